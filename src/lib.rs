@@ -1,0 +1,12 @@
+//! Deterministic rigid-body physics in which every bounce happens at its true time.
+
+// The simulation is mounted once for each number type: see `float.rs` and `fixed.rs`.
+#![allow(clippy::duplicate_mod)]
+
+mod error;
+mod float;
+mod simd;
+
+pub use error::{Error, ErrorKind, Result};
+pub use float::*;
+pub use simd::Simd;

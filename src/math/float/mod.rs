@@ -1,0 +1,103 @@
+//! The float number type. `math/fixed` offers the same names.
+
+pub mod widths;
+
+pub use glam::{Mat3, Quat, Vec3};
+
+/// The simulation's number.
+pub type Real = f32;
+
+/// The name of the number type, as `--scalar` takes it.
+pub const NUMBER_TYPE: &str = "f32";
+/// Larger than any real quantity. It is for comparisons, not for arithmetic.
+pub const HUGE: Real = 1e30;
+/// The smallest number that it is safe to divide 1 by.
+pub const TINY: Real = 1e-18;
+/// The rounding error of a result, as a share of its size.
+pub const RELATIVE_ROUNDING: Real = f32::EPSILON;
+
+/// The nearest number to `value`. Simulation code calls it only for constants.
+#[inline]
+pub const fn real(value: f64) -> Real {
+    value as f32
+}
+
+/// The number as a double, for output.
+#[inline]
+pub const fn to_f64(value: Real) -> f64 {
+    value as f64
+}
+
+/// A whole number.
+#[inline]
+pub const fn from_int(value: i32) -> Real {
+    value as f32
+}
+
+/// The whole part, rounded towards zero and saturated.
+#[inline]
+pub const fn to_int(value: Real) -> i32 {
+    value as i32
+}
+
+/// The bit pattern, for hashes. Both zeros give the same one.
+#[inline]
+pub fn to_bits(value: Real) -> u64 {
+    u64::from((value + 0.0).to_bits())
+}
+
+/// The sine and cosine of an angle in radians.
+#[inline]
+pub fn sin_cos(angle: Real) -> (Real, Real) {
+    libm::sincosf(angle)
+}
+
+/// e to the power of `value`.
+#[inline]
+pub fn exp(value: Real) -> Real {
+    libm::expf(value)
+}
+
+/// The angle of the point (x, y), from -π to π.
+#[inline]
+pub fn atan2(y: Real, x: Real) -> Real {
+    libm::atan2f(y + 0.0, x + 0.0)
+}
+
+/// A power of two that brings `size` near to 1, so that products of several lengths stay in range.
+/// Floats need none.
+#[inline]
+pub fn unit_scale(_size: Real) -> Real {
+    1.0
+}
+
+/// Whether arithmetic on this thread has overflowed since the last call. A float that overflows shows in the
+/// state instead, as a value that is not finite.
+#[inline]
+pub fn take_overflow() -> bool {
+    false
+}
+
+/// The range of input that this number type accepts.
+pub mod range {
+    use super::Real;
+
+    /// The least size of a shape, in metres.
+    pub const MIN_SIZE: Real = 1e-4;
+    /// The greatest size of a shape, and the greatest coordinate within one, in metres.
+    pub const MAX_SIZE: Real = 1e5;
+    /// The greatest coordinate of a body, in metres.
+    pub const MAX_POSITION: Real = 1e6;
+    /// The least mass, in kilograms.
+    pub const MIN_MASS: Real = 1e-6;
+    /// The greatest mass, in kilograms.
+    pub const MAX_MASS: Real = 1e9;
+    /// The greatest component of a velocity, in m/s.
+    pub const MAX_SPEED: Real = 1e5;
+    /// The greatest component of an angular velocity, in rad/s.
+    pub const MAX_SPIN: Real = 1e6;
+    /// The greatest component of gravity, in m/s².
+    pub const MAX_ACCELERATION: Real = 1e6;
+    /// The greatest component of a force, torque or impulse.
+    pub const MAX_FORCE: Real = 1e15;
+}

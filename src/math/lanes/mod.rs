@@ -1,0 +1,109 @@
+//! Lanes: the same arithmetic on several numbers at once.
+//!
+//! A kernel is written once, against [`Wide`], and gives the same bits at every width, because each operation is
+//! one correctly rounded IEEE operation in each lane. [`Real`] itself is the width of one lane.
+
+mod buffer;
+mod vector;
+
+use std::ops::{Add, Div, Mul, Neg, Sub};
+
+use super::{Real, ZERO, max, min};
+
+pub use buffer::{LaneBuffer, Plain};
+pub use vector::{WideQuat, WideVec};
+
+/// The lanes of the widest instruction set.
+pub const MAX_LANES: usize = 16;
+
+/// For each lane, the index of a record.
+pub type LaneIndices = [u32; MAX_LANES];
+
+/// Eight numbers of one record, which a gather spreads over eight vectors.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C, align(32))]
+pub struct Row(pub [Real; 8]);
+
+impl Row {
+    pub const ZERO: Self = Self([ZERO; 8]);
+}
+
+/// A vector of numbers. Every method must be `#[inline(always)]`, as must all code between a [`Kernel`] and it,
+/// or that code is compiled without the instruction set.
+pub trait Wide:
+    Plain + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self> + Neg<Output = Self>
+{
+    const LANES: usize;
+
+    fn splat(value: Real) -> Self;
+    fn root(self) -> Self;
+    /// As [`min`].
+    fn lesser(self, other: Self) -> Self;
+    /// As [`max`].
+    fn greater(self, other: Self) -> Self;
+    /// `then` in the lanes where `self < other`, and `otherwise` in the rest.
+    fn if_less(self, other: Self, then: Self, otherwise: Self) -> Self;
+    /// Whether `self < other` in any lane. It may only skip work that would change nothing.
+    fn any_less(self, other: Self) -> bool;
+    /// Vector `i` of the result holds, in each lane, number `i` of `records[index[lane]][row]`.
+    fn gather<const N: usize>(records: &[[Row; N]], index: &LaneIndices, row: usize) -> [Self; 8];
+    /// The reverse of [`Wide::gather`]. Lanes that share an index must hold equal values.
+    fn scatter<const N: usize>(values: [Self; 8], records: &mut [[Row; N]], index: &LaneIndices, row: usize);
+
+    /// The length of (x, y).
+    #[inline(always)]
+    fn hypotenuse(x: Self, y: Self) -> Self {
+        (x * x + y * y).root()
+    }
+}
+
+/// Work that can run at any width: see `widths::dispatch`.
+pub trait Kernel {
+    type Output;
+
+    fn run<W: Wide>(self) -> Self::Output;
+}
+
+impl Wide for Real {
+    const LANES: usize = 1;
+
+    #[inline(always)]
+    fn splat(value: Real) -> Self {
+        value
+    }
+
+    #[inline(always)]
+    fn root(self) -> Self {
+        self.sqrt()
+    }
+
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        min(self, other)
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        max(self, other)
+    }
+
+    #[inline(always)]
+    fn if_less(self, other: Self, then: Self, otherwise: Self) -> Self {
+        if self < other { then } else { otherwise }
+    }
+
+    #[inline(always)]
+    fn any_less(self, other: Self) -> bool {
+        self < other
+    }
+
+    #[inline(always)]
+    fn gather<const N: usize>(records: &[[Row; N]], index: &LaneIndices, row: usize) -> [Self; 8] {
+        records[index[0] as usize][row].0
+    }
+
+    #[inline(always)]
+    fn scatter<const N: usize>(values: [Self; 8], records: &mut [[Row; N]], index: &LaneIndices, row: usize) {
+        records[index[0] as usize][row].0 = values;
+    }
+}

@@ -1,0 +1,21 @@
+//! Numbers, vectors and rotations.
+//!
+//! Simulation code sees only [`Real`], so that the same source builds in floats and in fixed point.
+
+mod aabb;
+pub(crate) mod check;
+pub(crate) mod lanes;
+mod pose;
+mod scalar;
+pub(crate) mod tolerance;
+mod vector;
+
+pub use super::number::{Mat3, NUMBER_TYPE, Quat, Real, Vec3, range, real, to_f64};
+pub use aabb::Aabb;
+pub use pose::Pose;
+
+pub(crate) use super::number::{
+    HUGE, RELATIVE_ROUNDING, TINY, atan2, exp, from_int, sin_cos, take_overflow, to_bits, to_int, unit_scale, widths,
+};
+pub(crate) use scalar::*;
+pub(crate) use vector::*;
