@@ -4,7 +4,12 @@
 #![allow(clippy::duplicate_mod)]
 
 mod error;
+#[cfg(feature = "fixed")]
+pub mod fixed;
 mod float;
+mod float_mode;
+#[cfg(test)]
+mod random;
 mod simd;
 
 pub use error::{Error, ErrorKind, Result};

@@ -15,7 +15,8 @@ pub use aabb::Aabb;
 pub use pose::Pose;
 
 pub(crate) use super::number::{
-    HUGE, RELATIVE_ROUNDING, TINY, atan2, exp, from_int, sin_cos, take_overflow, to_bits, to_int, unit_scale, widths,
+    HUGE, RELATIVE_ROUNDING, TINY, atan2, direction, exp, from_int, length, sin_cos, take_overflow, to_bits, to_int,
+    unit_scale, widths,
 };
 pub(crate) use scalar::*;
 pub(crate) use vector::*;

@@ -1,13 +1,6 @@
 //! Operations on vectors and rotations beyond those of the number type's own module.
 
-use super::{HALF, ONE, Quat, Real, TINY, Vec3, ZERO, max, real, sin_cos};
-
-/// The unit vector and the length of `v`, unless it is too short to have a direction.
-#[inline]
-pub fn direction(v: Vec3) -> Option<(Vec3, Real)> {
-    let length = v.length();
-    (length > TINY).then(|| (v / length, length))
-}
+use super::{HALF, ONE, Quat, Real, Vec3, ZERO, max, real, sin_cos};
 
 /// The largest magnitude among the components.
 #[inline]

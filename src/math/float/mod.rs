@@ -71,6 +71,19 @@ pub fn unit_scale(_size: Real) -> Real {
     1.0
 }
 
+/// The length of a vector, with the squares summed in order.
+#[inline(always)]
+pub fn length<const N: usize>(components: [Real; N]) -> Real {
+    components[1..].iter().fold(components[0] * components[0], |sum, c| sum + c * c).sqrt()
+}
+
+/// The unit vector and the length of `v`, unless it is too short to have a direction.
+#[inline]
+pub fn direction(v: Vec3) -> Option<(Vec3, Real)> {
+    let length = v.length();
+    (length > TINY).then(|| (v / length, length))
+}
+
 /// Whether arithmetic on this thread has overflowed since the last call. A float that overflows shows in the
 /// state instead, as a value that is not finite.
 #[inline]

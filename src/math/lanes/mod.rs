@@ -8,7 +8,7 @@ mod vector;
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::{Real, ZERO, max, min};
+use super::{Real, ZERO, length, max, min};
 
 pub use buffer::{LaneBuffer, Plain};
 pub use vector::{WideQuat, WideVec};
@@ -50,10 +50,16 @@ pub trait Wide:
     /// The reverse of [`Wide::gather`]. Lanes that share an index must hold equal values.
     fn scatter<const N: usize>(values: [Self; 8], records: &mut [[Row; N]], index: &LaneIndices, row: usize);
 
-    /// The length of (x, y).
+    /// The length of (x, y). Unlike the root of a sum of squares, it keeps its precision in fixed point.
     #[inline(always)]
     fn hypotenuse(x: Self, y: Self) -> Self {
         (x * x + y * y).root()
+    }
+
+    /// The length of (x, y, z), as [`Wide::hypotenuse`].
+    #[inline(always)]
+    fn norm(x: Self, y: Self, z: Self) -> Self {
+        (x * x + y * y + z * z).root()
     }
 }
 
@@ -105,5 +111,15 @@ impl Wide for Real {
     #[inline(always)]
     fn scatter<const N: usize>(values: [Self; 8], records: &mut [[Row; N]], index: &LaneIndices, row: usize) {
         records[index[0] as usize][row].0 = values;
+    }
+
+    #[inline(always)]
+    fn hypotenuse(x: Self, y: Self) -> Self {
+        length([x, y])
+    }
+
+    #[inline(always)]
+    fn norm(x: Self, y: Self, z: Self) -> Self {
+        length([x, y, z])
     }
 }

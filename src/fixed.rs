@@ -1,0 +1,9 @@
+//! The simulation in Q32.32 fixed point, with the same names as at the crate's root.
+
+#[path = "math/fixed/mod.rs"]
+mod number;
+
+#[path = "math/mod.rs"]
+pub mod math;
+
+pub use number::Fixed;
