@@ -5,5 +5,8 @@ mod number;
 
 #[path = "math/mod.rs"]
 pub mod math;
+#[path = "shape/mod.rs"]
+mod shape;
 
 pub use number::Fixed;
+pub use shape::{Geometry, Hull, MassProperties, Mesh, MeshDef, Shape};

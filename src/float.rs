@@ -5,3 +5,7 @@ mod number;
 
 #[path = "math/mod.rs"]
 pub mod math;
+#[path = "shape/mod.rs"]
+mod shape;
+
+pub use shape::{Geometry, Hull, MassProperties, Mesh, MeshDef, Shape};

@@ -1,0 +1,257 @@
+//! Convex polyhedra.
+//!
+//! The exact hull of the snapped points comes first. Rounding leaves it with false corners, on what should be flat
+//! faces and straight edges. So it is built again from the corners that clearly stand out, and the others are added
+//! only if they are then still outside by more than the tolerance. Last, coplanar triangles are merged.
+
+mod merge;
+mod quickhull;
+
+use std::fmt;
+
+use super::grid::{Exact, Grid};
+use super::math::range::MIN_SIZE;
+use super::math::tolerance::{HULL_FLATNESS, HULL_LEAST_THICKNESS, INPUT_ROUNDING};
+use super::math::{Aabb, HALF, HUGE, RELATIVE_ROUNDING, Real, TWO, Vec3, ZERO, largest, max, min};
+use super::{Plane, bounds_of};
+use crate::{Error, ErrorKind, Result};
+use quickhull::{Degenerate, Polytope};
+
+/// Up to this many vertices, looking at them all is quicker than climbing.
+const MAX_SCANNED: usize = 24;
+/// One rebuild removes near-duplicates of corners, and the next can then tell that those corners stand out.
+const MAX_REBUILDS: usize = 3;
+
+/// A convex polyhedron. Each face is a convex polygon, flat to within a few millionths of the hull's size.
+pub struct Hull {
+    vertices: Vec<Vec3>,
+    planes: Vec<Plane>,
+    faces: Lists,
+    neighbours: Lists,
+    faces_at: Lists,
+    bounds: Aabb,
+    /// A point that is well inside.
+    inside: Vec3,
+}
+
+impl Hull {
+    /// The most points that a hull is made from.
+    pub const MAX_POINTS: usize = 1 << 20;
+    /// The most corners that a hull has.
+    pub const MAX_VERTICES: usize = 1 << 15;
+
+    /// The hull of points that are in range.
+    pub(super) fn new(points: &[Vec3]) -> Result<Self> {
+        let invalid = |cause: String| Error::new(ErrorKind::InvalidArgument, "points", cause);
+        if points.len() < 4 {
+            return Err(invalid(format!("has {} entries; a hull must have at least 4", points.len())));
+        }
+        let cloud = Cloud::new(points);
+        // The exact hull has false corners too, so it gets room for them.
+        let polytope = cloud.wrap(2 * Self::MAX_VERTICES).map_err(|degenerate| {
+            let cause = match degenerate {
+                Degenerate::Point => "are all in one place",
+                Degenerate::Line => "are all on one line",
+                Degenerate::Plane => "are all in one plane, so the hull is flat",
+            };
+            invalid(format!("{cause}; a hull must be at least {} thick", cloud.least_thickness))
+        })?;
+        if polytope.is_cut_short() || polytope.vertex_count() > Self::MAX_VERTICES {
+            let cause = format!("give a hull with more than {} corners; use fewer points", Self::MAX_VERTICES);
+            return Err(Error::new(ErrorKind::LimitExceeded, "points", cause));
+        }
+        Ok(cloud.hull(&polytope))
+    }
+
+    /// The hull of any number of points, unless it is flat. If it has too many corners, the shallowest are left out.
+    pub(super) fn approximate(points: &[Vec3]) -> Option<Self> {
+        let cloud = Cloud::new(points);
+        cloud.wrap(Self::MAX_VERTICES).ok().map(|polytope| cloud.hull(&polytope))
+    }
+
+    /// The corners: those of the given points that are needed, in the order given.
+    #[inline]
+    pub fn vertices(&self) -> &[Vec3] {
+        &self.vertices
+    }
+
+    /// The number of faces.
+    #[inline]
+    pub fn face_count(&self) -> usize {
+        self.planes.len()
+    }
+
+    /// The corners of a face, counter-clockwise from outside. It is empty if there is no such face.
+    #[inline]
+    pub fn face(&self, face: usize) -> &[u16] {
+        if face < self.face_count() { self.faces.get(face) } else { &[] }
+    }
+
+    /// One for each face.
+    #[inline]
+    pub(crate) fn planes(&self) -> &[Plane] {
+        &self.planes
+    }
+
+    /// The vertices that an edge joins to `vertex`.
+    #[inline]
+    pub(crate) fn neighbours(&self, vertex: usize) -> &[u16] {
+        self.neighbours.get(vertex)
+    }
+
+    /// The faces that meet at `vertex`. Each holds the edge from it to the neighbour in the same place of its list.
+    #[inline]
+    pub(crate) fn faces_at(&self, vertex: usize) -> &[u16] {
+        self.faces_at.get(vertex)
+    }
+
+    /// The farthest vertex along `direction`. It is found sooner if `hint`, which may be any number, is near it.
+    #[inline]
+    pub(crate) fn support(&self, direction: Vec3, hint: usize) -> usize {
+        if self.vertices.len() <= MAX_SCANNED { self.scan(direction) } else { self.climb(direction, hint) }
+    }
+
+    #[inline]
+    fn scan(&self, direction: Vec3) -> usize {
+        let (mut best, mut height) = (0, -HUGE);
+        for (index, vertex) in self.vertices.iter().enumerate() {
+            let reached = vertex.dot(direction);
+            best = if reached > height { index } else { best };
+            height = max(reached, height);
+        }
+        best
+    }
+
+    fn climb(&self, direction: Vec3, hint: usize) -> usize {
+        // Heights are taken from inside, so that a hull far from its origin loses no digits.
+        let height_of = |vertex: usize| (self.vertices[vertex] - self.inside).dot(direction);
+        let mut best = hint.min(self.vertices.len() - 1);
+        let mut height = height_of(best);
+        loop {
+            let from = best;
+            for &neighbour in self.neighbours(from) {
+                let reached = height_of(neighbour.into());
+                best = if reached > height { neighbour.into() } else { best };
+                height = max(reached, height);
+            }
+            if best == from {
+                // Rounding can make the very bottom look level.
+                return if height > ZERO { best } else { self.scan(direction) };
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn bounds(&self) -> &Aabb {
+        &self.bounds
+    }
+
+    /// How far inside `point` is.
+    pub(super) fn depth_of(&self, point: Vec3) -> Real {
+        max(self.planes.iter().fold(HUGE, |least, plane| min(least, plane.offset - plane.normal.dot(point))), ZERO)
+    }
+
+    /// The faces, cut into fans.
+    pub(super) fn triangles(&self) -> Vec<[u32; 3]> {
+        let faces = (0..self.face_count()).map(|face| self.face(face));
+        faces.flat_map(|face| face[1..].windows(2).map(|edge| [face[0], edge[0], edge[1]].map(u32::from))).collect()
+    }
+}
+
+impl fmt::Debug for Hull {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hull({} vertices, {} faces)", self.vertices.len(), self.face_count())
+    }
+}
+
+/// The points of a hull that is being built.
+struct Cloud<'a> {
+    points: &'a [Vec3],
+    grid: Grid,
+    snapped: Vec<Exact>,
+    /// In steps: how far a point may be off a face and still count as on it.
+    tolerance: i128,
+    least_thickness: Real,
+}
+
+impl<'a> Cloud<'a> {
+    fn new(points: &'a [Vec3]) -> Self {
+        let bounds = bounds_of(points);
+        let grid = Grid::over(&bounds);
+        let rounding = largest(bounds.center()) * RELATIVE_ROUNDING * TWO + INPUT_ROUNDING;
+        let tolerance = largest(bounds.half_extents()) * TWO * HULL_FLATNESS + rounding;
+        Self {
+            points,
+            grid,
+            snapped: points.iter().map(|&point| grid.snap(point)).collect(),
+            tolerance: grid.steps(tolerance),
+            least_thickness: max(tolerance * HULL_LEAST_THICKNESS, MIN_SIZE * HALF),
+        }
+    }
+
+    /// The triangulated hull without false corners. Building stops at `limit` vertices.
+    fn wrap(&self, limit: usize) -> std::result::Result<Polytope<'_>, Degenerate> {
+        let start = |among: &[u32]| Polytope::tetrahedron(&self.snapped, among, self.grid.steps(self.least_thickness));
+        let all: Vec<u32> = (0..self.points.len() as u32).collect();
+        let first = start(&all)?;
+        let mut polytope = first.clone().grown(&all, &vec![true; all.len()], 0, limit);
+        let corners = polytope.vertices();
+        for _ in 0..MAX_REBUILDS {
+            let is_sure = polytope.prominent(self.tolerance);
+            let sure: Vec<u32> = corners.iter().copied().filter(|&corner| is_sure[corner as usize]).collect();
+            if polytope.is_cut_short() || sure.len() == polytope.vertex_count() {
+                break;
+            }
+            polytope = start(&sure).unwrap_or_else(|_| first.clone()).grown(&corners, &is_sure, self.tolerance, limit);
+        }
+        Ok(polytope)
+    }
+
+    fn hull(&self, polytope: &Polytope) -> Hull {
+        let corners = polytope.vertices();
+        let vertices: Vec<Vec3> = corners.iter().map(|&corner| self.points[corner as usize]).collect();
+        let renumbered = |point: u32| corners.partition_point(|&corner| corner < point) as u16;
+        let (mut planes, mut in_face, mut edges, mut around) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for (face, polygon) in merge::polygons(polytope, self.tolerance).into_iter().enumerate() {
+            let normal = polygon.normal.unit();
+            let heights = polygon.corners.iter().map(|&corner| normal.dot(self.points[corner as usize]));
+            planes.push(Plane { normal, offset: heights.fold(-HUGE, max) });
+            for (place, &corner) in polygon.corners.iter().enumerate() {
+                let (from, to) = (renumbered(corner), renumbered(polygon.corners[(place + 1) % polygon.corners.len()]));
+                in_face.push((face as u16, from));
+                edges.push((from, to));
+                around.push((from, face as u16));
+            }
+        }
+        let sum = corners.iter().fold(Exact::default(), |sum, &corner| sum + self.snapped[corner as usize]);
+        Hull {
+            faces: Lists::new(planes.len(), in_face),
+            neighbours: Lists::new(vertices.len(), edges),
+            faces_at: Lists::new(vertices.len(), around),
+            bounds: bounds_of(&vertices),
+            inside: self.grid.point(Exact(sum.0.map(|c| c / corners.len() as i64))),
+            planes,
+            vertices,
+        }
+    }
+}
+
+/// Many short lists in one array.
+struct Lists {
+    starts: Vec<u32>,
+    items: Vec<u16>,
+}
+
+impl Lists {
+    /// From pairs of a list and an item. Each list keeps the order of its items.
+    fn new(count: usize, mut pairs: Vec<(u16, u16)>) -> Self {
+        pairs.sort_by_key(|pair| pair.0);
+        let starts = (0..=count).map(|list| pairs.partition_point(|pair| usize::from(pair.0) < list) as u32).collect();
+        Self { starts, items: pairs.into_iter().map(|pair| pair.1).collect() }
+    }
+
+    #[inline]
+    fn get(&self, list: usize) -> &[u16] {
+        &self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
+    }
+}

@@ -1,0 +1,191 @@
+//! Triangle meshes.
+
+mod bvh;
+mod clean;
+mod seams;
+mod wings;
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
+
+use super::math::{Aabb, Vec3};
+use super::{Hull, MassProperties, Triangle, bounds_of, check_count, check_points};
+use crate::{Error, ErrorKind, Result, float_mode};
+use bvh::Bvh;
+
+/// The input for [`Shape::mesh`](super::Shape::mesh).
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct MeshDef<'a> {
+    /// The corners, in metres.
+    pub vertices: &'a [Vec3],
+    /// Indices of vertices, counter-clockwise seen from the front.
+    pub triangles: &'a [[u32; 3]],
+    /// Empty, or a material for each triangle. 0 stands for the body's own.
+    pub materials: &'a [u16],
+    /// Whether bodies pass through from behind.
+    pub one_sided: bool,
+}
+
+impl<'a> MeshDef<'a> {
+    /// A mesh of one material that stops bodies from both sides.
+    pub fn new(vertices: &'a [Vec3], triangles: &'a [[u32; 3]]) -> Self {
+        Self { vertices, triangles, materials: &[], one_sided: false }
+    }
+
+    fn check(&self) -> Result<()> {
+        check_count("triangles", self.triangles.len(), Mesh::MAX_TRIANGLES)?;
+        check_points("vertices", self.vertices, Mesh::MAX_VERTICES)?;
+        let count = self.vertices.len();
+        let indices = self.triangles.as_flattened();
+        if let Some(place) = indices.iter().position(|&index| index as usize >= count) {
+            let field = format!("triangles[{}][{}]", place / 3, place % 3);
+            return Err(Error::invalid(field, indices[place], format_args!("below {count}, the number of vertices")));
+        }
+        let (given, needed) = (self.materials.len(), self.triangles.len());
+        if given != 0 && given != needed {
+            let cause =
+                format!("has {given} entries; it must be empty, or have one for each of the {needed} triangles");
+            return Err(Error::new(ErrorKind::InvalidArgument, "materials", cause));
+        }
+        Ok(())
+    }
+}
+
+/// A surface of triangles, prepared for collision.
+///
+/// Vertices in the same place are welded, and triangles that repeat or have no area are dropped. Each edge learns how
+/// the surface goes on beyond it, even across a T-junction or a crack of 0.1 mm, so that sliding bodies do not catch
+/// on it. Where the surface goes on along only part of an edge, the triangle is cut in pieces there.
+pub struct Mesh {
+    vertices: Vec<Vec3>,
+    facets: Vec<Facet>,
+    bvh: Bvh,
+    bounds: Aabb,
+    one_sided: bool,
+    highest_material: u16,
+    dropped: usize,
+    hull: OnceLock<Option<Box<Hull>>>,
+}
+
+/// A [`Triangle`] as it is stored.
+#[derive(Clone, Copy)]
+struct Facet {
+    corners: [u32; 3],
+    normal: Vec3,
+    wings: [Vec3; 3],
+    material: u16,
+    source: u32,
+}
+
+impl Facet {
+    #[inline]
+    fn points(&self, vertices: &[Vec3]) -> [Vec3; 3] {
+        self.corners.map(|corner| vertices[corner as usize])
+    }
+
+    /// The unit direction that leaves an edge in the triangle's plane.
+    fn outward(&self, vertices: &[Vec3], edge: usize) -> Vec3 {
+        let along = vertices[self.corners[(edge + 1) % 3] as usize] - vertices[self.corners[edge] as usize];
+        along.normalize().cross(self.normal)
+    }
+}
+
+impl Mesh {
+    /// The most triangles that a mesh is made from.
+    pub const MAX_TRIANGLES: usize = 1 << 22;
+    /// The most vertices that a mesh is made from.
+    pub const MAX_VERTICES: usize = 3 * Self::MAX_TRIANGLES;
+
+    pub(super) fn new(def: &MeshDef) -> Result<(Self, MassProperties)> {
+        def.check()?;
+        let clean::Cleaned { mut vertices, mut facets, surface } = clean::clean(def);
+        if facets.is_empty() {
+            let cause = format!("has {} entries, and none with an area; a mesh must have one", def.triangles.len());
+            return Err(Error::new(ErrorKind::InvalidArgument, "triangles", cause));
+        }
+        let kept = facets.len();
+        wings::join(&vertices, &mut facets);
+        let mut bvh = Bvh::new(facets.iter().map(|facet| bounds_of(&facet.points(&vertices))));
+        seams::mend(&mut vertices, &mut facets, &bvh);
+        if facets.len() > kept {
+            bvh = Bvh::new(facets.iter().map(|facet| bounds_of(&facet.points(&vertices))));
+        }
+        let is_open = facets.iter().any(|facet| facet.wings.contains(&Vec3::ZERO));
+        let mass = if is_open { MassProperties::shell } else { MassProperties::solid }(&vertices, &surface);
+        let mesh = Self {
+            bounds: bounds_of(&vertices),
+            one_sided: def.one_sided,
+            highest_material: def.materials.iter().copied().max().unwrap_or(0),
+            dropped: def.triangles.len() - kept,
+            hull: OnceLock::new(),
+            vertices,
+            facets,
+            bvh,
+        };
+        Ok((mesh, mass))
+    }
+
+    /// The vertices that the triangles use, after welding.
+    pub fn vertices(&self) -> &[Vec3] {
+        &self.vertices
+    }
+
+    /// The prepared triangles, as indices into [`Mesh::vertices`].
+    pub fn triangles(&self) -> impl ExactSizeIterator<Item = [u32; 3]> {
+        self.facets.iter().map(|facet| facet.corners)
+    }
+
+    /// Whether bodies pass through from behind.
+    #[inline]
+    pub fn is_one_sided(&self) -> bool {
+        self.one_sided
+    }
+
+    /// How many of the given triangles were left out, because they repeat another or have no area.
+    pub fn dropped_triangles(&self) -> usize {
+        self.dropped
+    }
+
+    pub(crate) fn highest_material(&self) -> u16 {
+        self.highest_material
+    }
+
+    #[inline]
+    pub(crate) fn triangle(&self, index: u32) -> Triangle {
+        let facet @ &Facet { normal, wings, material, source, .. } = &self.facets[index as usize];
+        Triangle { corners: facet.points(&self.vertices), normal, wings, material, source }
+    }
+
+    /// Calls `each` for every triangle whose own box overlaps `bounds`, always in the same order.
+    #[inline]
+    pub(crate) fn visit(&self, bounds: &Aabb, mut each: impl FnMut(u32)) {
+        let _ = self.bvh.search(bounds, |triangle| {
+            each(triangle);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// Whether [`Mesh::visit`] would find any triangle.
+    #[inline]
+    pub(crate) fn overlaps(&self, bounds: &Aabb) -> bool {
+        self.bvh.search(bounds, |_| ControlFlow::Break(())).is_break()
+    }
+
+    #[inline]
+    pub(super) fn bounds(&self) -> &Aabb {
+        &self.bounds
+    }
+
+    /// The convex hull, unless it is flat. Most meshes never need it, so it is built on first use.
+    pub(super) fn hull(&self) -> Option<&Hull> {
+        self.hull.get_or_init(|| float_mode::standard(|| Hull::approximate(&self.vertices)).map(Box::new)).as_deref()
+    }
+}
+
+impl fmt::Debug for Mesh {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Mesh({} vertices, {} triangles)", self.vertices.len(), self.facets.len())
+    }
+}

@@ -1,0 +1,236 @@
+//! Geometry and mass properties. A shape is prepared once, never changes, and is shared between bodies and worlds.
+
+mod convex;
+mod grid;
+mod hull;
+mod mass;
+mod mesh;
+
+use std::sync::Arc;
+
+use super::math;
+use crate::{Error, ErrorKind, Result, float_mode};
+use math::range::{MAX_SIZE, MIN_SIZE};
+use math::{Aabb, Mat3, Pose, Real, Vec3, ZERO, check, max, min};
+
+pub(crate) use convex::{Convex, Plane, Triangle};
+pub use hull::Hull;
+pub use mass::MassProperties;
+pub use mesh::{Mesh, MeshDef};
+
+/// The form of a body. A clone shares the geometry, so it is cheap.
+#[derive(Clone, Debug)]
+pub struct Shape(Arc<Prepared>);
+
+/// What a [`Shape`] is, in its own frame. Lengths are in metres.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Geometry {
+    /// A ball about the origin.
+    Sphere {
+        /// The distance from the centre to the surface.
+        radius: Real,
+    },
+    /// A box about the origin.
+    Cuboid {
+        /// Half the size along each axis.
+        half_extents: Vec3,
+    },
+    /// All points within `radius` of a segment of the Y axis.
+    Capsule {
+        /// The distance from the segment to the surface.
+        radius: Real,
+        /// Half the length of the segment, so the caps are not counted.
+        half_height: Real,
+    },
+    /// A cylinder with flat ends, along the Y axis.
+    Cylinder {
+        /// The distance from the axis to the side.
+        radius: Real,
+        /// Half the distance between the ends.
+        half_height: Real,
+    },
+    /// A convex polyhedron.
+    Hull(Hull),
+    /// A surface of triangles.
+    Mesh(Mesh),
+}
+
+#[derive(Debug)]
+struct Prepared {
+    geometry: Geometry,
+    mass: MassProperties,
+    reach: Real,
+    thickness: Real,
+}
+
+impl Shape {
+    /// A ball.
+    pub fn sphere(radius: Real) -> Result<Self> {
+        Self::prepare(|| {
+            check_size("radius", radius)?;
+            let mass = MassProperties::capsule(radius, ZERO);
+            Ok(Prepared { geometry: Geometry::Sphere { radius }, mass, reach: radius, thickness: radius })
+        })
+    }
+
+    /// A box that reaches `half_extents` either way from its origin.
+    pub fn cuboid(half_extents: Vec3) -> Result<Self> {
+        Self::prepare(|| {
+            for (axis, half) in half_extents.to_array().into_iter().enumerate() {
+                check_size(["half_extents[0]", "half_extents[1]", "half_extents[2]"][axis], half)?;
+            }
+            Ok(Prepared {
+                geometry: Geometry::Cuboid { half_extents },
+                mass: MassProperties::cuboid(half_extents),
+                reach: half_extents.length(),
+                thickness: min(min(half_extents.x, half_extents.y), half_extents.z),
+            })
+        })
+    }
+
+    /// A capsule along the Y axis. `half_height` leaves out the caps, and may be 0.
+    pub fn capsule(radius: Real, half_height: Real) -> Result<Self> {
+        Self::prepare(|| {
+            check_size("radius", radius)?;
+            check::within("half_height", half_height, ZERO, MAX_SIZE)?;
+            Ok(Prepared {
+                geometry: Geometry::Capsule { radius, half_height },
+                mass: MassProperties::capsule(radius, half_height),
+                reach: radius + half_height,
+                thickness: radius,
+            })
+        })
+    }
+
+    /// A cylinder along the Y axis.
+    pub fn cylinder(radius: Real, half_height: Real) -> Result<Self> {
+        Self::prepare(|| {
+            check_size("radius", radius)?;
+            check_size("half_height", half_height)?;
+            Ok(Prepared {
+                geometry: Geometry::Cylinder { radius, half_height },
+                mass: MassProperties::cylinder(radius, half_height),
+                reach: Vec3::new(radius, half_height, ZERO).length(),
+                thickness: min(radius, half_height),
+            })
+        })
+    }
+
+    /// The convex hull of `points`, which may repeat or lie inside it.
+    ///
+    /// Points that span no volume are refused, as are more than [`Hull::MAX_POINTS`], or a hull with more than
+    /// [`Hull::MAX_VERTICES`] corners.
+    pub fn hull(points: &[Vec3]) -> Result<Self> {
+        Self::prepare(|| {
+            check_points("points", points, Hull::MAX_POINTS)?;
+            let hull = Hull::new(points)?;
+            let mass = MassProperties::solid(hull.vertices(), &hull.triangles());
+            let (reach, thickness) = (farthest(hull.vertices(), mass.center), hull.depth_of(mass.center));
+            Ok(Prepared { geometry: Geometry::Hull(hull), mass, reach, thickness })
+        })
+    }
+
+    /// A triangle mesh. Duplicate vertices, repeated and zero-area triangles, T-junctions and hairline cracks are
+    /// all accepted: see [`Mesh`].
+    pub fn mesh(def: &MeshDef) -> Result<Self> {
+        Self::prepare(|| {
+            let (mesh, mass) = Mesh::new(def)?;
+            let reach = farthest(mesh.vertices(), mass.center);
+            Ok(Prepared { geometry: Geometry::Mesh(mesh), mass, reach, thickness: ZERO })
+        })
+    }
+
+    fn prepare(build: impl FnOnce() -> Result<Prepared>) -> Result<Self> {
+        float_mode::standard(build).map(|prepared| Self(Arc::new(prepared)))
+    }
+
+    /// What the shape is.
+    #[inline]
+    pub fn geometry(&self) -> &Geometry {
+        &self.0.geometry
+    }
+
+    /// How one kilogram is spread through the shape. A closed mesh counts as a solid, and any other as a thin shell.
+    #[inline]
+    pub fn mass_properties(&self) -> &MassProperties {
+        &self.0.mass
+    }
+
+    /// A box around the shape at `pose`. It is the least one, except for a turned hull or mesh.
+    #[inline]
+    pub fn bounds(&self, pose: &Pose) -> Aabb {
+        let axes = || Mat3::from_quat(pose.rotation);
+        let half = match *self.geometry() {
+            Geometry::Sphere { radius } => Vec3::splat(radius),
+            Geometry::Cuboid { half_extents } => return Aabb::around(Vec3::ZERO, half_extents).transformed(pose),
+            Geometry::Capsule { radius, half_height } => axes().y_axis.abs() * half_height + Vec3::splat(radius),
+            Geometry::Cylinder { radius, half_height } => {
+                let axes = axes();
+                let rim = [0, 1, 2].map(|i| Vec3::new(axes.x_axis[i], axes.z_axis[i], ZERO).length());
+                axes.y_axis.abs() * half_height + Vec3::from_array(rim) * radius
+            }
+            Geometry::Hull(ref hull) => return hull.bounds().transformed(pose),
+            Geometry::Mesh(ref mesh) => return mesh.bounds().transformed(pose),
+        };
+        Aabb::around(pose.position, half)
+    }
+
+    /// The greatest distance from the centre of mass to the surface.
+    #[inline]
+    pub(crate) fn reach(&self) -> Real {
+        self.0.reach
+    }
+
+    /// The radius of a ball about the centre of mass that lies inside. It is 0 for a mesh.
+    #[inline]
+    pub(crate) fn thickness(&self) -> Real {
+        self.0.thickness
+    }
+
+    #[inline]
+    pub(crate) fn as_mesh(&self) -> Option<&Mesh> {
+        if let Geometry::Mesh(mesh) = self.geometry() { Some(mesh) } else { None }
+    }
+
+    /// The shape for convex queries. A mesh gives its convex hull, unless it is flat.
+    #[inline]
+    pub(crate) fn convex(&self) -> Option<Convex<'_>> {
+        Some(match *self.geometry() {
+            Geometry::Sphere { radius } => Convex::Sphere { radius },
+            Geometry::Cuboid { half_extents } => Convex::Cuboid { half_extents },
+            Geometry::Capsule { radius, half_height } => Convex::Capsule { radius, half_height },
+            Geometry::Cylinder { radius, half_height } => Convex::Cylinder { radius, half_height },
+            Geometry::Hull(ref hull) => Convex::Hull(hull),
+            Geometry::Mesh(ref mesh) => Convex::Hull(mesh.hull()?),
+        })
+    }
+}
+
+fn check_size(field: &str, size: Real) -> Result<()> {
+    check::within(field, size, MIN_SIZE, MAX_SIZE)
+}
+
+fn check_count(field: &str, count: usize, limit: usize) -> Result<()> {
+    if count <= limit {
+        return Ok(());
+    }
+    Err(Error::new(ErrorKind::LimitExceeded, field, format!("has {count} entries; it must have at most {limit}")))
+}
+
+fn check_points(field: &str, points: &[Vec3], limit: usize) -> Result<()> {
+    check_count(field, points.len(), limit)?;
+    points.iter().enumerate().try_for_each(|(index, &point)| {
+        check::vector("", point, MAX_SIZE).map_err(|error| error.within(&format!("{field}[{index}]")))
+    })
+}
+
+/// The least box around `points`.
+#[inline]
+fn bounds_of(points: &[Vec3]) -> Aabb {
+    points.iter().fold(Aabb::EMPTY, |all, point| all.union(&Aabb { min: point.to_array(), max: point.to_array() }))
+}
+
+fn farthest(points: &[Vec3], from: Vec3) -> Real {
+    points.iter().fold(ZERO, |most, &point| max(most, (point - from).length()))
+}
