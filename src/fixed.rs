@@ -8,5 +8,8 @@ pub mod math;
 #[path = "shape/mod.rs"]
 mod shape;
 
+#[path = "collide/mod.rs"]
+mod collide;
+
 pub use number::Fixed;
 pub use shape::{Geometry, Hull, MassProperties, Mesh, MeshDef, Shape};

@@ -9,3 +9,6 @@ pub mod math;
 mod shape;
 
 pub use shape::{Geometry, Hull, MassProperties, Mesh, MeshDef, Shape};
+
+#[path = "collide/mod.rs"]
+mod collide;

@@ -33,6 +33,13 @@ pub const PRINCIPAL_AXES_BITS: i32 = 21;
 /// A share. Moments of inertia that are this near differ only by the rounding of the vertices.
 pub const EQUAL_MOMENTS: Real = real(1e-5);
 
+// Broad phase
+
+/// Metres. Boxes whose centres are all this close are left unsorted: they overlap in any order.
+pub const SAME_PLACE: Real = real(1e-6);
+/// Metres, as the sum of a box's sides. The steps are wide, because a query searches each class apart.
+pub const SIZE_CLASSES: [Real; 4] = [real(0.25), real(4.0), real(64.0), real(1024.0)];
+
 // Distance and manifolds
 
 /// Metres. Distances are found to this accuracy, which is a tenth of what an impact is allowed.

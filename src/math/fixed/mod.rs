@@ -96,6 +96,19 @@ pub mod widths {
     pub fn dispatch<K: Kernel>(_width: Simd, kernel: K) -> K::Output {
         kernel.run::<Real>()
     }
+
+    /// A bit for each of eight lanes, set where the first of a pair is at most the second, in all the `pairs`.
+    ///
+    /// It reads the signs of differences, which vectorises where 64-bit comparison does not. So the numbers must
+    /// be within `HUGE` either way.
+    #[inline(always)]
+    pub fn ordered_lanes<const N: usize>(pairs: [[[Real; 8]; 2]; N]) -> u32 {
+        let mut signs = [0; 8];
+        for [a, b] in pairs {
+            signs = std::array::from_fn(|i| signs[i] | b[i].to_raw().wrapping_sub(a[i].to_raw()));
+        }
+        (0..8).fold(0, |mask, i| mask | u32::from(signs[i] >= 0) << i)
+    }
 }
 
 /// The range of input that this number type accepts.

@@ -1,0 +1,86 @@
+//! Eight boxes, laid out to be tested at once.
+
+use std::array::from_fn;
+
+use super::math::widths::ordered_lanes;
+use super::math::{Aabb, HUGE, Real, clamp, max, min, real, to_f64};
+
+/// The boxes in an [`Octet`].
+pub const WIDTH: usize = 8;
+
+/// Boxes are taken to lie within this either way, so that not even a box around all of space meets an empty one.
+pub const FAR: Real = real(to_f64(HUGE) / 4.0);
+
+/// The part of a caller's box that lies within [`FAR`], or an empty box if that has no points.
+#[inline(always)]
+pub fn confined<const D: usize>(bounds: &Aabb<D>) -> Aabb<D> {
+    let usual = |i: usize| (-FAR <= bounds.min[i]) & (bounds.min[i] <= bounds.max[i]) & (bounds.max[i] <= FAR);
+    if (0..D).fold(true, |all, i| all & usual(i)) { *bounds } else { cut_down(bounds) }
+}
+
+#[cold]
+fn cut_down<const D: usize>(bounds: &Aabb<D>) -> Aabb<D> {
+    if (0..D).all(|i| bounds.min[i] <= bounds.max[i]) {
+        Aabb { min: bounds.min.map(|x| clamp(x, -FAR, FAR)), max: bounds.max.map(|x| clamp(x, -FAR, FAR)) }
+    } else {
+        Aabb::EMPTY
+    }
+}
+
+/// Eight boxes, each of them [`confined`].
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub struct Octet<const D: usize> {
+    min: [[Real; WIDTH]; D],
+    max: [[Real; WIDTH]; D],
+}
+
+impl<const D: usize> Octet<D> {
+    pub const EMPTY: Self =
+        Self { min: [[Aabb::<D>::EMPTY.min[0]; WIDTH]; D], max: [[Aabb::<D>::EMPTY.max[0]; WIDTH]; D] };
+
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> Aabb<D> {
+        Aabb { min: from_fn(|i| self.min[i][lane]), max: from_fn(|i| self.max[i][lane]) }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, bounds: &Aabb<D>) {
+        for i in 0..D {
+            (self.min[i][lane], self.max[i][lane]) = (bounds.min[i], bounds.max[i]);
+        }
+    }
+
+    /// The least box around all eight.
+    #[inline]
+    pub fn bounds(&self) -> Aabb<D> {
+        #[inline(always)]
+        fn reduce(lanes: &[Real; WIDTH], pick: impl Fn(Real, Real) -> Real) -> Real {
+            let [a, b, c, d] = from_fn(|i| pick(lanes[i], lanes[i + 4]));
+            pick(pick(a, c), pick(b, d))
+        }
+        Aabb { min: from_fn(|i| reduce(&self.min[i], min)), max: from_fn(|i| reduce(&self.max[i], max)) }
+    }
+
+    /// The lanes whose boxes overlap a [`confined`] one.
+    #[inline(always)]
+    pub fn overlapping(&self, bounds: &Aabb<D>) -> Bits {
+        let starts_before = ordered_lanes::<D>(from_fn(|i| [self.min[i], [bounds.max[i]; WIDTH]]));
+        let ends_after = ordered_lanes::<D>(from_fn(|i| [[bounds.min[i]; WIDTH], self.max[i]]));
+        Bits((starts_before & ends_after).into())
+    }
+}
+
+/// The places of the set bits, from the lowest.
+pub struct Bits(pub u64);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let place = std::num::NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(place as usize)
+    }
+}

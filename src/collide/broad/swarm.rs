@@ -1,0 +1,186 @@
+//! A tree that is built anew for each set of boxes.
+//!
+//! The boxes are sorted along a Hilbert curve and packed eight to a leaf, and each level is packed in the same way
+//! (Kamel and Faloutsos, 1993). A node's children follow from its index, so there are no links.
+
+use super::curve::{self, Ranked};
+use super::math::Aabb;
+use super::octet::{Bits, Octet, WIDTH, confined};
+
+/// Enough levels for any count of entries that a `u32` can hold.
+const MAX_LEVELS: usize = 11;
+
+/// A query for each marked entry is quicker than joining the tree with itself, if at most one in this many is marked.
+const FEW_MARKED: usize = 4;
+
+/// The boxes of bodies that move. An entry is an index into the boxes that it was built from.
+#[derive(Clone, Default)]
+pub struct Swarm<const D: usize> {
+    /// Each level in turn, from the leaves to the root.
+    nodes: Vec<Octet<D>>,
+    level_starts: [usize; MAX_LEVELS],
+    root_level: usize,
+    /// The entry in each slot. Slot `s` is lane `s % 8` of leaf `s / 8`.
+    entries: Vec<Ranked>,
+    /// The slot of each entry.
+    slots: Vec<u32>,
+    boxes: Vec<Aabb<D>>,
+    spare: Vec<Ranked>,
+}
+
+impl<const D: usize> Swarm<D> {
+    /// Replaces all the entries. An empty box matches nothing until it grows.
+    pub fn rebuild(&mut self, boxes: &[Aabb<D>]) {
+        self.boxes.clear();
+        self.boxes.extend(boxes.iter().map(confined));
+        self.entries.clear();
+        self.entries.extend(0..boxes.len() as Ranked);
+        if boxes.len() > WIDTH {
+            self.sort();
+        }
+        self.pack_leaves();
+        self.pack_branches();
+    }
+
+    fn sort(&mut self) {
+        let mut filled = 0;
+        for (entry, bounds) in self.boxes.iter().enumerate() {
+            if bounds.min[0] <= bounds.max[0] {
+                self.entries[entry] = self.entries[filled];
+                self.entries[filled] = entry as Ranked;
+                filled += 1;
+            }
+        }
+        self.spare.resize(self.boxes.len(), 0);
+        if filled > WIDTH {
+            curve::sort(&self.boxes, &mut self.entries[..filled], &mut self.spare[..filled]);
+        }
+    }
+
+    fn pack_leaves(&mut self) {
+        self.slots.resize(self.entries.len(), 0);
+        self.nodes.clear();
+        self.nodes.resize(self.entries.len().div_ceil(WIDTH), Octet::EMPTY);
+        for (slot, &entry) in self.entries.iter().enumerate() {
+            let entry = entry as u32 as usize;
+            self.nodes[slot / WIDTH].set(slot % WIDTH, &self.boxes[entry]);
+            self.slots[entry] = slot as u32;
+        }
+    }
+
+    fn pack_branches(&mut self) {
+        self.root_level = 0;
+        while self.nodes.len() - self.level_starts[self.root_level] > 1 {
+            let (start, end) = (self.level_starts[self.root_level], self.nodes.len());
+            self.nodes.resize(end + (end - start).div_ceil(WIDTH), Octet::EMPTY);
+            for child in 0..end - start {
+                let bounds = self.nodes[start + child].bounds();
+                self.nodes[end + child / WIDTH].set(child % WIDTH, &bounds);
+            }
+            self.root_level += 1;
+            self.level_starts[self.root_level] = end;
+        }
+    }
+
+    #[inline(always)]
+    fn node(&self, level: usize, index: usize) -> &Octet<D> {
+        &self.nodes[self.level_starts[level] + index]
+    }
+
+    #[inline(always)]
+    fn entry(&self, slot: usize) -> u32 {
+        self.entries[slot] as u32
+    }
+
+    /// Makes the entry's box its union with `bounds`.
+    pub fn grow(&mut self, entry: u32, bounds: &Aabb<D>) {
+        let (bounds, mut slot) = (confined(bounds), self.slots[entry as usize] as usize);
+        for start in &self.level_starts[..=self.root_level] {
+            let node = &mut self.nodes[start + slot / WIDTH];
+            node.set(slot % WIDTH, &node.get(slot % WIDTH).union(&bounds));
+            slot /= WIDTH;
+        }
+    }
+
+    /// Each entry whose box overlaps `bounds`.
+    #[inline]
+    pub fn visit(&self, bounds: &Aabb<D>, mut each: impl FnMut(u32)) {
+        if !self.nodes.is_empty() {
+            self.visit_below(self.root_level, 0, &confined(bounds), &mut each);
+        }
+    }
+
+    fn visit_below(&self, level: usize, index: usize, bounds: &Aabb<D>, each: &mut impl FnMut(u32)) {
+        for lane in self.node(level, index).overlapping(bounds) {
+            match level {
+                0 => each(self.entry(index * WIDTH + lane)),
+                _ => self.visit_below(level - 1, index * WIDTH + lane, bounds, each),
+            }
+        }
+    }
+
+    /// Each overlapping pair of which at least one is marked, once, with the lower entry first. `marked` has a flag
+    /// for each entry.
+    pub fn pairs(&self, marked: &[bool], mut each: impl FnMut(u32, u32)) {
+        let marked = &marked[..self.entries.len()];
+        let count = marked.iter().filter(|&&marked| marked).count();
+        if count * FEW_MARKED > marked.len() {
+            self.pairs_within(self.root_level, 0, &mut |a, b| {
+                if marked[a as usize] | marked[b as usize] {
+                    each(a.min(b), a.max(b));
+                }
+            });
+            return;
+        }
+        for entry in (0..marked.len() as u32).filter(|&entry| marked[entry as usize]) {
+            let slot = self.slots[entry as usize] as usize;
+            self.visit_below(self.root_level, 0, &self.nodes[slot / WIDTH].get(slot % WIDTH), &mut |other| {
+                if entry < other || !marked[other as usize] {
+                    each(entry.min(other), entry.max(other));
+                }
+            });
+        }
+    }
+
+    /// The pairs with both entries under one node.
+    fn pairs_within(&self, level: usize, index: usize, each: &mut impl FnMut(u32, u32)) {
+        /// Of an 8 × 8 table of bits, those above the diagonal.
+        const UPPER_TRIANGLE: u64 = 0x0080_C0E0_F0F8_FCFE;
+
+        let node = self.node(level, index);
+        let table = (0..WIDTH - 1).fold(0, |table, lane| table | node.overlapping(&node.get(lane)).0 << (lane * WIDTH));
+        self.follow(level, [index, index], table & UPPER_TRIANGLE, each);
+        if level > 0 {
+            let below = self.level_starts[level] - self.level_starts[level - 1];
+            for child in index * WIDTH..below.min((index + 1) * WIDTH) {
+                self.pairs_within(level - 1, child, each);
+            }
+        }
+    }
+
+    /// The pairs under each two lanes that `table` joins: its row is a lane of node `a`, and its column one of `b`.
+    fn follow(&self, level: usize, [a, b]: [usize; 2], table: u64, each: &mut impl FnMut(u32, u32)) {
+        for bit in Bits(table) {
+            let (left, right) = (a * WIDTH + bit / WIDTH, b * WIDTH + bit % WIDTH);
+            if level == 0 {
+                each(self.entry(left), self.entry(right));
+                continue;
+            }
+            let (rows, columns) = (self.node(level - 1, left), self.node(level - 1, right));
+            let near = rows.overlapping(&self.node(level, b).get(bit % WIDTH));
+            let table =
+                near.fold(0, |table, row| table | columns.overlapping(&rows.get(row % WIDTH)).0 << (row * WIDTH));
+            if table != 0 {
+                self.follow(level - 1, [left, right], table, each);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+impl<const D: usize> Swarm<D> {
+    /// The number of nodes below the root that `bounds` reaches.
+    pub fn nodes_reached(&self, bounds: &Aabb<D>) -> usize {
+        self.nodes[self.level_starts[1]..].iter().map(|node| node.overlapping(bounds).count()).sum()
+    }
+}

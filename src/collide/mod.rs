@@ -1,0 +1,5 @@
+//! Collision detection.
+
+pub mod broad;
+
+use super::math;

@@ -1,0 +1,98 @@
+//! Four lanes with SSE2, which every x86-64 processor has.
+
+use std::arch::x86_64::*;
+use std::ops::Neg;
+use std::ptr::from_ref;
+
+use super::{Bounded, LaneIndices, Real, Row, Rows, Wide};
+
+width!(Sse2(__m128), _mm_add_ps, _mm_sub_ps, _mm_mul_ps, _mm_div_ps);
+
+impl Bounded for Sse2 {}
+
+#[inline(always)]
+fn transposed(rows: [__m128; 4]) -> [__m128; 4] {
+    transposed!(rows, _mm_unpacklo_ps, _mm_unpackhi_ps, _mm_shuffle_ps)
+}
+
+impl Neg for Sse2 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        with_set!(Self(_mm_xor_ps(self.0, _mm_set1_ps(-0.0))))
+    }
+}
+
+impl Wide for Sse2 {
+    const LANES: usize = 4;
+
+    #[inline(always)]
+    fn splat(value: Real) -> Self {
+        with_set!(Self(_mm_set1_ps(value)))
+    }
+
+    #[inline(always)]
+    fn root(self) -> Self {
+        with_set!(Self(_mm_sqrt_ps(self.0)))
+    }
+
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        with_set!(Self(_mm_min_ps(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        with_set!(Self(_mm_max_ps(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn if_less(self, other: Self, then: Self, otherwise: Self) -> Self {
+        with_set!({
+            let less = _mm_cmplt_ps(self.0, other.0);
+            Self(_mm_or_ps(_mm_and_ps(less, then.0), _mm_andnot_ps(less, otherwise.0)))
+        })
+    }
+
+    #[inline(always)]
+    fn any_less(self, other: Self) -> bool {
+        with_set!(_mm_movemask_ps(_mm_cmplt_ps(self.0, other.0)) != 0)
+    }
+
+    #[inline(always)]
+    fn gather<const N: usize>(records: &[[Row; N]], index: &LaneIndices, row: usize) -> [Self; 8] {
+        let rows = Rows::new::<Self>(from_ref(records).cast_mut(), index, row);
+        let mut values = [Self::splat(0.0); 8];
+        for half in [0, 4] {
+            // SAFETY: `Rows::new` has checked each lane's row.
+            let load = |lane| unsafe { _mm_load_ps(rows.at(lane).add(half)) };
+            values[half..half + 4].copy_from_slice(&transposed([load(0), load(1), load(2), load(3)]).map(Self));
+        }
+        values
+    }
+
+    #[inline(always)]
+    fn scatter<const N: usize>(values: [Self; 8], records: &mut [[Row; N]], index: &LaneIndices, row: usize) {
+        let rows = Rows::new::<Self>(records, index, row);
+        let [a, b, c, d, e, f, g, h] = values;
+        let (low, high) = (transposed([a.0, b.0, c.0, d.0]), transposed([e.0, f.0, g.0, h.0]));
+        for lane in 0..4 {
+            // SAFETY: `Rows::new` has checked each lane's row.
+            unsafe { rows.at(lane).cast::<[__m128; 2]>().write([low[lane], high[lane]]) };
+        }
+    }
+}
+
+/// A bit for each of eight lanes, set where the first of a pair is at most the second, in all the `pairs`.
+#[inline(always)]
+pub fn ordered_lanes<const N: usize>(pairs: [[[Real; 8]; 2]; N]) -> u32 {
+    with_set!({
+        let mut all = [_mm_set1_epi32(-1); 2];
+        for pair in pairs {
+            let [a, b] = std::mem::transmute::<[[Real; 8]; 2], [[__m128; 2]; 2]>(pair);
+            all = [0, 1].map(|half| _mm_and_si128(all[half], _mm_castps_si128(_mm_cmple_ps(a[half], b[half]))));
+        }
+        _mm_movemask_epi8(_mm_packs_epi16(_mm_packs_epi32(all[0], all[1]), _mm_setzero_si128())) as u32
+    })
+}
