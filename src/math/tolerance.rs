@@ -30,6 +30,8 @@ pub const LEAST_BINNED_SPREAD: Real = real(1e-6);
 pub const CLOSED_MESH_BITS: i32 = 7;
 /// Axes are principal once their coupling is this many bits below their moments, near the rounding of a float.
 pub const PRINCIPAL_AXES_BITS: i32 = 21;
+/// A share of the square of the least size. A mesh can be as thin as a wire, but each moment must have an inverse.
+pub const LEAST_MOMENT: Real = real(0.01);
 /// A share. Moments of inertia that are this near differ only by the rounding of the vertices.
 pub const EQUAL_MOMENTS: Real = real(1e-5);
 

@@ -9,8 +9,8 @@ use std::array::from_fn;
 use super::bounds_of;
 use super::grid::{BITS, Exact, Grid, bit_length, scaled};
 use super::math::range::MIN_SIZE;
-use super::math::tolerance::{CLOSED_MESH_BITS, EQUAL_MOMENTS, PRINCIPAL_AXES_BITS};
-use super::math::{HALF, ONE, Quat, Real, TWO, Vec3, atan2, from_int, max, real, turn};
+use super::math::tolerance::{CLOSED_MESH_BITS, EQUAL_MOMENTS, LEAST_MOMENT, PRINCIPAL_AXES_BITS};
+use super::math::{HALF, ONE, Quat, Real, TWO, Vec3, ZERO, atan2, from_int, max, turn};
 
 /// Jacobi's method converges quadratically, and needs about four sweeps.
 const MAX_SWEEPS: usize = 12;
@@ -149,15 +149,14 @@ impl<'a> Surface<'a> {
     }
 
     fn properties(&self, mean: Exact, covariance: &Covariance) -> MassProperties {
-        /// A shell has no thickness, but every moment must have an inverse.
-        const LEAST_SPREAD: Real = real(1.0 / 24.0);
         let axes = covariance.principal_axes();
-        let least = MIN_SIZE * MIN_SIZE * LEAST_SPREAD;
         let spread = AXES.map(|axis| {
             let axis = axes * axis;
-            max(scaled(covariance.between(axis, axis), 2 * self.grid.step_exponent()), least)
+            max(scaled(covariance.between(axis, axis), 2 * self.grid.step_exponent()), ZERO)
         });
-        let moments = equalized(MassProperties::aligned(Vec3::from_array(spread)).moments);
+        let moments = MassProperties::aligned(Vec3::from_array(spread)).moments.to_array();
+        let moments =
+            equalized(Vec3::from_array(moments.map(|moment| max(moment, MIN_SIZE * MIN_SIZE * LEAST_MOMENT))));
         let axes = if moments == Vec3::splat(moments.x) { Quat::IDENTITY } else { axes };
         MassProperties { center: self.grid.point(mean), axes, moments }
     }

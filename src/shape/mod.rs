@@ -5,6 +5,8 @@ mod grid;
 mod hull;
 mod mass;
 mod mesh;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -29,6 +29,8 @@ pub struct Hull {
     faces: Lists,
     neighbours: Lists,
     faces_at: Lists,
+    /// The edges before triangles were merged. Without the diagonals, a face that is not quite flat has false summits.
+    paths: Lists,
     bounds: Aabb,
     /// A point that is well inside.
     inside: Vec3,
@@ -123,22 +125,21 @@ impl Hull {
     }
 
     fn climb(&self, direction: Vec3, hint: usize) -> usize {
-        // Heights are taken from inside, so that a hull far from its origin loses no digits.
-        let height_of = |vertex: usize| (self.vertices[vertex] - self.inside).dot(direction);
         let mut best = hint.min(self.vertices.len() - 1);
-        let mut height = height_of(best);
-        loop {
-            let from = best;
-            for &neighbour in self.neighbours(from) {
-                let reached = height_of(neighbour.into());
-                best = if reached > height { neighbour.into() } else { best };
-                height = max(reached, height);
+        for _ in 0..self.vertices.len() {
+            let (from, mut steepest) = (self.vertices[best], ZERO);
+            for &next in self.paths.get(best) {
+                // Subtracting first keeps the sign right for a short edge, but rounding could then lead in a circle.
+                let rise = (self.vertices[usize::from(next)] - from).dot(direction);
+                best = if rise > steepest { next.into() } else { best };
+                steepest = max(rise, steepest);
             }
-            if best == from {
+            if steepest == ZERO {
                 // Rounding can make the very bottom look level.
-                return if height > ZERO { best } else { self.scan(direction) };
+                return if (from - self.inside).dot(direction) > ZERO { best } else { self.scan(direction) };
             }
         }
+        best
     }
 
     #[inline]
@@ -223,11 +224,14 @@ impl<'a> Cloud<'a> {
                 around.push((from, face as u16));
             }
         }
+        let triangles = polytope.live_faces().map(|(_, face)| face.corners.map(renumbered));
+        let paths = triangles.flat_map(|[a, b, c]| [(a, b), (b, c), (c, a)]).collect();
         let sum = corners.iter().fold(Exact::default(), |sum, &corner| sum + self.snapped[corner as usize]);
         Hull {
             faces: Lists::new(planes.len(), in_face),
             neighbours: Lists::new(vertices.len(), edges),
             faces_at: Lists::new(vertices.len(), around),
+            paths: Lists::new(vertices.len(), paths),
             bounds: bounds_of(&vertices),
             inside: self.grid.point(Exact(sum.0.map(|c| c / corners.len() as i64))),
             planes,

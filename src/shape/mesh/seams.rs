@@ -5,10 +5,13 @@
 //! takes the flattest wing on offer. An edge has one wing, so its triangle is cut where the wing changes: a single
 //! one would either catch sliding bodies on the seam, or hide a real ledge.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::super::bounds_of;
-use super::super::math::tolerance::{CRACK, CRACK_SHARE, FOLDED_WING, SAME_WING, SHARP_WING, SHORTEST_SEAM};
+use super::super::math::tolerance::{
+    CRACK, CRACK_SHARE, FOLDED_WING, INPUT_ROUNDING, SAME_WING, SHARP_WING, SHORTEST_SEAM,
+};
 use super::super::math::{HALF, ONE, RELATIVE_ROUNDING, Real, TWO, Vec3, ZERO, largest, max, min};
 use super::bvh::Bvh;
 use super::{Facet, Mesh};
@@ -38,6 +41,8 @@ struct Edge {
     wing: Vec3,
     /// The widest gap that is bridged.
     crack: Real,
+    /// Whether the pieces of the triangle would be much wider than the rounding of their corners.
+    can_be_cut: bool,
 }
 
 /// Improves the wings of `facets`. Pieces of cut triangles, and their new vertices, are added at the end.
@@ -69,7 +74,7 @@ pub fn mend(vertices: &mut Vec<Vec3>, facets: &mut Vec<Facet>, bvh: &Bvh) {
             let stretches = edge.divide(&mut offers);
             if let [whole] = stretches[..] {
                 facets[index].wings[side] = whole.wing;
-            } else if (1..=spare_pieces).contains(&stretches.len()) {
+            } else if edge.can_be_cut && (1..=spare_pieces).contains(&stretches.len()) {
                 spare_pieces -= stretches.len();
                 cuts.push((index, side, edge, stretches));
             }
@@ -119,9 +124,12 @@ impl Edge {
         let ends = [side, (side + 1) % 3].map(|corner| vertices[facet.corners[corner] as usize]);
         let length = (ends[1] - ends[0]).length();
         let along = (ends[1] - ends[0]) / length;
-        let rounding = max(largest(ends[0]), largest(ends[1])) * TWO * RELATIVE_ROUNDING;
+        let rounding = max(largest(ends[0]), largest(ends[1])) * TWO * RELATIVE_ROUNDING + INPUT_ROUNDING;
         let crack = min(CRACK + rounding, length * CRACK_SHARE);
-        Self { ends, along, length, outward: along.cross(facet.normal), wing: facet.wings[side], crack }
+        let outward = along.cross(facet.normal);
+        let height = outward.dot(ends[0] - vertices[facet.corners[(side + 2) % 3] as usize]);
+        let can_be_cut = crack > rounding && height > rounding * SHORTEST_SEAM;
+        Self { ends, along, length, outward, wing: facet.wings[side], crack, can_be_cut }
     }
 
     /// The cosine of the bend from the triangle to `wing`.
@@ -167,17 +175,21 @@ impl Edge {
     }
 
     /// The edge as a run of stretches with different wings, in order. Very short ones are left out.
-    fn divide(&self, offers: &mut Vec<Stretch>) -> Vec<Stretch> {
+    fn divide(&self, offers: &mut [Stretch]) -> Vec<Stretch> {
         let order = |a: Real, b: Real| a.partial_cmp(&b).unwrap_or(std::cmp::Ordering::Equal);
         offers.sort_by(|a, b| order(self.flatness(b.wing), self.flatness(a.wing)));
-        offers.push(Stretch { start: ZERO, end: self.length, wing: self.wing });
-        let mut marks: Vec<Real> = offers.iter().flat_map(|offer| [offer.start, offer.end]).collect();
+        let mut marks: Vec<Real> =
+            offers.iter().flat_map(|offer| [offer.start, offer.end]).chain([ZERO, self.length]).collect();
         marks.sort_by(|&a, &b| order(a, b));
         marks.dedup();
-        let mut stretches: Vec<Stretch> = Vec::new();
-        for pair in marks.windows(2) {
-            let best = offers.iter().find(|offer| offer.start <= pair[0] && pair[1] <= offer.end);
-            stretches.extend(best.map(|best| Stretch { start: pair[0], end: pair[1], wing: best.wing }));
+        let between_marks = |pair: &[Real]| Stretch { start: pair[0], end: pair[1], wing: self.wing };
+        let mut stretches: Vec<Stretch> = marks.windows(2).map(between_marks).collect();
+        let mut unclaimed: BTreeSet<usize> = (0..stretches.len()).collect();
+        for offer in offers {
+            let [first, last] = [offer.start, offer.end].map(|at| marks.partition_point(|&mark| mark < at));
+            for claimed in unclaimed.extract_if(first..last, |_| true) {
+                stretches[claimed].wing = offer.wing;
+            }
         }
         join_alike(&mut stretches);
         stretches.retain(|stretch| stretch.end - stretch.start >= self.crack * SHORTEST_SEAM);
