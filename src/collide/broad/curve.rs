@@ -3,10 +3,8 @@
 //! The curve is Hamilton's (2006), as a state machine that takes six bits at a time. The grid is coarse, which makes
 //! the radix sort short; a crowded cell is then sorted on a grid of its own, so far outliers do no harm.
 
-use std::array::from_fn;
-
 use super::math::tolerance::SAME_PLACE;
-use super::math::{Aabb, Real, ZERO, from_int, max, min, to_int};
+use super::math::{Aabb, ZERO, from_int, max, min, to_int};
 use super::octet::WIDTH;
 
 /// The bits of a place on the curve that one look-up gives, and the look-ups that make a place.
@@ -30,7 +28,7 @@ impl<const D: usize> Hilbert<D> {
     /// From a state and six bits of a cell, to the next state and six bits of the place. A state is the corner
     /// at which the curve enters a cube, and the axis along which it crosses.
     const MACHINE: &[u16; 32 << STEP_BITS] = &{
-        assert!(D >= 1 && D <= 3);
+        assert!(D == 2 || D == 3);
         let (mut table, mut input) = ([0; 32 << STEP_BITS], 0);
         while input < D << (D + STEP_BITS) {
             let (mut entry, mut axis) = ((input >> STEP_BITS) % (1 << D), input >> (STEP_BITS + D));
@@ -71,9 +69,9 @@ impl<const D: usize> Hilbert<D> {
     }
 
     #[inline(always)]
-    fn place(cell: [usize; D]) -> u32 {
+    fn place(cell: impl Fn(usize) -> usize) -> u32 {
         const STEP: usize = (1 << STEP_BITS) - 1;
-        let spread = (0..D).fold(0, |all, i| all | Self::SPREAD[cell[i] % 512] << (i * Self::AXIS_BITS)) as usize;
+        let spread = (0..D).fold(0, |all, i| all | Self::SPREAD[cell(i) % 512] << (i * Self::AXIS_BITS)) as usize;
         let (mut state, mut place) = (0, 0);
         for step in (0..STEPS).rev() {
             let output = usize::from(Self::MACHINE[state | spread >> (step * STEP_BITS) & STEP]);
@@ -85,21 +83,22 @@ impl<const D: usize> Hilbert<D> {
 
 /// Sorts `ranked` by the centres of its boxes, which are confined and not empty. `spare` is as long as it.
 pub fn sort<const D: usize>(boxes: &[Aabb<D>], ranked: &mut [Ranked], spare: &mut [Ranked]) {
-    let twice_center = |item: Ranked| -> [Real; D] {
-        let bounds = &boxes[item as u32 as usize];
-        from_fn(|i| bounds.min[i] + bounds.max[i])
-    };
-    let centers = ranked.iter().map(|&item| twice_center(item));
-    let region = centers.fold(Aabb::EMPTY, |region, center| region.union(&Aabb { min: center, max: center }));
+    let twice_center = |item: Ranked, i: usize| boxes[item as u32 as usize].min[i] + boxes[item as u32 as usize].max[i];
+    let mut region = Aabb::<D>::EMPTY;
+    for &item in &*ranked {
+        for i in 0..D {
+            region.min[i] = min(region.min[i], twice_center(item, i));
+            region.max[i] = max(region.max[i], twice_center(item, i));
+        }
+    }
     let side = (0..D).fold(ZERO, |side, i| max(side, region.max[i] - region.min[i]));
     if side < SAME_PLACE {
         return;
     }
-    let last = from_int(Hilbert::<D>::CELLS.min(512) as i32 - 1);
+    let last = from_int(Hilbert::<D>::CELLS as i32 - 1);
     let scale = last / side;
     for item in &mut *ranked {
-        let center = twice_center(*item);
-        let cell = from_fn(|i| to_int(min((center[i] - region.min[i]) * scale, last)) as usize);
+        let cell = |i| to_int(min((twice_center(*item, i) - region.min[i]) * scale, last)) as usize;
         *item = u64::from(Hilbert::<D>::place(cell)) << 32 | u64::from(*item as u32);
     }
     if ranked.len() < RADIX_FROM {
@@ -151,8 +150,8 @@ mod tests {
         let side = Hilbert::<D>::CELLS;
         let mut path = vec![None; side.pow(D as u32)];
         for index in 0..path.len() {
-            let cell: [usize; D] = from_fn(|i| index / side.pow(i as u32) % side);
-            path[Hilbert::<D>::place(cell) as usize] = Some(cell);
+            let cell: [usize; D] = std::array::from_fn(|i| index / side.pow(i as u32) % side);
+            path[Hilbert::<D>::place(|i| cell[i]) as usize] = Some(cell);
         }
         for step in path.windows(2) {
             let (from, to) = (step[0].unwrap(), step[1].unwrap());

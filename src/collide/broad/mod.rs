@@ -1,4 +1,4 @@
-//! The broad phase: which boxes overlap, in any dimension.
+//! The broad phase: which boxes overlap, in two dimensions or three.
 //!
 //! Both structures are trees with eight children to a node, whose boxes are tested at once. A [`Tree`] is edited in
 //! place, and suits bodies that stay where they are. A [`Swarm`] is built anew from bodies that move.

@@ -1,8 +1,6 @@
 //! Eight boxes, laid out to be tested at once.
 
-use std::array::from_fn;
-
-use super::math::widths::ordered_lanes;
+use super::math::widths::overlapping_lanes;
 use super::math::{Aabb, HUGE, Real, clamp, max, min, real, to_f64};
 
 /// The boxes in an [`Octet`].
@@ -41,7 +39,11 @@ impl<const D: usize> Octet<D> {
 
     #[inline(always)]
     pub fn get(&self, lane: usize) -> Aabb<D> {
-        Aabb { min: from_fn(|i| self.min[i][lane]), max: from_fn(|i| self.max[i][lane]) }
+        let mut bounds = Aabb::EMPTY;
+        for i in 0..D {
+            (bounds.min[i], bounds.max[i]) = (self.min[i][lane], self.max[i][lane]);
+        }
+        bounds
     }
 
     #[inline(always)]
@@ -55,19 +57,20 @@ impl<const D: usize> Octet<D> {
     #[inline]
     pub fn bounds(&self) -> Aabb<D> {
         #[inline(always)]
-        fn reduce(lanes: &[Real; WIDTH], pick: impl Fn(Real, Real) -> Real) -> Real {
-            let [a, b, c, d] = from_fn(|i| pick(lanes[i], lanes[i + 4]));
-            pick(pick(a, c), pick(b, d))
+        fn reduce([a, b, c, d, e, f, g, h]: [Real; WIDTH], pick: impl Fn(Real, Real) -> Real) -> Real {
+            pick(pick(pick(a, e), pick(c, g)), pick(pick(b, f), pick(d, h)))
         }
-        Aabb { min: from_fn(|i| reduce(&self.min[i], min)), max: from_fn(|i| reduce(&self.max[i], max)) }
+        let mut bounds = Aabb::EMPTY;
+        for i in 0..D {
+            (bounds.min[i], bounds.max[i]) = (reduce(self.min[i], min), reduce(self.max[i], max));
+        }
+        bounds
     }
 
     /// The lanes whose boxes overlap a [`confined`] one.
     #[inline(always)]
     pub fn overlapping(&self, bounds: &Aabb<D>) -> Bits {
-        let starts_before = ordered_lanes::<D>(from_fn(|i| [self.min[i], [bounds.max[i]; WIDTH]]));
-        let ends_after = ordered_lanes::<D>(from_fn(|i| [[bounds.min[i]; WIDTH], self.max[i]]));
-        Bits((starts_before & ends_after).into())
+        Bits(overlapping_lanes(&self.min, &self.max, &bounds.min, &bounds.max).into())
     }
 }
 

@@ -11,7 +11,7 @@ use super::octet::{Bits, Octet, WIDTH, confined};
 const MAX_LEVELS: usize = 11;
 
 /// A query for each marked entry is quicker than joining the tree with itself, if at most one in this many is marked.
-const FEW_MARKED: usize = 4;
+const FEW_MARKED: usize = 8;
 
 /// The boxes of bodies that move. An entry is an index into the boxes that it was built from.
 #[derive(Clone, Default)]

@@ -70,7 +70,7 @@ fn check_swarm<const D: usize>() {
     for (layout, count) in LAYOUTS.into_iter().flat_map(|layout| [600, 0, 1, 8, 9, 64, 65].map(|n| (layout, n))) {
         let mut all = boxes::<D>(layout, count, &mut random);
         swarm.rebuild(&all);
-        for percent in [100, 50, 10, 0] {
+        for percent in [100, 30, 8, 0] {
             let marked: Vec<bool> = (0..count).map(|_| random.below(100) < percent).collect();
             let pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b)));
             let expected = pairs.filter(|&(a, b)| (marked[a] || marked[b]) && meet(&all[a], &all[b]));

@@ -97,17 +97,25 @@ pub mod widths {
         kernel.run::<Real>()
     }
 
-    /// A bit for each of eight lanes, set where the first of a pair is at most the second, in all the `pairs`.
+    /// A bit for each of eight boxes, given axis by axis, that overlaps the box from `low` to `high`.
     ///
     /// It reads the signs of differences, which vectorises where 64-bit comparison does not. So the numbers must
     /// be within `HUGE` either way.
     #[inline(always)]
-    pub fn ordered_lanes<const N: usize>(pairs: [[[Real; 8]; 2]; N]) -> u32 {
+    pub fn overlapping_lanes<const D: usize>(
+        lows: &[[Real; 8]; D],
+        highs: &[[Real; 8]; D],
+        low: &[Real; D],
+        high: &[Real; D],
+    ) -> u32 {
         let mut signs = [0; 8];
-        for [a, b] in pairs {
-            signs = std::array::from_fn(|i| signs[i] | b[i].to_raw().wrapping_sub(a[i].to_raw()));
+        for i in 0..D {
+            for (lane, sign) in signs.iter_mut().enumerate() {
+                *sign |= high[i].to_raw().wrapping_sub(lows[i][lane].to_raw());
+                *sign |= highs[i][lane].to_raw().wrapping_sub(low[i].to_raw());
+            }
         }
-        (0..8).fold(0, |mask, i| mask | u32::from(signs[i] >= 0) << i)
+        (0..8).fold(0, |mask, lane| mask | u32::from(signs[lane] >= 0) << lane)
     }
 }
 

@@ -70,9 +70,9 @@ mod sse2;
 mod tests;
 
 #[cfg(target_arch = "aarch64")]
-pub use neon::ordered_lanes;
+pub use neon::overlapping_lanes;
 #[cfg(target_arch = "x86_64")]
-pub use sse2::ordered_lanes;
+pub use sse2::overlapping_lanes;
 
 /// Runs `kernel` on the lanes of `width`, or on one lane if the processor lacks that.
 #[inline]
@@ -98,11 +98,18 @@ fn apart<W: Wide, K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<W>()
 }
 
-/// A bit for each of eight lanes, set where the first of a pair is at most the second, in all the `pairs`.
+/// A bit for each of eight boxes, given axis by axis, that overlaps the box from `low` to `high`.
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 #[inline(always)]
-pub fn ordered_lanes<const N: usize>(pairs: [[[Real; 8]; 2]; N]) -> u32 {
-    (0..8).fold(0, |mask, i| mask | u32::from(pairs.iter().fold(true, |all, [a, b]| all & (a[i] <= b[i]))) << i)
+pub fn overlapping_lanes<const D: usize>(
+    lows: &[[Real; 8]; D],
+    highs: &[[Real; 8]; D],
+    low: &[Real; D],
+    high: &[Real; D],
+) -> u32 {
+    let overlaps =
+        |lane: usize| (0..D).fold(true, |all, i| all & (lows[i][lane] <= high[i]) & (low[i] <= highs[i][lane]));
+    (0..8).fold(0, |mask, lane| mask | u32::from(overlaps(lane)) << lane)
 }
 
 /// The bounds check of a gather or scatter.

@@ -66,9 +66,10 @@ impl Wide for Neon {
     fn gather<const N: usize>(records: &[[Row; N]], index: &LaneIndices, row: usize) -> [Self; 8] {
         let rows = Rows::new::<Self>(from_ref(records).cast_mut(), index, row);
         // SAFETY: `Rows::new` has checked each lane's row.
-        let [p, q, r, s] = [0, 1, 2, 3].map(|lane| unsafe { vld1q_f32_x2(rows.at(lane)) });
+        let load = |lane| unsafe { vld1q_f32_x2(rows.at(lane)) };
+        let (p, q, r, s) = (load(0), load(1), load(2), load(3));
         let ([a, b, c, d], [e, f, g, h]) = (transposed([p.0, q.0, r.0, s.0]), transposed([p.1, q.1, r.1, s.1]));
-        [a, b, c, d, e, f, g, h].map(Self)
+        [Self(a), Self(b), Self(c), Self(d), Self(e), Self(f), Self(g), Self(h)]
     }
 
     #[inline(always)]
@@ -83,14 +84,23 @@ impl Wide for Neon {
     }
 }
 
-/// A bit for each of eight lanes, set where the first of a pair is at most the second, in all the `pairs`.
+/// A bit for each of eight boxes, given axis by axis, that overlaps the box from `low` to `high`.
 #[inline(always)]
-pub fn ordered_lanes<const N: usize>(pairs: [[[Real; 8]; 2]; N]) -> u32 {
+pub fn overlapping_lanes<const D: usize>(
+    lows: &[[Real; 8]; D],
+    highs: &[[Real; 8]; D],
+    low: &[Real; D],
+    high: &[Real; D],
+) -> u32 {
     with_set!({
         let mut all = std::mem::transmute::<[u32; 8], [uint32x4_t; 2]>([1, 2, 4, 8, 16, 32, 64, 128]);
-        for pair in pairs {
-            let [a, b] = std::mem::transmute::<[[Real; 8]; 2], [[float32x4_t; 2]; 2]>(pair);
-            all = [0, 1].map(|half| vandq_u32(all[half], vcleq_f32(a[half], b[half])));
+        for i in 0..D {
+            let [lows, highs] = std::mem::transmute::<[[Real; 8]; 2], [[float32x4_t; 2]; 2]>([lows[i], highs[i]]);
+            for half in 0..2 {
+                let starts_before = vcleq_f32(lows[half], vdupq_n_f32(high[i]));
+                let ends_after = vcleq_f32(vdupq_n_f32(low[i]), highs[half]);
+                all[half] = vandq_u32(all[half], vandq_u32(starts_before, ends_after));
+            }
         }
         vaddvq_u32(vorrq_u32(all[0], all[1]))
     })

@@ -63,13 +63,11 @@ impl Wide for Sse2 {
     #[inline(always)]
     fn gather<const N: usize>(records: &[[Row; N]], index: &LaneIndices, row: usize) -> [Self; 8] {
         let rows = Rows::new::<Self>(from_ref(records).cast_mut(), index, row);
-        let mut values = [Self::splat(0.0); 8];
-        for half in [0, 4] {
-            // SAFETY: `Rows::new` has checked each lane's row.
-            let load = |lane| unsafe { _mm_load_ps(rows.at(lane).add(half)) };
-            values[half..half + 4].copy_from_slice(&transposed([load(0), load(1), load(2), load(3)]).map(Self));
-        }
-        values
+        // SAFETY: `Rows::new` has checked each lane's row.
+        let load = |lane| unsafe { rows.at(lane).cast::<[__m128; 2]>().read() };
+        let (p, q, r, s) = (load(0), load(1), load(2), load(3));
+        let ([a, b, c, d], [e, f, g, h]) = (transposed([p[0], q[0], r[0], s[0]]), transposed([p[1], q[1], r[1], s[1]]));
+        [Self(a), Self(b), Self(c), Self(d), Self(e), Self(f), Self(g), Self(h)]
     }
 
     #[inline(always)]
@@ -84,15 +82,24 @@ impl Wide for Sse2 {
     }
 }
 
-/// A bit for each of eight lanes, set where the first of a pair is at most the second, in all the `pairs`.
+/// A bit for each of eight boxes, given axis by axis, that overlaps the box from `low` to `high`.
 #[inline(always)]
-pub fn ordered_lanes<const N: usize>(pairs: [[[Real; 8]; 2]; N]) -> u32 {
+pub fn overlapping_lanes<const D: usize>(
+    lows: &[[Real; 8]; D],
+    highs: &[[Real; 8]; D],
+    low: &[Real; D],
+    high: &[Real; D],
+) -> u32 {
     with_set!({
-        let mut all = [_mm_set1_epi32(-1); 2];
-        for pair in pairs {
-            let [a, b] = std::mem::transmute::<[[Real; 8]; 2], [[__m128; 2]; 2]>(pair);
-            all = [0, 1].map(|half| _mm_and_si128(all[half], _mm_castps_si128(_mm_cmple_ps(a[half], b[half]))));
+        let mut all = [_mm_castsi128_ps(_mm_set1_epi32(-1)); 2];
+        for i in 0..D {
+            let [lows, highs] = std::mem::transmute::<[[Real; 8]; 2], [[__m128; 2]; 2]>([lows[i], highs[i]]);
+            for half in 0..2 {
+                let starts_before = _mm_cmple_ps(lows[half], _mm_set1_ps(high[i]));
+                let ends_after = _mm_cmple_ps(_mm_set1_ps(low[i]), highs[half]);
+                all[half] = _mm_and_ps(all[half], _mm_and_ps(starts_before, ends_after));
+            }
         }
-        _mm_movemask_epi8(_mm_packs_epi16(_mm_packs_epi32(all[0], all[1]), _mm_setzero_si128())) as u32
+        (_mm_movemask_ps(all[0]) | _mm_movemask_ps(all[1]) << 4) as u32
     })
 }

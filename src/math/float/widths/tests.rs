@@ -74,11 +74,12 @@ fn an_index_out_of_range_is_caught_in_any_lane() {
 }
 
 #[test]
-fn ordered_lanes_agree_with_comparisons() {
+fn overlapping_lanes_agree_with_comparisons() {
     let mut random = Random::new(2);
-    for _ in 0..1_000 {
-        let pairs: [[[Real; 8]; 2]; 2] = from_fn(|_| from_fn(|_| from_fn(|_| awkward(&mut random))));
-        let ordered = (0..8).filter(|&i| pairs.iter().all(|[a, b]| a[i] <= b[i]));
-        assert_eq!(ordered_lanes(pairs), ordered.map(|i| 1 << i).sum::<u32>());
+    for _ in 0..2_000 {
+        let [lows, highs]: [[[Real; 8]; 2]; 2] = from_fn(|_| from_fn(|_| from_fn(|_| awkward(&mut random))));
+        let [low, high]: [[Real; 2]; 2] = from_fn(|_| from_fn(|_| awkward(&mut random)));
+        let lanes = (0..8).filter(|&lane| (0..2).all(|i| lows[i][lane] <= high[i] && low[i] <= highs[i][lane]));
+        assert_eq!(overlapping_lanes(&lows, &highs, &low, &high), lanes.map(|lane| 1 << lane).sum::<u32>());
     }
 }
