@@ -6,7 +6,7 @@
 
 use std::ops::{Add, Sub};
 
-use super::math::{Aabb, ONE, Real, Vec3, from_int, largest, to_int};
+use super::math::{Aabb, ONE, Real, Vec3, from_int, largest, max, to_int};
 
 /// Snapped coordinates are below 2 to this power.
 pub const BITS: i32 = 28;
@@ -73,8 +73,10 @@ impl Exact {
     }
 
     /// A unit vector, as one of length 2 to the power [`BITS`].
+    #[inline]
     pub fn from_unit(unit: Vec3) -> Self {
-        Self((unit * power_of_two(BITS)).to_array().map(|c| to_int(c).into()))
+        let long = unit * power_of_two(BITS);
+        Self([to_int(long.x).into(), to_int(long.y).into(), to_int(long.z).into()])
     }
 }
 
@@ -91,8 +93,8 @@ impl Grid {
     /// The finest grid that covers `bounds`.
     pub fn over(bounds: &Aabb) -> Self {
         let origin = bounds.center();
-        let sides = [bounds.min, bounds.max].map(|corner| largest(Vec3::from_array(corner) - origin));
-        let exponent = exponent_above(sides[0]).max(exponent_above(sides[1]));
+        let reach_to = |corner| largest(Vec3::from_array(corner) - origin);
+        let exponent = exponent_above(max(reach_to(bounds.min), reach_to(bounds.max)));
         Self { origin, exponent, inverse_reach: power_of_two(-exponent) }
     }
 

@@ -169,8 +169,8 @@ impl Shape {
             Geometry::Capsule { radius, half_height } => axes().y_axis.abs() * half_height + Vec3::splat(radius),
             Geometry::Cylinder { radius, half_height } => {
                 let axes = axes();
-                let rim = [0, 1, 2].map(|i| Vec3::new(axes.x_axis[i], axes.z_axis[i], ZERO).length());
-                axes.y_axis.abs() * half_height + Vec3::from_array(rim) * radius
+                let rim = |i: usize| Vec3::new(axes.x_axis[i], axes.z_axis[i], ZERO).length();
+                axes.y_axis.abs() * half_height + Vec3::new(rim(0), rim(1), rim(2)) * radius
             }
             Geometry::Hull(ref hull) => return hull.bounds().transformed(pose),
             Geometry::Mesh(ref mesh) => return mesh.bounds().transformed(pose),

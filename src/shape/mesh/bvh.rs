@@ -45,7 +45,7 @@ impl Node {
     /// A bit for each child whose box overlaps `bounds`.
     #[inline(always)]
     fn overlapping(&self, bounds: &Aabb) -> u32 {
-        let mut bits: [u32; WIDTH] = std::array::from_fn(|slot| 1 << slot);
+        let mut bits: [u32; WIDTH] = [1, 2, 4, 8, 16, 32, 64, 128];
         for axis in 0..3 {
             for (slot, bit) in bits.iter_mut().enumerate() {
                 let hit = (self.min[axis][slot] <= bounds.max[axis]) & (bounds.min[axis] <= self.max[axis][slot]);
@@ -152,7 +152,7 @@ fn divide(items: &mut [Item], depth: usize) -> [Range<usize>; WIDTH] {
 fn split(items: &mut [Item], by_area: bool) -> usize {
     let (mut all, mut middles) = (Aabb::EMPTY, Aabb::EMPTY);
     for item in items.iter() {
-        let middle = [0, 1, 2].map(|axis| item.middle(axis));
+        let middle = [item.middle(0), item.middle(1), item.middle(2)];
         (all, middles) = (all.union(&item.bounds), middles.union(&Aabb { min: middle, max: middle }));
     }
     let spread = Vec3::from_array(middles.max) - Vec3::from_array(middles.min);

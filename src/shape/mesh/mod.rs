@@ -82,7 +82,8 @@ struct Facet {
 impl Facet {
     #[inline]
     fn points(&self, vertices: &[Vec3]) -> [Vec3; 3] {
-        self.corners.map(|corner| vertices[corner as usize])
+        let [a, b, c] = self.corners;
+        [vertices[a as usize], vertices[b as usize], vertices[c as usize]]
     }
 
     /// The unit direction that leaves an edge in the triangle's plane.

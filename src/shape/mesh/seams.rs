@@ -18,8 +18,10 @@ use super::{Facet, Mesh};
 
 /// The triangles that may be looked at, and how many more each edge adds. Only a heap of overlapping triangles
 /// runs out, and then its edges stay as they are: the time stays linear.
-const FIRST_BUDGET: usize = 1 << 24;
-const BUDGET_PER_EDGE: usize = 64;
+const FIRST_BUDGET: usize = 1 << 23;
+const BUDGET_PER_EDGE: usize = 48;
+/// Weighing an offer takes about as long as looking at this many triangles.
+const OFFER_COST: usize = 4;
 /// The most triangles that one edge takes wings from.
 const MAX_OFFERS: usize = 4096;
 
@@ -71,6 +73,7 @@ pub fn mend(vertices: &mut Vec<Vec3>, facets: &mut Vec<Facet>, bvh: &Bvh) {
             if offers.is_empty() {
                 continue;
             }
+            budget = budget.saturating_sub(OFFER_COST * offers.len());
             let stretches = edge.divide(&mut offers);
             if let [whole] = stretches[..] {
                 facets[index].wings[side] = whole.wing;

@@ -5,7 +5,7 @@ mod mass;
 mod mesh;
 
 use super::math::range::{MAX_SIZE, MIN_SIZE};
-use super::math::{HALF, ONE, Pose, Quat, Real, TWO, Vec3, ZERO, max, real, take_overflow, to_bits, turn};
+use super::math::{HALF, NUMBER_TYPE, ONE, Pose, Quat, Real, TWO, Vec3, ZERO, max, real, take_overflow, to_bits, turn};
 use super::{Convex, Geometry, Hull, MeshDef, Shape};
 use crate::random::Random;
 use crate::{Result, float_mode};
@@ -63,6 +63,18 @@ fn sizes_out_of_range_are_refused_by_name() {
         assert_refused(Shape::cuboid(Vec3::new(ONE, bad, ONE)), "half_extents[1]", "it must be from");
     }
     assert_refused(Shape::capsule(ONE, -ONE), "half_height", "it must be from 0");
+}
+
+#[test]
+fn numbers_that_are_not_finite_are_refused() {
+    // Fixed point has none.
+    let values = [f64::NAN, f64::INFINITY].into_iter().filter(|_| NUMBER_TYPE == "f32");
+    for bad in values.map(real) {
+        let points = [Vec3::X, Vec3::Y, Vec3::new(ZERO, ZERO, bad), Vec3::ZERO];
+        assert_refused(Shape::sphere(bad), "radius", "it must be from");
+        assert_refused(Shape::hull(&points), "points[2]", "finite");
+        assert_refused(Shape::mesh(&MeshDef::new(&points, &[[0, 1, 2]])), "vertices[2]", "finite");
+    }
 }
 
 #[test]
