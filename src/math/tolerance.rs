@@ -46,6 +46,36 @@ pub const SIZE_CLASSES: [Real; 4] = [real(0.25), real(4.0), real(64.0), real(102
 
 /// Metres. Distances are found to this accuracy, which is a tenth of what an impact is allowed.
 pub const DISTANCE: Real = real(5e-6);
+/// Metres. The least rounding error that is assumed of a point: some tens of steps of the fixed-point number.
+pub const ROUNDING_FLOOR: Real = real(1e-8);
+/// Metres. How far the chords that stand for a cylinder's rim may lie inside it: a fraction of `DISTANCE`.
+pub const CHORD: Real = real(1e-6);
+/// The same as a share of the smaller shape's size, so that a tiny cylinder is still round.
+pub const CHORD_SHARE: Real = real(2e-5);
+/// Radians. A normal that is this near to that of a face differs from it only by rounding.
+pub const SAME_NORMAL: Real = real(2e-5);
+/// A box or triangle that is this many times the size of the other shape is cropped, since its rounding would show.
+pub const CROP_RATIO: Real = real(8.0);
+/// Metres. Resting shapes overlap by less than this, so the way out lies near the last normal.
+pub const SHALLOW: Real = real(8e-3);
+/// The same as a share of the smaller shape's size.
+pub const SHALLOW_SHARE: Real = real(0.1);
+/// Metres. Another axis must beat a face of a box by this much, so that the normal of a stack does not flicker.
+pub const FACE_BIAS: Real = real(2e-5);
+/// The same as a share of the least half extent.
+pub const FACE_BIAS_SHARE: Real = real(1e-3);
+/// Metres. A point this far outside a face still lies over it, so that none is lost between two faces.
+pub const CLIP: Real = real(2e-5);
+/// Metres. Contact points that are closer than this are one.
+pub const SAME_POINT: Real = real(1e-4);
+/// A contact point that widens a patch by less than this share of its length adds no support.
+pub const NARROW_PATCH: Real = real(5e-3);
+/// Radians. Edges that cross at less than this lie along each other, and touch at two points.
+pub const PARALLEL_EDGES: Real = real(0.02);
+/// Metres. A cylinder's cap whose rim rises by less than this has no deepest side.
+pub const LEVEL_CAP: Real = real(2e-6);
+/// Radians. A crease in a mesh that is slighter than this may be the rounding of its vertices, and is not an edge.
+pub const FLAT_SEAM: Real = real(1e-3);
 
 // Lasting contact
 

@@ -13,7 +13,7 @@ use super::grid::{Exact, Grid};
 use super::math::range::MIN_SIZE;
 use super::math::tolerance::{HULL_FLATNESS, HULL_LEAST_THICKNESS, INPUT_ROUNDING};
 use super::math::{Aabb, HALF, HUGE, RELATIVE_ROUNDING, Real, TWO, Vec3, ZERO, largest, max, min};
-use super::{Plane, bounds_of};
+use super::{Plane, bounds_of, farthest};
 use crate::{Error, ErrorKind, Result};
 use quickhull::{Degenerate, Polytope};
 
@@ -34,6 +34,8 @@ pub struct Hull {
     bounds: Aabb,
     /// A point that is well inside.
     inside: Vec3,
+    /// The distance from there to the farthest vertex.
+    reach: Real,
 }
 
 impl Hull {
@@ -87,6 +89,12 @@ impl Hull {
     #[inline]
     pub fn face(&self, face: usize) -> &[u16] {
         if face < self.face_count() { self.faces.get(face) } else { &[] }
+    }
+
+    /// A point that is well inside, and the distance from it to the farthest vertex.
+    #[inline]
+    pub(crate) fn ball(&self) -> (Vec3, Real) {
+        (self.inside, self.reach)
     }
 
     /// One for each face.
@@ -227,13 +235,15 @@ impl<'a> Cloud<'a> {
         let triangles = polytope.live_faces().map(|(_, face)| face.corners.map(renumbered));
         let paths = triangles.flat_map(|[a, b, c]| [(a, b), (b, c), (c, a)]).collect();
         let sum = corners.iter().fold(Exact::default(), |sum, &corner| sum + self.snapped[corner as usize]);
+        let inside = self.grid.point(Exact(sum.0.map(|c| c / corners.len() as i64)));
         Hull {
             faces: Lists::new(planes.len(), in_face),
             neighbours: Lists::new(vertices.len(), edges),
             faces_at: Lists::new(vertices.len(), around),
             paths: Lists::new(vertices.len(), paths),
             bounds: bounds_of(&vertices),
-            inside: self.grid.point(Exact(sum.0.map(|c| c / corners.len() as i64))),
+            inside,
+            reach: farthest(&vertices, inside),
             planes,
             vertices,
         }

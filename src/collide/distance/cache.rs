@@ -1,0 +1,56 @@
+//! What one query leaves for the next on the same pair.
+
+use super::gjk::Probe;
+use super::math::{Real, Vec3, from_int, real, to_int};
+
+/// The axis is kept in whole numbers, so that the cache has one size in both number types.
+const AXIS_STEPS: Real = real((1 << 30) as f64);
+const AXIS_STEP: Real = real(1.0 / (1 << 30) as f64);
+
+/// The last normal and closest features of a pair. The default is cold.
+///
+/// It is only a hint: one that is stale, or that came from other shapes, costs time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SeparationCache {
+    axis: [i32; 3],
+    /// The vertices of A and of B that made each corner of the last simplex.
+    pub(super) ids: [[u16; 2]; 3],
+    /// How many corners that had.
+    pub(super) count: u8,
+}
+
+impl SeparationCache {
+    /// Holds nothing but a supporting vertex of A.
+    #[inline]
+    pub(super) fn at_vertex(vertex: u16) -> Self {
+        Self { ids: [[vertex, 0]; 3], ..Self::default() }
+    }
+
+    #[inline]
+    pub(super) fn is_warm(&self) -> bool {
+        self.axis != [0; 3]
+    }
+
+    #[inline]
+    pub(super) fn axis(&self) -> Vec3 {
+        Vec3::from_array(self.axis.map(from_int)) * AXIS_STEP
+    }
+
+    #[inline]
+    pub(super) fn set_axis(&mut self, axis: Vec3) {
+        self.axis = (axis * AXIS_STEPS).to_array().map(to_int);
+    }
+
+    /// Keeps only a direction that showed the shapes to be apart.
+    #[inline]
+    pub(super) fn set_apart(&mut self, probe: &Probe) {
+        (self.ids[0], self.count) = (probe.vertex.ids, 0);
+        self.set_axis(probe.normal);
+    }
+
+    /// The vertices of A and B that were last found to lie nearest to the other shape.
+    #[inline]
+    pub fn vertices(&self) -> [u16; 2] {
+        self.ids[0]
+    }
+}
