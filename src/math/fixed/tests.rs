@@ -84,6 +84,8 @@ fn no_input_panics() {
         std::hint::black_box((p * q, p * v, p.normalize(), Quat::from_mat3(&m), m * m.inverse(), v.lerp(v, p.w)));
         std::hint::black_box((sin_cos(p.x), exp(p.x), atan2(p.x, p.y), unit_scale(p.x), p.x.ceil(), direction(v)));
     }
+    // The next test may share this thread.
+    assert!(take_overflow());
 }
 
 #[test]

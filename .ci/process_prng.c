@@ -1,0 +1,7 @@
+/* Stands in for bcryptprimitives.dll under Wine 8. It is for tests only. */
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) {
+    return RtlGenRandom(data, (ULONG)size);
+}
