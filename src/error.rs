@@ -19,6 +19,8 @@ pub enum ErrorKind {
     LimitExceeded,
     /// A file could not be read, or is not in the expected format.
     File,
+    /// Fixed-point arithmetic passed its range during a step.
+    Overflow,
 }
 
 /// A refused call. Nothing was changed.

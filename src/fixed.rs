@@ -3,13 +3,26 @@
 #[path = "math/fixed/mod.rs"]
 mod number;
 
+#[path = "collide/mod.rs"]
+mod collide;
+#[path = "impact/mod.rs"]
+mod impact;
 #[path = "math/mod.rs"]
 pub mod math;
 #[path = "shape/mod.rs"]
 mod shape;
+#[path = "solver/mod.rs"]
+mod solver;
+#[path = "state/mod.rs"]
+mod state;
+#[path = "world/mod.rs"]
+mod world;
 
-#[path = "collide/mod.rs"]
-mod collide;
-
+pub use math::{Pose, Quat, Real, Vec3};
 pub use number::Fixed;
 pub use shape::{Geometry, Hull, MassProperties, Mesh, MeshDef, Shape};
+pub use state::{
+    AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, Flight, Integrator, MaterialId,
+    SolverSettings, StepReport, Surface, WorldDef,
+};
+pub use world::{BodyView, World};

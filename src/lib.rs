@@ -8,6 +8,7 @@ mod error;
 pub mod fixed;
 mod float;
 mod float_mode;
+mod hash;
 #[cfg(test)]
 mod random;
 mod simd;

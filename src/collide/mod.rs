@@ -1,10 +1,21 @@
-//! Collision detection.
+//! Collision detection: which bodies are near, how far apart they are, and where they touch.
 
-pub mod broad;
+use super::{math, shape, state};
+
+mod broad;
 mod distance;
+mod encounter;
+mod index;
+mod narrow;
+mod pairing;
 mod patch;
 
-use super::{math, shape};
+pub(crate) use distance::{Separation, SeparationCache, separation, separation_within};
+pub(crate) use encounter::{Encounter, Outlook, Part, Side, comes_first, visit_parts};
+pub(crate) use index::Index;
+pub(crate) use narrow::{Narrow, Rules};
+pub(crate) use pairing::{Pairing, pair_of};
+pub(crate) use patch::{Patch, contact_patch};
 
-pub use distance::{Separation, SeparationCache, separation, separation_within};
-pub use patch::{Patch, PatchPoint, contact_patch};
+/// A world's state, with this narrow phase's memory in its pairs.
+pub(crate) type Stage = state::State<narrow::PairCache>;

@@ -24,6 +24,13 @@ impl<const D: usize> Aabb<D> {
         Self { min: from_fn(|i| min(self.min[i], other.min[i])), max: from_fn(|i| max(self.max[i], other.max[i])) }
     }
 
+    /// What the boxes share.
+    #[inline]
+    #[must_use]
+    pub fn intersection(&self, other: &Self) -> Self {
+        Self { min: from_fn(|i| max(self.min[i], other.min[i])), max: from_fn(|i| min(self.max[i], other.max[i])) }
+    }
+
     /// Larger by `margin` on every side.
     #[inline]
     #[must_use]

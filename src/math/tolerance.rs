@@ -79,4 +79,66 @@ pub const FLAT_SEAM: Real = real(1e-3);
 
 // Lasting contact
 
+/// Metres. Bodies at rest get a manifold from this near, so that small shifts need no new one.
+pub const CONTACT_MARGIN: Real = real(0.005);
+/// Metres. A pair that has moved less than this keeps its manifolds. It is well within the margin.
+pub const REUSE_DISTANCE: Real = real(0.002);
+/// A share of a body's reach, for the same. It keeps an old normal within about half a degree.
+pub const REUSE_SHARE: Real = real(0.01);
+/// Metres. The room that a body's box leaves around it: more means more pairs, and less means more searches.
+pub const ROOM: Real = real(0.04);
+/// A share of a small body's reach, for the same.
+pub const ROOM_SHARE: Real = real(0.25);
+/// The cosine of 1°. Patches on triangles that are this near to one plane share a manifold.
+pub const SAME_PLANE: Real = real(0.99985);
+/// The cosine of 25°. A manifold that has turned further than this is another contact, and starts cold.
+pub const SAME_CONTACT: Real = real(0.9);
+/// Metres. A point with this much more gap than the nearest has no say in where friction acts.
+pub const PATCH_DEPTH: Real = real(0.002);
+/// m/s. A contact that slips more slowly has static friction. It is above what an unfinished solve leaves.
+pub const STICKING_SPEED: Real = real(0.01);
+/// A share of a body's thickness. If it travels further in a tick, its contacts are found where it will touch.
+pub const LOOK_AHEAD_TRAVEL: Real = real(0.25);
+/// A share of a mesh's reach that stands in for its thickness, which is not known.
+pub const MESH_THICKNESS: Real = real(0.1);
+/// m/s. A supported body whose surface moves more slowly is at rest.
+pub const RESTING_SPEED: Real = real(0.03);
+/// Seconds for which a whole island must be at rest before it sleeps: longer than the turn of a swing.
+pub const TIME_TO_SLEEP: Real = real(0.5);
+/// Radians in a tick. A supported body that turns less has too little gyroscopic torque to be worth finding.
+pub const GYROSCOPIC_TURN: Real = real(0.01);
+
 // Impacts
+
+/// Metres. Points with no more gap than this take part in an impact together.
+pub const TOUCHING: Real = real(1e-4);
+/// Metres. A projectile's lasting contact ends only at this gap, so that it does not flicker.
+pub const STILL_TOUCHING: Real = real(0.001);
+/// Metres. A free body that would overlap by less than this only grazes. It is a few times [`DISTANCE`].
+pub const GRAZE: Real = real(2e-5);
+/// Metres. The same for a supported body, beyond the slop. It covers the solver's straight-line view of a turn.
+pub const SUPPORT_DEPTH: Real = real(5e-4);
+/// A share of a body's thickness. One that travels further in a tick is swept against the level.
+pub const FAST_TRAVEL: Real = real(0.8);
+/// A share of a body's thickness. No sweep lets it go deeper, so that its centre never crosses a surface.
+pub const GUARD_DEPTH: Real = real(0.4);
+/// The sine of 15°. An approach this steep is no slide along a floor.
+pub const STEEP: Real = real(0.25);
+/// Seconds. The least step of a sweep, in which the fastest bodies move about a graze.
+pub const INSTANT: Real = real(1e-8);
+/// Seconds. With less of the tick left, gravity moves a body by nanometres, and its contacts can wait.
+pub const SHORTEST_SOLVE: Real = real(2e-5);
+/// A share of an impact's speed. The impulses are final once they change velocities by less.
+pub const IMPACT_ACCURACY: Real = real(2e-6);
+/// A share of the bounce threshold. What still closes more slowly after an impact is left to the solver.
+pub const SETTLED_SHARE: Real = real(0.01);
+/// A share of an impact's energy that rounding alone can add.
+pub const ENERGY_ROUNDING: Real = real(2e-6);
+/// The product of a step and the stiffness of the drag. Runge-Kutta's error in such a step is about 1e-7.
+pub const FLIGHT_STEP: Real = real(0.1);
+/// Radians. The longest step of a tumble, which keeps its phase to about 0.1%.
+pub const TUMBLE_STEP: Real = real(0.2);
+/// Radians. Over a smaller turn, the wobble of a tumble is below rounding.
+pub const NEGLIGIBLE_TURN: Real = real(1e-5);
+/// A squared sine. Near a principal axis a turn hardly changes the energy, so this damps the turn that restores it.
+pub const FLAT_ENERGY: Real = real(1e-4);

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::super::ZERO;
+use super::super::{ONE, ZERO};
 use super::Wide;
 
 #[derive(Clone, Copy)]
@@ -33,6 +33,22 @@ impl<W: Wide> WideVec<W> {
     #[inline(always)]
     pub fn dot(self, other: Self) -> W {
         self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    /// The product of each pair of components.
+    #[inline(always)]
+    pub fn scaled(self, by: Self) -> Self {
+        Self::new(self.x * by.x, self.y * by.y, self.z * by.z)
+    }
+
+    /// As [`tangents`](super::super::tangents).
+    #[inline(always)]
+    pub fn tangents(self) -> [Self; 2] {
+        let (Self { x, y, z }, one) = (self, W::splat(ONE));
+        let sign = z.if_less(W::splat(ZERO), -one, one);
+        let a = -one / (sign + z);
+        let b = x * y * a;
+        [Self::new(one + sign * x * x * a, sign * b, -sign * x), Self::new(b, sign + y * y * a, -y)]
     }
 
     #[inline(always)]

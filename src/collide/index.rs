@@ -1,0 +1,123 @@
+//! Finds the bodies near a box. It only culls, so no result depends on its trees or on the order of its answers.
+
+use std::sync::Arc;
+
+use super::broad::{Swarm, Tree};
+use super::math::{Aabb, Pose};
+use super::state::{Bodies, NONE, Slot};
+
+#[derive(Clone, Default)]
+pub struct Index {
+    level: Arc<Tree<3>>,
+    /// Changes whenever a static body is added or moved.
+    level_edition: u64,
+    /// Sleeping bodies, and awake ones that were made, moved or woken since the swarm was built.
+    resting: Tree<3>,
+    swarm: Swarm<3>,
+    /// The body of each of the swarm's entries.
+    members: Vec<Slot>,
+}
+
+impl Index {
+    /// The same static bodies, and no others.
+    pub fn level_only(&self) -> Self {
+        Self { level: Arc::clone(&self.level), level_edition: self.level_edition, ..Self::default() }
+    }
+
+    pub fn level_edition(&self) -> u64 {
+        self.level_edition
+    }
+
+    /// Puts a body in a tree, or moves it there.
+    pub fn place(&mut self, bodies: &mut Bodies, slot: Slot, bounds: Aabb) {
+        self.forget(bodies, slot);
+        self.level_edition += u64::from(slot.is_static());
+        bodies.body_mut(slot).leaf = self.tree_mut(slot).insert(slot.raw(), bounds);
+    }
+
+    /// Takes a body out of its tree, if it is in one.
+    #[inline]
+    pub fn forget(&mut self, bodies: &mut Bodies, slot: Slot) {
+        let leaf = std::mem::replace(&mut bodies.body_mut(slot).leaf, NONE);
+        if leaf != NONE {
+            self.tree_mut(slot).remove(leaf);
+        }
+    }
+
+    fn tree_mut(&mut self, slot: Slot) -> &mut Tree<3> {
+        if slot.is_static() { Arc::make_mut(&mut self.level) } else { &mut self.resting }
+    }
+
+    /// Makes the swarm hold the awake bodies, each with its box from `boxes`, under its awake index.
+    pub fn gather_awake(&mut self, bodies: &Bodies, boxes: &[Aabb], boxes_changed: bool) {
+        if boxes_changed || self.members != bodies.awake() {
+            self.members.clear();
+            self.members.extend_from_slice(bodies.awake());
+            self.swarm.rebuild(boxes);
+        }
+    }
+
+    /// The bodies with a lower awake index than this are in the swarm.
+    pub fn swarm_len(&self) -> usize {
+        self.members.len()
+    }
+
+    /// The pairs of swarm entries whose boxes overlap, and of which one is marked.
+    #[inline]
+    pub fn awake_pairs(&self, marked: &[bool], mut each: impl FnMut(usize, usize)) {
+        self.swarm.pairs(&marked[..self.members.len()], |a, b| each(a as usize, b as usize));
+    }
+
+    /// Makes sure that an awake body is found throughout `bounds`.
+    #[inline]
+    pub fn cover(&mut self, bodies: &mut Bodies, slot: Slot, bounds: &Aabb) {
+        let body = bodies.body(slot);
+        match body.awake_index() {
+            Some(_) if body.leaf == NONE && body.roomy_bounds.contains(bounds) => {}
+            Some(entry) if body.leaf == NONE => self.swarm.grow(entry as u32, bounds),
+            _ => self.place(bodies, slot, *bounds),
+        }
+    }
+
+    #[inline]
+    pub fn visit_level(&self, bounds: &Aabb, mut each: impl FnMut(Slot)) {
+        self.level.visit(bounds, |item| each(Slot::from_raw(item)));
+    }
+
+    /// The kinematic and dynamic bodies that are not in the swarm.
+    #[inline]
+    pub fn visit_resting(&self, bounds: &Aabb, mut each: impl FnMut(Slot)) {
+        if !self.resting.is_empty() {
+            self.resting.visit(bounds, |item| each(Slot::from_raw(item)));
+        }
+    }
+
+    /// The kinematic and dynamic bodies.
+    #[inline]
+    pub fn visit_moving(&self, bodies: &Bodies, bounds: &Aabb, mut each: impl FnMut(Slot)) {
+        self.visit_resting(bounds, &mut each);
+        self.swarm.visit(bounds, |entry| {
+            let slot = self.members[entry as usize];
+            let body = bodies.body(slot);
+            if body.leaf == NONE && body.awake_index().is_some() {
+                each(slot);
+            }
+        });
+    }
+
+    #[inline]
+    pub fn visit(&self, bodies: &Bodies, bounds: &Aabb, mut each: impl FnMut(Slot)) {
+        self.visit_level(bounds, &mut each);
+        self.visit_moving(bodies, bounds, each);
+    }
+
+    /// Whether no static body, or triangle of one, comes into `bounds`.
+    pub fn is_clear_of_level(&self, bodies: &Bodies, bounds: &Aabb) -> bool {
+        !self.level.any(bounds, |item| {
+            let slot = Slot::from_raw(item);
+            bodies.traits(slot).collider.as_mesh().is_none_or(|mesh| {
+                mesh.overlaps(&bounds.transformed(&Pose::IDENTITY.relative_to(&bodies.body(slot).now.frame())))
+            })
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! The narrow phase: which points of a pair the solver gets, and which are left to be impacts.
+//!
+//! - A pair that does not bounce, and has no projectile, gives the solver every point that may touch within the tick.
+//! - A pair that bounces keeps back the points that close faster than the bounce threshold. Those are swept.
+//! - A pair with a projectile does too, and gives no points at all until one of them is touching and slow.
+
+use super::encounter::{Encounter, Outlook, Part, Side};
+use super::math::{HALF, Pose, Real, TWO, Vec3, ZERO, max, min, tolerance};
+use super::shape::Geometry;
+use super::state::{Manifold, ManifoldPoint, Materials, Traits, WorldDef};
+use super::{Patch, SeparationCache};
+
+/// What the narrow phase remembers about a pair.
+#[derive(Clone, Copy, Default)]
+pub struct PairCache {
+    separation: SeparationCache,
+    /// A's frame in B's when the manifolds were made, if they may be used again while it stays near that.
+    made_at: Option<Pose>,
+}
+
+/// The same for every pair of one solve.
+#[derive(Clone, Copy)]
+pub struct Rules<'a> {
+    settings: &'a WorldDef,
+    materials: &'a Materials,
+    duration: Real,
+    /// The speed that gravity gives in a tick.
+    fall: Real,
+}
+
+impl<'a> Rules<'a> {
+    pub fn new(settings: &'a WorldDef, materials: &'a Materials, duration: Real) -> Self {
+        Self { settings, materials, duration, fall: settings.gravity.length() * settings.tick_length() }
+    }
+
+    /// How near two bodies at rest must be to get a manifold.
+    #[inline]
+    pub fn margin(&self) -> Real {
+        tolerance::CONTACT_MARGIN + self.fall * self.duration * HALF
+    }
+}
+
+#[derive(Default)]
+pub struct Narrow {
+    patches: Vec<(Patch, Part)>,
+}
+
+impl Narrow {
+    /// Adds a pair's manifolds to `out`, with the loads of its `earlier` ones. Returns whether a point was kept back.
+    #[inline]
+    pub fn collide(
+        &mut self,
+        [a, b]: [Side<'_>; 2],
+        rules: &Rules<'_>,
+        cache: &mut PairCache,
+        earlier: &[Manifold],
+        out: &mut Vec<Manifold>,
+    ) -> bool {
+        let meeting = Encounter::new(a, b);
+        let (velocity, spin) = meeting.relative_motion();
+        let sway = spin.length() * a.traits.lever;
+        let speed = velocity.length() + sway;
+        if cache.made_at.is_some_and(|made_at| has_barely_moved(&meeting, &made_at, speed, rules)) {
+            out.extend_from_slice(earlier);
+            return false;
+        }
+
+        let into_b = b.at.rotation.conjugate();
+        let (velocity, spin) = (into_b * velocity, into_b * spin);
+        let has_projectile = a.traits.projectile || b.traits.projectile;
+        let rounding = a.at.rounding() * TWO;
+        let margin = rules.margin() + rounding;
+        let outlook = if has_projectile {
+            Outlook { margin, travel: Vec3::ZERO }
+        } else {
+            Outlook { margin: margin + min(sway * rules.duration, a.traits.lever), travel: velocity * rules.duration }
+        };
+        meeting.find_patches(outlook, &mut cache.separation, &mut self.patches);
+
+        // A loaded contact is not let go for the little speed that an unfinished solve leaves.
+        let is_loaded = earlier.iter().any(Manifold::is_loaded);
+        let slow = rules.settings.bounce_threshold + if is_loaded { rules.fall * TWO } else { ZERO };
+        let touching = rounding + if earlier.is_empty() { tolerance::TOUCHING } else { tolerance::STILL_TOUCHING };
+        let (first, radius, into_a) = (out.len(), a.traits.reach - a.traits.lever, meeting.frame.rotation.conjugate());
+        let mut kept_back = false;
+        for (patch, part) in &self.patches {
+            let blend = part.blend(a.traits, b.traits, rules.materials);
+            let strikes = has_projectile || blend.restitution > ZERO;
+            let mut manifold = Manifold::new(patch.normal, radius, &blend, part.material, part.triangle);
+            let mut lasts = !has_projectile;
+            for point in patch.points() {
+                let arm = point.point - meeting.frame.position;
+                let closing = -patch.normal.dot(velocity + spin.cross(arm));
+                if point.gap > margin + max(closing, ZERO) * rules.duration {
+                    continue;
+                }
+                if strikes && closing > slow {
+                    kept_back = true;
+                    continue;
+                }
+                lasts |= point.gap <= touching && -closing <= slow;
+                let core = arm + patch.normal * radius;
+                let height = patch.normal.dot(core + meeting.frame.position - b.traits.collider_center) - point.gap;
+                manifold.push(ManifoldPoint { anchor: into_a * core, height });
+            }
+            if lasts && manifold.count() > 0 {
+                out.push(manifold);
+            }
+        }
+        inherit_loads(&mut out[first..], earlier);
+        let is_reusable = !kept_back && !(has_projectile && out.len() - first < self.patches.len());
+        cache.made_at = is_reusable.then_some(meeting.frame);
+        kept_back
+    }
+}
+
+/// Whether the old manifolds will do for this tick too. The idea is Box3D's.
+#[inline]
+fn has_barely_moved(meeting: &Encounter<'_>, made_at: &Pose, speed: Real, rules: &Rules<'_>) -> bool {
+    let (a, b) = (meeting.a.traits, meeting.b.traits);
+    // A cylinder's points of contact move over its surface as it rolls, so old ones would drive it on.
+    let rolls = |traits: &Traits| matches!(traits.collider.geometry(), Geometry::Cylinder { .. });
+    let allowed = if rolls(a) || rolls(b) {
+        tolerance::DISTANCE
+    } else {
+        min(tolerance::REUSE_DISTANCE, a.reach * tolerance::REUSE_SHARE)
+    };
+    let turned = (meeting.frame.rotation * made_at.rotation.conjugate()).xyz().length() * TWO;
+    let moved = (meeting.frame.position - made_at.position).length() + turned * a.lever;
+    moved < allowed && speed < rules.settings.bounce_threshold && speed * rules.duration < tolerance::REUSE_DISTANCE
+}
+
+/// Gives each old manifold's loads to the new one that faces most nearly the same way.
+#[inline]
+fn inherit_loads(manifolds: &mut [Manifold], earlier: &[Manifold]) {
+    for old in earlier.iter().filter(|old| old.is_loaded()) {
+        let (mut heir, mut best) = (None, tolerance::SAME_CONTACT);
+        for manifold in manifolds.iter_mut() {
+            let likeness = manifold.normal().dot(old.normal());
+            if likeness > best {
+                (heir, best) = (Some(manifold), likeness);
+            }
+        }
+        if let Some(heir) = heir {
+            heir.inherit(old);
+        }
+    }
+}

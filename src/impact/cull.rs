@@ -1,0 +1,42 @@
+//! Cheap tests of where a ball that moves along a line can first touch a part.
+
+use super::math::{ONE, Real, Vec3, ZERO, max, min};
+use super::shape::Triangle;
+
+/// Narrows `window`, a range of shares of a line, to where a value that runs from `first` to `last` is at most zero.
+#[inline]
+fn clip(window: [Real; 2], first: Real, last: Real) -> Option<[Real; 2]> {
+    let window = match (first > ZERO, last > ZERO) {
+        (true, true) => return None,
+        (true, false) => [max(window[0], first / (first - last)), window[1]],
+        (false, true) => [window[0], min(window[1], first / (first - last))],
+        (false, false) => window,
+    };
+    (window[0] <= window[1]).then_some(window)
+}
+
+/// The share of a line before it comes within `reach` of a triangle's plane and of its edges' planes.
+#[inline]
+pub fn share_to_triangle(triangle: &Triangle, [first, last]: [Vec3; 2], reach: Real) -> Option<Real> {
+    let heights = [first, last].map(|at| triangle.normal.dot(at - triangle.corners[0]));
+    let mut window = clip([ZERO, ONE], heights[0] - reach, heights[1] - reach)?;
+    window = clip(window, -heights[0] - reach, -heights[1] - reach)?;
+    for (i, &corner) in triangle.corners.iter().enumerate() {
+        let outward = (triangle.corners[(i + 1) % 3] - corner).cross(triangle.normal);
+        let limit = reach * outward.length();
+        window = clip(window, outward.dot(first - corner) - limit, outward.dot(last - corner) - limit)?;
+    }
+    Some(window[0])
+}
+
+/// The same for the faces of a box.
+#[inline]
+pub fn share_to_box(half_extents: Vec3, [first, last]: [Vec3; 2], reach: Real) -> Option<Real> {
+    let mut window = [ZERO, ONE];
+    for axis in 0..3 {
+        let limit = half_extents[axis] + reach;
+        window = clip(window, first[axis] - limit, last[axis] - limit)?;
+        window = clip(window, -first[axis] - limit, -last[axis] - limit)?;
+    }
+    Some(window[0])
+}

@@ -1,0 +1,96 @@
+//! The bodies that one impact involves: the two that met, and those that touch them.
+
+use super::collide::{Index, Stage};
+use super::math::{Aabb, Real};
+use super::state::{Bodies, Kinematics, Slot};
+use super::timeline::Timeline;
+
+/// What an impact may change.
+pub struct Scene<'a> {
+    pub state: &'a mut Stage,
+    pub index: &'a mut Index,
+    pub timeline: &'a mut Timeline,
+    pub now: Real,
+}
+
+#[derive(Clone, Copy)]
+pub struct Member {
+    pub slot: Slot,
+    /// Its state at the time of the impact.
+    pub at: Kinematics,
+    /// Whether the impact may change its motion.
+    pub yields: bool,
+}
+
+#[derive(Default)]
+pub struct Group {
+    pub members: Vec<Member>,
+    yielding: usize,
+    /// Whether a dynamic body was left out.
+    pub is_crowded: bool,
+    neighbours: Vec<(u64, Slot)>,
+}
+
+impl Group {
+    /// These two bound the work of a tick in a heap, where every impact would otherwise involve every body.
+    const MOST_YIELDING: usize = 24;
+    const MOST_INVOLVEMENTS: u32 = 4;
+
+    pub fn clear(&mut self) {
+        self.members.clear();
+        (self.yielding, self.is_crowded) = (0, false);
+    }
+
+    pub fn find(&self, slot: Slot) -> Option<usize> {
+        self.members.iter().position(|member| member.slot == slot)
+    }
+
+    /// Whether a dynamic body that only touches the impact can still be taken into it.
+    pub fn has_room_for(&mut self, scene: &Scene<'_>, slot: Slot) -> bool {
+        let track = scene.timeline.track(&scene.state.bodies, slot);
+        let is_free = track.is_none_or(|track| !track.is_waiting && track.involvements < Self::MOST_INVOLVEMENTS);
+        let has_room = is_free && self.yielding < Self::MOST_YIELDING;
+        self.is_crowded |= !has_room;
+        has_room
+    }
+
+    /// Adds a body, and wakes it if it yields. Returns its place.
+    pub fn add(&mut self, scene: &mut Scene<'_>, member: Member) -> usize {
+        if member.yields {
+            scene.timeline.wake(scene.state, scene.index, member.slot);
+            if let Some(track) = scene.timeline.track_mut(&scene.state.bodies, member.slot) {
+                track.involvements += 1;
+            }
+            self.yielding += 1;
+        }
+        self.members.push(member);
+        self.members.len() - 1
+    }
+
+    /// Finds the bodies in `bounds` that the member at `place` can touch, in key order. A member whose own neighbours
+    /// were found before is left out, so that each pair comes up once.
+    pub fn look_around(&mut self, bodies: &Bodies, index: &Index, place: usize, bounds: &Aabb) -> usize {
+        let traits = bodies.traits(self.members[place].slot);
+        let done = &self.members[..=place];
+        self.neighbours.clear();
+        index.visit(bodies, bounds, |slot| {
+            let other = bodies.traits(slot);
+            if traits.collides_with(other) && !done.iter().any(|member| member.yields && member.slot == slot) {
+                self.neighbours.push((other.key, slot));
+            }
+        });
+        self.neighbours.sort_unstable_by_key(|&(key, _)| key);
+        self.neighbours.len()
+    }
+
+    /// One of those bodies, unless it is not there at this time. It yields only if it is a member that does.
+    pub fn neighbour(&self, scene: &Scene<'_>, number: usize) -> Option<(Member, Option<usize>)> {
+        let slot = self.neighbours[number].1;
+        if let Some(place) = self.find(slot) {
+            let has_left = scene.timeline.motion(&scene.state.bodies, slot).start > scene.now;
+            return (!has_left).then_some((self.members[place], Some(place)));
+        }
+        let at = scene.timeline.state_at(&scene.state.bodies, slot, scene.now)?;
+        Some((Member { slot, at, yields: false }, None))
+    }
+}

@@ -1,0 +1,280 @@
+//! The impact law: the impulses at a set of touching points, all at one instant.
+//!
+//! The points that are closing act together, in two phases. Compression finds the normal and Coulomb friction impulses
+//! that stop them. Expansion adds the restitution's share of each normal impulse (Poisson's law), and finds the
+//! friction again within the larger cone. With friction, off centre, that could give back more energy than the
+//! restitution allows, so the expansion is cut short where it would: Stronge's bound.
+//!
+//! Supports, and contacts that do not bounce, take part in both phases. Other bodies that merely touch wait until the
+//! impact has set them closing, and then have a turn of their own, so that it passes along a row of balls (after Smith
+//! et al., "Reflections on Simultaneous Impact", 2012).
+
+use super::math::{HALF, Mat3, ONE, Real, TINY, Vec3, ZERO, max, tangents, tolerance};
+use super::state::Blend;
+
+/// A body in an impact. Masses are in units of one of the bodies', which keeps the numbers near 1.
+#[derive(Clone, Copy)]
+pub struct Party {
+    pub yields: bool,
+    pub center: Vec3,
+    pub velocity: Vec3,
+    pub spin: Vec3,
+    pub inverse_mass: Vec3,
+    /// The root of the inverse inertia.
+    pub response: Mat3,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Strikes,
+    Supports,
+    Waits,
+}
+
+/// One touching point. Its vectors have a part along the normal and two along the tangents.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    parties: [usize; 2],
+    axes: Mat3,
+    /// For each party: from an impulse to its change of scaled spin.
+    arms: [Mat3; 2],
+    blend: Blend,
+    /// The relative velocity before the impact.
+    initial: Vec3,
+    /// The inverse of the effective mass matrix.
+    give: Mat3,
+    role: Role,
+    /// Within one turn: the velocity before it; the impulse; that and the velocity after compression.
+    before: Vec3,
+    impulse: Vec3,
+    compressed: (Vec3, Vec3),
+    total: Vec3,
+    /// The greatest speed at which it closed.
+    pub speed: Real,
+}
+
+impl Touch {
+    /// The whole impulse on the first party, in world axes.
+    pub fn impulse(&self) -> Vec3 {
+        self.axes * self.total
+    }
+
+    pub fn normal_impulse(&self) -> Real {
+        self.total.x
+    }
+}
+
+#[derive(Default)]
+pub struct Impact {
+    parties: Vec<Party>,
+    /// Each party's change of velocity, and of scaled spin.
+    changes: Vec<(Vec3, Vec3)>,
+    pub touches: Vec<Touch>,
+}
+
+impl Impact {
+    /// A row of this many balls is passed in one impact, and a ball in a wedge gets as many reflections.
+    const MOST_TURNS: usize = 64;
+    /// Passes over the touches in one phase, divided among them.
+    const WORK: usize = 512;
+    const LEAST_PASSES: usize = 8;
+
+    pub fn clear(&mut self) {
+        self.parties.clear();
+        self.changes.clear();
+        self.touches.clear();
+    }
+
+    pub fn add_party(&mut self, party: Party) {
+        self.parties.push(party);
+        self.changes.push((Vec3::ZERO, Vec3::ZERO));
+    }
+
+    /// `arm` is from the first party's centre to the point, and `normal` points towards that party.
+    pub fn add_touch(&mut self, parties: [usize; 2], arm: Vec3, normal: Vec3, blend: Blend) {
+        let [a, b] = parties.map(|index| &self.parties[index]);
+        let (first, second) = tangents(normal);
+        let axes = Mat3::from_cols(normal, first, second);
+        let arm_b = arm + (a.center - b.center);
+        let scaled = |party: &Party, arm: Vec3| {
+            if !party.yields {
+                return Mat3::ZERO;
+            }
+            party.response.transpose() * Mat3::from_cols(arm.cross(normal), arm.cross(first), arm.cross(second))
+        };
+        let arms = [scaled(a, arm), scaled(b, arm_b)];
+        let initial = axes.transpose() * (a.velocity + a.spin.cross(arm) - b.velocity - b.spin.cross(arm_b));
+        let mass = a.inverse_mass + b.inverse_mass;
+        let give = axes.transpose() * Mat3::from_cols(normal * mass, first * mass, second * mass)
+            + arms[0].transpose() * arms[0]
+            + arms[1].transpose() * arms[1];
+        let (zero, role) = (Vec3::ZERO, Role::Waits);
+        let (before, impulse, compressed, total) = (zero, zero, (zero, zero), zero);
+        self.touches.push(Touch {
+            parties,
+            axes,
+            arms,
+            blend,
+            initial,
+            give,
+            role,
+            before,
+            impulse,
+            compressed,
+            total,
+            speed: ZERO,
+        });
+    }
+
+    /// A party's change of velocity and of spin.
+    pub fn change(&self, party: usize) -> (Vec3, Vec3) {
+        (self.changes[party].0, self.parties[party].response * self.changes[party].1)
+    }
+
+    /// Whether some touch is left too slow to part.
+    pub fn leaves_contact(&self, threshold: Real) -> bool {
+        self.touches.iter().any(|touch| velocity(touch, &self.changes).x <= threshold)
+    }
+
+    /// Finds the impulses. Returns false if the turns ran out, so that the rest of the impact did not bounce.
+    pub fn resolve(&mut self, threshold: Real) -> bool {
+        for turn in 0..=Self::MOST_TURNS {
+            let mut fastest = ZERO;
+            for touch in &mut self.touches {
+                touch.before = velocity(touch, &self.changes);
+                fastest = max(fastest, -touch.before.x);
+            }
+            if fastest <= if turn == 0 { ZERO } else { threshold * tolerance::SETTLED_SHARE } {
+                break;
+            }
+            let is_last = fastest <= threshold || turn == Self::MOST_TURNS;
+            for touch in &mut self.touches {
+                let (speed, b) = (-touch.before.x, &self.parties[touch.parties[1]]);
+                let supports = speed >= -threshold && (!b.yields || touch.blend.restitution == ZERO);
+                touch.role = match () {
+                    () if speed > threshold && !is_last => Role::Strikes,
+                    () if supports || is_last => Role::Supports,
+                    () => Role::Waits,
+                };
+                touch.speed = max(touch.speed, speed);
+            }
+            self.take_turn(fastest);
+            if is_last {
+                return fastest <= threshold;
+            }
+        }
+        true
+    }
+
+    fn take_turn(&mut self, speed: Real) {
+        self.relax(speed, false);
+        // Each energy is doubled: an impulse changes the energy by its product with the mean velocity.
+        let (mut absorbed, mut bounce) = (ZERO, ZERO);
+        for touch in &mut self.touches {
+            touch.compressed = (touch.impulse, velocity(touch, &self.changes));
+            absorbed -= touch.impulse.dot(touch.before + touch.compressed.1);
+            if touch.role == Role::Strikes {
+                bounce = max(bounce, max(touch.blend.restitution, touch.blend.tangential_restitution));
+            }
+        }
+        if absorbed < ZERO {
+            // Friction did not settle, and would add energy. Without it, the impulses cannot.
+            self.blend_back(ZERO, |_| Vec3::ZERO);
+            self.touches.iter_mut().for_each(|touch| touch.blend.friction = ZERO);
+            self.relax(speed, false);
+        } else if bounce > ZERO {
+            self.relax(speed, true);
+            let (mut linear, mut square) = (ZERO, ZERO);
+            for touch in &self.touches {
+                let (added, start) = (touch.impulse - touch.compressed.0, touch.compressed.1);
+                linear += added.dot(start + start);
+                square += added.dot(velocity(touch, &self.changes) - start);
+            }
+            let allowed = absorbed * bounce * bounce;
+            if linear + square > allowed + allowed * tolerance::ENERGY_ROUNDING {
+                self.blend_back(share_that_gives(linear, square, allowed), |touch| touch.compressed.0);
+            }
+        }
+        for touch in &mut self.touches {
+            touch.total += std::mem::replace(&mut touch.impulse, Vec3::ZERO);
+        }
+    }
+
+    /// Keeps only `share` of each impulse's difference from its `base`.
+    fn blend_back(&mut self, share: Real, base: impl Fn(&Touch) -> Vec3) {
+        for touch in &mut self.touches {
+            let impulse = base(touch) + (touch.impulse - base(touch)) * share;
+            apply(touch, impulse, &self.parties, &mut self.changes);
+        }
+    }
+
+    /// Projected Gauss-Seidel, until no touch's velocity changes by more than a tiny share of `speed`.
+    fn relax(&mut self, speed: Real, expands: bool) {
+        let passes = (Self::WORK / self.touches.len()).max(Self::LEAST_PASSES);
+        for _ in 0..passes {
+            let mut unrest = ZERO;
+            for touch in self.touches.iter_mut().filter(|touch| touch.role != Role::Waits) {
+                let (mut least, mut error) = (ZERO, velocity(touch, &self.changes));
+                if expands && touch.role == Role::Strikes {
+                    least = touch.compressed.0.x * (ONE + touch.blend.restitution);
+                    error += Vec3::new(ZERO, touch.before.y, touch.before.z) * touch.blend.tangential_restitution;
+                }
+                let impulse = improved(touch, error, least);
+                unrest = max(unrest, (touch.give * (impulse - touch.impulse)).length());
+                apply(touch, impulse, &self.parties, &mut self.changes);
+            }
+            if unrest <= speed * tolerance::IMPACT_ACCURACY {
+                break;
+            }
+        }
+    }
+}
+
+#[inline]
+fn velocity(touch: &Touch, changes: &[(Vec3, Vec3)]) -> Vec3 {
+    let [a, b] = touch.parties.map(|index| changes[index]);
+    touch.initial + touch.axes.transpose() * (a.0 - b.0) + touch.arms[0].transpose() * a.1
+        - touch.arms[1].transpose() * b.1
+}
+
+/// Changes a touch's impulse, and its parties' velocities with it.
+#[inline]
+fn apply(touch: &mut Touch, impulse: Vec3, parties: &[Party], changes: &mut [(Vec3, Vec3)]) {
+    let added = impulse - std::mem::replace(&mut touch.impulse, impulse);
+    let ([a, b], push) = (touch.parties, touch.axes * added);
+    changes[a] = (changes[a].0 + push * parties[a].inverse_mass, changes[a].1 + touch.arms[0] * added);
+    changes[b] = (changes[b].0 - push * parties[b].inverse_mass, changes[b].1 - touch.arms[1] * added);
+}
+
+/// A better impulse for one touch, whose velocity is off by `error`. The normal part is at least `least`.
+#[inline]
+fn improved(touch: &Touch, error: Vec3, least: Real) -> Vec3 {
+    let (give, old) = (&touch.give, touch.impulse);
+    if give.x_axis.x <= TINY {
+        return old;
+    }
+    let normal = max(old.x - error.x / give.x_axis.x, least);
+    let slip = error + give.x_axis * (normal - old.x);
+    // One mass for both tangents, so that sliding friction ends up exactly against the slip.
+    let softest = max(give.y_axis.y, give.z_axis.z) + give.y_axis.z.abs();
+    if softest <= TINY {
+        return Vec3::new(normal, ZERO, ZERO);
+    }
+    let friction = Vec3::new(ZERO, old.y - slip.y / softest, old.z - slip.z / softest);
+    let (size, limit) = (friction.length(), touch.blend.friction * normal);
+    Vec3::X * normal + if size > limit { friction * (limit / size) } else { friction }
+}
+
+/// The largest `s` up to 1 for which `linear s + square s²` is at most `allowed`.
+fn share_that_gives(linear: Real, square: Real, allowed: Real) -> Real {
+    const BITS: u32 = 22;
+    let (mut share, mut step) = (ZERO, HALF);
+    for _ in 0..BITS {
+        let tried = share + step;
+        if (linear + square * tried) * tried <= allowed {
+            share = tried;
+        }
+        step *= HALF;
+    }
+    share
+}

@@ -1,0 +1,198 @@
+//! Decides which pairs to sweep, and books their first impacts.
+
+use super::agenda::{Agenda, Appointment};
+use super::collide::{Index, Part, Stage, comes_first};
+use super::math::{Aabb, HALF, Real, TWO, ZERO, from_int, max, min, tolerance};
+use super::state::{Bodies, PairKey, Slot, Traits};
+use super::sweep::{Depth, Mover, Sweep};
+use super::timeline::{Timeline, Track};
+
+/// A box ahead of a body that holds nothing static. While the body stays in it, the level is not searched.
+#[derive(Clone, Copy)]
+struct Clearing {
+    bounds: Aabb,
+    level_edition: u64,
+    /// How many ticks of flight the next box will try to hold.
+    ticks: i32,
+}
+
+#[derive(Default)]
+pub struct Lookout {
+    pub agenda: Agenda,
+    /// By slot. Each is a fact about the level alone, so it needs no care when a slot is reused.
+    clearings: Vec<Clearing>,
+    swept: Vec<bool>,
+}
+
+/// What a sweep reads.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub state: &'a Stage,
+    pub index: &'a Index,
+    pub timeline: &'a Timeline,
+    pub now: Real,
+}
+
+/// Whether a body could get its centre through a thin wall in this motion.
+#[inline]
+fn is_fast(track: &Track, traits: &Traits) -> bool {
+    let sway = track.motion.whirl(traits, track.motion.duration()).rate * traits.lever;
+    traits.is_dynamic() && track.motion.travel() + sway > traits.thickness * tolerance::FAST_TRAVEL
+}
+
+impl Lookout {
+    /// Books the first impacts of a tick. `striking` are the bodies with a point that the solver did not get.
+    pub fn begin(&mut self, view: View<'_>, striking: &[Slot]) {
+        let (bodies, tracks) = (&view.state.bodies, &view.timeline.tracks);
+        self.agenda.clear();
+        self.swept.clear();
+        self.swept.extend(bodies.awake().iter().zip(tracks).map(|(&slot, track)| {
+            let traits = bodies.traits(slot);
+            let is_whole = track.motion.start == ZERO && track.motion.end == view.timeline.tick_length;
+            traits.projectile || !is_whole || is_fast(track, traits)
+        }));
+        for place in striking.iter().filter_map(|&slot| bodies.body(slot).awake_index()) {
+            self.swept[place] = true;
+        }
+        if !self.swept.contains(&true) {
+            return;
+        }
+        for (place, &slot) in bodies.awake().iter().enumerate() {
+            if self.swept[place] {
+                self.watch_level(view, slot, &tracks[place]);
+            }
+        }
+        // Bodies that were woken in this tick are not in the swarm, so each of those looks for the others itself.
+        let (agenda, swept, in_swarm) = (&mut self.agenda, &self.swept, view.index.swarm_len());
+        view.index.awake_pairs(swept, |first, second| {
+            if tracks[first].bounds.overlaps(&tracks[second].bounds) {
+                agenda.extend(first_impact(
+                    view,
+                    bodies.awake()[first],
+                    bodies.awake()[second],
+                    view.timeline.tick_length,
+                ));
+            }
+        });
+        for (place, &slot) in bodies.awake().iter().enumerate().filter(|&(place, _)| swept[place]) {
+            let book = |other: Slot| agenda.extend(first_impact(view, slot, other, view.timeline.tick_length));
+            if place < in_swarm {
+                view.index.visit_resting(&tracks[place].bounds, book);
+            } else {
+                view.index.visit_moving(bodies, &tracks[place].bounds, book);
+            }
+        }
+    }
+
+    /// Books the next impacts of a body whose motion has changed.
+    pub fn watch(&mut self, view: View<'_>, slot: Slot) {
+        let bodies = &view.state.bodies;
+        let Some(track) = view.timeline.track(bodies, slot) else { return };
+        self.watch_level(view, slot, track);
+        view.index.visit_moving(bodies, &track.bounds, |other| {
+            self.agenda.extend(first_impact(view, slot, other, view.timeline.tick_length));
+        });
+    }
+
+    /// Books the body's first impact on the level, or else the end of its motion if that comes before the tick's.
+    #[inline]
+    fn watch_level(&mut self, view: View<'_>, slot: Slot, track: &Track) {
+        let mut first: Option<Appointment> = None;
+        if !self.is_in_clearing(view.index, &view.state.bodies, slot, track) {
+            view.index.visit_level(&track.bounds, |other| {
+                let before = first.map_or(track.motion.end, |first| first.time);
+                // The greatest appointment is the earliest.
+                first = first.max(first_impact(view, slot, other, before));
+            });
+        }
+        if first.is_none() && track.motion.end < view.timeline.tick_length {
+            let key = view.state.bodies.traits(slot).key;
+            let (time, editions) = (track.motion.end, [track.edition; 2]);
+            first = Some(Appointment { time, key: PairKey::new(key, key), bodies: [slot; 2], editions });
+        }
+        self.agenda.extend(first);
+    }
+
+    #[inline]
+    fn is_in_clearing(&mut self, index: &Index, bodies: &Bodies, slot: Slot, track: &Track) -> bool {
+        const MOST_TICKS: i32 = 16;
+        if self.clearings.len() <= slot.index() {
+            self.clearings.resize(slot.index() + 1, Clearing { bounds: Aabb::EMPTY, level_edition: 0, ticks: 4 });
+        }
+        let clearing = &mut self.clearings[slot.index()];
+        if clearing.level_edition == index.level_edition() && clearing.bounds.contains(&track.bounds) {
+            return true;
+        }
+        if track.motion.is_supported || track.edition > 0 {
+            return false;
+        }
+        // After a failure, waiting a few ticks saves a second search on each of them.
+        if clearing.ticks < 2 {
+            clearing.ticks += 1;
+            return false;
+        }
+        let (ticks, motion) = (from_int(clearing.ticks), &track.motion);
+        let ahead = (motion.offset_at(motion.end) * ticks).to_array();
+        let bend = (motion.curvature(motion.start, motion.duration()) * (ticks * (ticks + TWO) * HALF)).to_array();
+        let bounds = track.bounds.swept(ahead).swept(bend).grown(tolerance::CONTACT_MARGIN);
+        let is_clear = index.is_clear_of_level(bodies, &bounds);
+        if is_clear {
+            (clearing.bounds, clearing.level_edition) = (bounds, index.level_edition());
+        }
+        clearing.ticks = match clearing.ticks {
+            ticks if is_clear => (ticks * 2).min(MOST_TICKS),
+            2 => -1,
+            ticks => ticks / 2,
+        };
+        is_clear
+    }
+}
+
+/// The first impact of two bodies, if it is no later than `before`.
+fn first_impact(view: View<'_>, first: Slot, second: Slot, before: Real) -> Option<Appointment> {
+    let View { state, timeline, .. } = view;
+    let bodies = &state.bodies;
+    if first == second || !bodies.traits(first).collides_with(bodies.traits(second)) {
+        return None;
+    }
+    let slots =
+        if comes_first(bodies.traits(first), bodies.traits(second)) { [first, second] } else { [second, first] };
+    let [a, b] = slots.map(|slot| bodies.traits(slot));
+    let tracks = slots.map(|slot| timeline.track(bodies, slot));
+    let has_projectile = a.projectile || b.projectile;
+    let is_guarded = !has_projectile && !b.is_dynamic() && tracks[0].is_some_and(|track| is_fast(track, a));
+    let may_bounce = b.collider.as_mesh().is_some_and(|mesh| mesh.highest_material() > 0)
+        || Part::whole(b).blend(a, b, &state.materials).restitution > ZERO;
+    let can_respond = |side: usize| tracks[side].is_none_or(|track| !track.is_waiting);
+    if !(has_projectile || is_guarded || may_bounce) || !(can_respond(0) || (b.is_dynamic() && can_respond(1))) {
+        return None;
+    }
+    if let [Some(first), Some(second)] = tracks
+        && !first.bounds.overlaps(&second.bounds)
+    {
+        return None;
+    }
+
+    let motions = slots.map(|slot| timeline.motion(bodies, slot));
+    let sweep =
+        Sweep::new(Mover { traits: a, motion: &motions[0] }, Mover { traits: b, motion: &motions[1] }, view.now)?;
+    let false_alarms = tracks.iter().flatten().map(|track| track.false_alarms).max().unwrap_or(0);
+    let graze = tolerance::GRAZE + motions[0].from.rounding() * TWO;
+    let deepest = max(a.thickness * tolerance::GUARD_DEPTH, graze);
+    let loosened = |depth: Real| min(depth * from_int(1 << (2 * false_alarms.min(8))), deepest);
+    // A supported body sits a little in its support, and must slide on to the next piece of floor without a hit.
+    let sunk = graze + state.settings.solver.slop + tolerance::SUPPORT_DEPTH;
+    let near = loosened(if motions.iter().any(|motion| motion.is_supported) { sunk } else { graze });
+    let exact =
+        Depth { apart: if b.is_dynamic() { loosened(graze) } else { near }, near, goes_back: false_alarms == 0 };
+    let guard = Depth { apart: deepest, near: deepest, ..exact };
+    let time = sweep.first_hit(near * TWO, before, |part| {
+        if has_projectile || part.blend(a, b, &state.materials).restitution > ZERO {
+            Some(exact)
+        } else {
+            is_guarded.then_some(guard)
+        }
+    })?;
+    let editions = tracks.map(|track| track.map_or(0, |track| track.edition));
+    Some(Appointment { time, key: PairKey::new(a.key, b.key), bodies: slots, editions })
+}

@@ -1,0 +1,159 @@
+//! Flight and impacts.
+//!
+//! Each awake body has a motion through the tick. Fast bodies are swept along theirs, and the impacts are taken in
+//! order of time. Each one gives the bodies that it involves new motions for the rest of the tick, which are swept in
+//! their turn.
+
+use super::{collide, math, shape, solver, state};
+
+mod advance;
+mod agenda;
+mod cull;
+mod flight;
+mod group;
+mod law;
+mod lookout;
+mod motion;
+mod settle;
+mod strike;
+mod sweep;
+mod timeline;
+mod tumble;
+
+pub(crate) use flight::drift;
+pub(crate) use group::Scene;
+pub(crate) use motion::Motion;
+pub(crate) use timeline::Timeline;
+
+use crate::Simd;
+use agenda::Appointment;
+use group::{Group, Member};
+use lookout::{Lookout, View};
+use math::tolerance;
+use settle::Settle;
+use state::{Event, EventKind, Log, Rider, Slot};
+use strike::Strike;
+
+/// The working memory for a tick's impacts.
+#[derive(Default)]
+pub(crate) struct Impacts {
+    lookout: Lookout,
+    group: Group,
+    strike: Strike,
+    settle: Settle,
+    /// Bodies that stuck in this tick, in order of time.
+    pub stuck: Vec<Rider>,
+}
+
+impl Scene<'_> {
+    fn view(&self) -> View<'_> {
+        View { state: self.state, index: self.index, timeline: self.timeline, now: self.now }
+    }
+
+    fn replace(&mut self, slot: Slot, motion: Motion) {
+        self.timeline.replace(&mut self.state.bodies, self.index, slot, self.now, motion);
+    }
+
+    fn is_current(&self, appointment: &Appointment) -> bool {
+        let edition = |slot| self.timeline.track(&self.state.bodies, slot).map_or(0, |track| track.edition);
+        appointment.bodies.map(edition) == appointment.editions
+    }
+}
+
+impl Impacts {
+    /// Takes all the impacts of a tick. `striking` are the bodies with a point that the solver did not get.
+    pub fn run(&mut self, mut scene: Scene<'_>, striking: &[Slot], simd: Simd, log: &mut Log) {
+        self.stuck.clear();
+        self.lookout.begin(scene.view(), striking);
+        while let Some(appointment) = self.lookout.agenda.pop() {
+            if !scene.is_current(&appointment) {
+                continue;
+            }
+            scene.now = appointment.time;
+            let [a, b] = appointment.bodies.map(|slot| {
+                let (bodies, motion) = (&scene.state.bodies, scene.timeline.motion(&scene.state.bodies, slot));
+                Member { slot, at: motion.at(scene.now, bodies.traits(slot)), yields: bodies.traits(slot).is_dynamic() }
+            });
+            self.group.clear();
+            self.group.add(&mut scene, a);
+            if a.slot == b.slot {
+                scene.replace(a.slot, scene.timeline.plan(scene.state, a.slot, a.at, scene.now, None));
+            } else {
+                self.group.add(&mut scene, b);
+                self.take(&mut scene, simd, log);
+            }
+            for member in self.group.members.iter().filter(|member| member.yields) {
+                self.lookout.watch(scene.view(), member.slot);
+            }
+        }
+    }
+
+    /// Takes the impact of the group's first two members.
+    fn take(&mut self, scene: &mut Scene<'_>, simd: Simd, log: &mut Log) {
+        let sticky = (0..2).find(|&place| scene.state.bodies.traits(self.group.members[place].slot).sticky);
+        let struck = self.strike.resolve(scene, &mut self.group, sticky.is_some(), log);
+        self.charge(scene, struck.was_real, log);
+        if let Some(place) = sticky.filter(|_| struck.was_real) {
+            self.stick(scene, place, log);
+        }
+
+        let bodies = &scene.state.bodies;
+        let may_rest = |member: &Member| {
+            let is_supported = || scene.timeline.motion(bodies, member.slot).is_supported;
+            member.yields && (!bodies.traits(member.slot).projectile || is_supported())
+        };
+        let has_time = scene.timeline.tick_length - scene.now > tolerance::SHORTEST_SOLVE;
+        let settles =
+            has_time && (struck.leaves_contact || !struck.was_real || self.group.members.iter().any(may_rest));
+        if settles {
+            self.settle.solve(scene, &mut self.group, simd);
+        }
+        for (place, member) in self.group.members.iter().enumerate().filter(|(_, member)| member.yields) {
+            let motion = if scene.timeline.track(&scene.state.bodies, member.slot).is_some_and(|track| track.is_waiting)
+            {
+                Motion::held(member.at, scene.now, scene.timeline.tick_length)
+            } else {
+                let outcome = if settles { self.settle.outcome(place) } else { None };
+                scene.timeline.plan(scene.state, member.slot, member.at, scene.now, outcome)
+            };
+            scene.replace(member.slot, motion);
+        }
+        log.report.crowded_impacts += u32::from(self.group.is_crowded);
+    }
+
+    /// Counts the impact against the budgets of the two that met. A target is spared if a projectile can pay.
+    fn charge(&self, scene: &mut Scene<'_>, was_real: bool, log: &mut Log) {
+        let (bodies, met) = (&scene.state.bodies, &self.group.members[..2]);
+        let can_pay = |member: &Member| {
+            let is_waiting = scene.timeline.track(bodies, member.slot).is_some_and(|track| track.is_waiting);
+            bodies.traits(member.slot).projectile && !is_waiting
+        };
+        let payers = [can_pay(&met[0]), can_pay(&met[1])];
+        for (place, member) in met.iter().enumerate().filter(|(_, member)| member.yields) {
+            let Some(track) = scene.timeline.track_mut(bodies, member.slot) else { continue };
+            track.false_alarms = if was_real { 0 } else { track.false_alarms + 1 };
+            track.impacts += u32::from(payers[place] || !payers[1 - place]);
+            if track.impacts >= scene.state.settings.impact_budget && !track.is_waiting {
+                track.is_waiting = true;
+                log.report.budgets_exhausted += 1;
+                log.events.push(Event::of(
+                    EventKind::BudgetExhausted,
+                    scene.now,
+                    bodies.traits(member.slot),
+                    member.at.center,
+                ));
+            }
+        }
+    }
+
+    /// Takes one of the two that met out of the simulation, to ride on the other.
+    fn stick(&mut self, scene: &mut Scene<'_>, place: usize, log: &mut Log) {
+        let (rider, carrier) = (self.group.members[place], self.group.members[1 - place]);
+        let grip = rider.at.frame().relative_to(&carrier.at.frame());
+        self.stuck.push(Rider { body: rider.slot, carrier: carrier.slot, grip });
+        let [own, other] = [rider, carrier].map(|member| scene.state.bodies.traits(member.slot));
+        log.events.push(Event::between(EventKind::Stick, scene.now, own, other, rider.at.center));
+        scene.replace(rider.slot, Motion::held(rider.at.stilled(), Timeline::NEVER, Timeline::NEVER));
+        self.group.members[place].yields = false;
+    }
+}

@@ -1,0 +1,228 @@
+//! A body's path through part of a tick. Sweeps and the step evaluate the same function of time.
+
+use super::flight::{Forces, spin_freely};
+use super::math::{Aabb, HALF, ONE, Real, TWO, Vec3, ZERO, capped_ratio, max, min, real, tolerance, turn};
+use super::solver::Outcome;
+use super::state::{Body, Integrator, Kinematics, Traits, WorldDef};
+use super::tumble::greatest_spin;
+
+const THREE: Real = real(3.0);
+
+#[derive(Clone, Copy)]
+enum Turning {
+    /// Through the rotation vector `angle`, evenly, while the spin that impacts see changes by `change`.
+    Steady {
+        angle: Vec3,
+        change: Vec3,
+    },
+    Free {
+        torque: Vec3,
+    },
+}
+
+/// With `s` running from 0 at the start to 1 at the end, the centre is offset by a cubic in `s`, and the velocity
+/// changes by a quadratic. They agree on a true path, but not on one that the solver or Euler's method gave.
+#[derive(Clone, Copy)]
+pub struct Motion {
+    /// Seconds into the tick.
+    pub start: Real,
+    pub end: Real,
+    pub from: Kinematics,
+    /// Whether lasting contacts shaped it.
+    pub is_supported: bool,
+    offset: [Vec3; 3],
+    change: [Vec3; 2],
+    turning: Turning,
+}
+
+/// Bounds on how a body turns over a motion, in radians, with time in units of the whole motion.
+#[derive(Clone, Copy)]
+pub struct Whirl {
+    pub rate: Real,
+    /// The acceleration of a point of the surface, over its distance from the centre.
+    pub bend: Real,
+}
+
+impl Motion {
+    /// Stays where it is, but keeps its velocities for later.
+    #[inline]
+    pub fn held(from: Kinematics, start: Real, end: Real) -> Self {
+        let turning = Turning::Steady { angle: Vec3::ZERO, change: Vec3::ZERO };
+        Self { start, end, from, is_supported: false, offset: [Vec3::ZERO; 3], change: [Vec3::ZERO; 2], turning }
+    }
+
+    /// Keeps its velocities.
+    #[inline]
+    pub fn steady(from: Kinematics, start: Real, end: Real) -> Self {
+        let turning = Turning::Steady { angle: from.spin * (end - start), change: Vec3::ZERO };
+        Self {
+            offset: [from.velocity * (end - start), Vec3::ZERO, Vec3::ZERO],
+            turning,
+            ..Self::held(from, start, end)
+        }
+    }
+
+    /// Goes straight to where the solver put it.
+    #[inline]
+    pub fn supported(from: Kinematics, start: Real, end: Real, outcome: &Outcome) -> Self {
+        Self {
+            start,
+            end,
+            from,
+            is_supported: true,
+            offset: [outcome.offset, Vec3::ZERO, Vec3::ZERO],
+            change: [outcome.velocity - from.velocity, Vec3::ZERO],
+            turning: Turning::Steady { angle: outcome.turn, change: outcome.spin - from.spin },
+        }
+    }
+
+    /// The flight of a dynamic body. Under strong drag it ends before `end`, where one cubic would no longer fit.
+    #[inline]
+    pub fn free(body: &Body, traits: &Traits, from: Kinematics, start: Real, end: Real, settings: &WorldDef) -> Self {
+        /// Bounds the pieces in a tick.
+        const LEAST_PIECE: Real = real(1.0 / 32.0);
+
+        let forces = Forces::on(body, traits, from.spin, settings);
+        let (velocity, mut end) = (from.velocity, end);
+        let mut step = end - start;
+        // Both are relative to the starting velocity: the mean over the motion, and the last.
+        let cubic = |(mean, last): (Vec3, Vec3), step: Real| {
+            let (second, third) = (mean * THREE - last, last - mean * TWO);
+            ([second * step, third * step], [second * TWO, third * THREE])
+        };
+        let (offset, change, boost) = match (traits.flight.integrator, forces.uniform()) {
+            (Integrator::SemiImplicitEuler, _) => {
+                let change = forces.at(velocity, ZERO, step) * step;
+                ([Vec3::ZERO; 2], [change, Vec3::ZERO], change)
+            }
+            (_, Some(pull)) => ([pull * step * (step * HALF), Vec3::ZERO], [pull * step, Vec3::ZERO], Vec3::ZERO),
+            (Integrator::Verlet, None) => {
+                let first = forces.at(velocity, ZERO, step) * step;
+                let second = forces.at(velocity + first, step, step) * step;
+                ([first * (step * HALF), Vec3::ZERO], [first, (second - first) * HALF], Vec3::ZERO)
+            }
+            (Integrator::RungeKutta4, None) => {
+                let (offset, change) = cubic(forces.runge_kutta(velocity, ZERO, step), step);
+                (offset, change, Vec3::ZERO)
+            }
+            (Integrator::Exact, None) => {
+                let fitting = capped_ratio(tolerance::FLIGHT_STEP, forces.stiffness(velocity, step), step);
+                let piece = max(fitting, settings.tick_length() * LEAST_PIECE);
+                if piece < step {
+                    (end, step) = (start + piece, (start + piece) - start);
+                }
+                let (offset, change) = cubic(forces.follow(velocity, step), step);
+                (offset, change, Vec3::ZERO)
+            }
+        };
+        let is_turning = from.spin != Vec3::ZERO || body.torque != Vec3::ZERO;
+        let held = Self::held(from, start, end);
+        let turning = if is_turning { Turning::Free { torque: body.torque } } else { held.turning };
+        Self { offset: [(velocity + boost) * step, offset[0], offset[1]], change, turning, ..held }
+    }
+
+    #[inline]
+    pub fn duration(&self) -> Real {
+        self.end - self.start
+    }
+
+    /// The share of the motion that a stretch of time takes.
+    #[inline]
+    pub fn share(&self, duration: Real) -> Real {
+        capped_ratio(duration, self.duration(), ONE)
+    }
+
+    /// How far the centre has moved at `time`. Keeping this apart from the position keeps its precision far from the
+    /// origin.
+    #[inline]
+    pub fn offset_at(&self, time: Real) -> Vec3 {
+        let (s, [first, second, third]) = (self.share(time - self.start), self.offset);
+        (first + (second + third * s) * s) * s
+    }
+
+    #[inline]
+    pub fn at(&self, time: Real, traits: &Traits) -> Kinematics {
+        if time <= self.start {
+            return self.from;
+        }
+        let s = self.share(time - self.start);
+        let turned = match self.turning {
+            Turning::Steady { angle, change } => {
+                let rotation =
+                    if angle == Vec3::ZERO { self.from.rotation } else { turn(angle * s) * self.from.rotation };
+                Kinematics { rotation, spin: self.from.spin + change * s, ..self.from }
+            }
+            Turning::Free { torque } => spin_freely(traits, &self.from, torque, time - self.start, self.duration()),
+        };
+        let velocity = self.from.velocity + (self.change[0] + self.change[1] * s) * s;
+        Kinematics { center: self.from.center + self.offset_at(time), velocity, ..turned }
+    }
+
+    /// The rates at which the centre and the rotation change, at the state `at` that the motion has at `time`.
+    #[inline]
+    pub fn rates(&self, time: Real, at: &Kinematics) -> (Vec3, Vec3) {
+        let (s, [first, second, third]) = (self.share(time - self.start), self.offset);
+        let per_second = ONE / max(self.duration(), tolerance::INSTANT);
+        let turning = if let Turning::Steady { angle, .. } = self.turning { angle * per_second } else { at.spin };
+        ((first + (second * TWO + third * (THREE * s)) * s) * per_second, turning)
+    }
+
+    /// The acceleration of the centre at `time`, with time in units of `unit`.
+    #[inline]
+    pub fn curvature(&self, time: Real, unit: Real) -> Vec3 {
+        let (s, scale) = (self.share(time - self.start), self.share(unit));
+        (self.offset[1] + self.offset[2] * (THREE * s)) * (TWO * scale * scale)
+    }
+
+    /// How the collider turns, with time in units of `unit`.
+    #[inline]
+    pub fn whirl(&self, traits: &Traits, unit: Real) -> Whirl {
+        /// By Euler's equations a free body's angular acceleration is under 0.6 of its spin squared. For a symmetric
+        /// one, the axis circles at up to twice the spin.
+        const WOBBLE: Real = real(1.6);
+
+        if traits.lever == ZERO {
+            return Whirl { rate: ZERO, bend: ZERO };
+        }
+        let (spin, rate, kick) = match self.turning {
+            Turning::Steady { angle, .. } => {
+                let spin = angle * self.share(unit);
+                (spin, spin.length(), ZERO)
+            }
+            Turning::Free { torque } => {
+                let Kinematics { rotation, spin, .. } = self.from;
+                let kick = if torque == Vec3::ZERO {
+                    ZERO
+                } else {
+                    traits.spin_from(rotation, torque * self.duration()).length()
+                };
+                (spin * unit, (greatest_spin(&traits.inertia, rotation, spin) + kick) * unit, kick * unit)
+            }
+        };
+        let bend = if traits.axial {
+            TWO * rate * (spin.cross(self.from.rotation * Vec3::Y).length() + kick)
+        } else {
+            WOBBLE * rate * rate
+        };
+        Whirl { rate, bend: bend + kick }
+    }
+
+    /// The greatest distance that the centre goes.
+    #[inline]
+    pub fn travel(&self) -> Real {
+        (self.offset[0].abs() + self.offset[1].abs() + self.offset[2].abs()).length()
+    }
+
+    /// A box around the collider throughout the motion.
+    #[inline]
+    pub fn bounds(&self, traits: &Traits) -> Aabb {
+        let ball = Aabb::around(self.from.center, Vec3::splat(traits.reach));
+        let start = if traits.projectile || traits.lever == ZERO {
+            ball
+        } else {
+            let sway = min(self.whirl(traits, self.duration()).rate, TWO) * traits.lever;
+            traits.bounds(&self.from).grown(sway).intersection(&ball)
+        };
+        self.offset.iter().fold(start, |bounds, term| bounds.swept(term.to_array()))
+    }
+}

@@ -1,0 +1,103 @@
+//! After an impact, solves the lasting contacts of the bodies that it involved, for the rest of the tick.
+
+use super::collide::{Narrow, Rules, Side, pair_of};
+use super::flight::drift;
+use super::group::{Group, Scene};
+use super::math::{TWO, min};
+use super::solver::{Outcome, Solver, Span};
+use super::state::{Manifold, PairKey, State};
+use crate::Simd;
+
+#[derive(Default)]
+pub struct Settle {
+    narrow: Narrow,
+    solver: Solver,
+    found: Vec<Manifold>,
+    /// Each manifold's pair, its two members, and its place in the world's list.
+    links: Vec<(PairKey, [usize; 2], usize)>,
+}
+
+impl Settle {
+    /// Adds to `group` the bodies that its members rest on or will push, and solves them together. New pairs are
+    /// handed on to the next tick.
+    pub fn solve(&mut self, scene: &mut Scene<'_>, group: &mut Group, simd: Simd) {
+        self.links.clear();
+        let mut place = 0;
+        while place < group.members.len() {
+            if group.members[place].yields {
+                self.gather(scene, group, place);
+            }
+            place += 1;
+        }
+
+        let State { bodies, contacts, settings, .. } = &mut *scene.state;
+        let duration = scene.timeline.tick_length - scene.now;
+        self.solver.clear();
+        for member in &group.members {
+            let traits = bodies.traits(member.slot);
+            if member.yields {
+                let drift = drift(bodies.body(member.slot), traits, &member.at, settings, duration);
+                self.solver.add_body(traits, &member.at, drift);
+            } else {
+                self.solver.add_obstacle(traits, &member.at);
+            }
+        }
+        self.links.sort_unstable_by_key(|&(key, _, manifold)| (key, manifold));
+        for &(_, [a, b], manifold) in &self.links {
+            self.solver.add_contact(a as u32, b as u32, manifold, &contacts.manifolds[manifold]);
+        }
+        let span = Span { duration, tick_length: scene.timeline.tick_length, settings: &settings.solver, simd };
+        self.solver.solve(&mut contacts.manifolds, span);
+    }
+
+    /// How the member at `place` moves, if contacts push it.
+    pub fn outcome(&self, place: usize) -> Option<Outcome> {
+        self.solver.outcome(place as u32)
+    }
+
+    fn gather(&mut self, scene: &mut Scene<'_>, group: &mut Group, place: usize) {
+        let (own, duration) = (group.members[place], scene.timeline.tick_length - scene.now);
+        let traits = scene.state.bodies.traits(own.slot);
+        let mut bounds =
+            traits.bounds(&own.at).grown(Rules::new(&scene.state.settings, &scene.state.materials, duration).margin());
+        if !traits.projectile {
+            let sway = min(own.at.spin.length() * duration, TWO) * traits.lever;
+            bounds = bounds.swept((own.at.velocity * duration).to_array()).grown(sway);
+        }
+        for number in 0..group.look_around(&scene.state.bodies, scene.index, place, &bounds) {
+            let Some((mut other, known)) = group.neighbour(scene, number) else { continue };
+            let State { bodies, contacts, settings, materials, .. } = &*scene.state;
+            // The index also returns bodies that merely were near, and which those are depends on its history.
+            let is_near = scene.timeline.track(bodies, other.slot).is_none_or(|track| track.bounds.overlaps(&bounds));
+            let mut pair = pair_of(bodies.traits(own.slot), bodies.traits(other.slot));
+            let in_order = pair.a.slot() == own.slot;
+            let members = if in_order { [&own, &other] } else { [&other, &own] };
+            let sides = members.map(|member| Side { traits: bodies.traits(member.slot), at: &member.at });
+            let earlier = contacts.find(pair.key).map_or(&[][..], |pair| &contacts.manifolds[pair.manifolds()]);
+            self.found.clear();
+            if is_near || known.is_some() {
+                self.narrow.collide(
+                    sides,
+                    &Rules::new(settings, materials, duration),
+                    &mut pair.cache,
+                    earlier,
+                    &mut self.found,
+                );
+            }
+            if self.found.is_empty() {
+                continue;
+            }
+            let other_place = known.unwrap_or_else(|| {
+                other.yields =
+                    scene.state.bodies.traits(other.slot).is_dynamic() && group.has_room_for(scene, other.slot);
+                group.add(scene, other)
+            });
+            let contacts = &mut scene.state.contacts;
+            (pair.first_manifold, pair.manifold_count) = (contacts.manifolds.len() as u32, self.found.len() as u32);
+            contacts.manifolds.extend_from_slice(&self.found);
+            contacts.arrivals.push(pair);
+            let places = if in_order { [place, other_place] } else { [other_place, place] };
+            self.links.extend(pair.manifolds().map(|manifold| (pair.key, places, manifold)));
+        }
+    }
+}

@@ -1,0 +1,298 @@
+//! The time of impact of two bodies on their true paths.
+//!
+//! A sweep advances safely until the shapes overlap by a small depth, which proves that they do more than graze, and
+//! then goes back to the moment when the gap was zero. Each part of B is swept on its own, from the two motions alone,
+//! so the time does not depend on what else is near.
+
+use super::advance::{Approach, safe_share};
+use super::collide::{Part, Separation, SeparationCache, separation, visit_parts};
+use super::cull::{share_to_box, share_to_triangle};
+use super::math::{
+    Aabb, HALF, ONE, Pose, Quat, Real, TWO, Vec3, ZERO, capped_ratio, direction, max, min, real, tolerance,
+};
+use super::motion::{Motion, Whirl};
+use super::shape::Convex;
+use super::state::Traits;
+
+/// A body on its path.
+#[derive(Clone, Copy)]
+pub struct Mover<'a> {
+    pub traits: &'a Traits,
+    pub motion: &'a Motion,
+}
+
+/// How much new overlap counts as a hit.
+#[derive(Clone, Copy)]
+pub struct Depth {
+    /// For parts that start further apart than `near`.
+    pub apart: Real,
+    pub near: Real,
+    /// Whether to go back from there to zero gap.
+    pub goes_back: bool,
+}
+
+/// The two parts at one time.
+pub struct Sample {
+    pub time: Real,
+    /// In B's frame.
+    pub nearest: Separation,
+    pose: Pose,
+    center: Vec3,
+    velocity: Vec3,
+    spin: Vec3,
+    into_b: Quat,
+}
+
+impl Sample {
+    /// The speed at which the gap is shrinking.
+    #[inline]
+    pub fn closing(&self) -> Real {
+        -self.nearest.normal.dot(self.velocity + self.spin.cross(self.nearest.point - self.center))
+    }
+}
+
+/// Two bodies, over the time that their motions share.
+pub struct Sweep<'a> {
+    pub a: Mover<'a>,
+    pub b: Mover<'a>,
+    pub from: Real,
+    pub to: Real,
+    /// From B's centre to A's, at the starts of their motions.
+    apart: Vec3,
+    /// A's centre in B's frame, at both ends.
+    ends: [Vec3; 2],
+    /// The most that the centre strays from the line between them.
+    stray: Real,
+    /// With time in units of the sweep: how B turns; what that adds to the acceleration of A's centre; and what both
+    /// bodies' turning adds at a corner of A.
+    whirl_b: Whirl,
+    frame_pull: Real,
+    swing: Real,
+}
+
+impl<'a> Sweep<'a> {
+    /// `None` if the motions share no time after `now`.
+    #[inline]
+    pub fn new(a: Mover<'a>, b: Mover<'a>, now: Real) -> Option<Self> {
+        let (from, to) = (max(now, max(a.motion.start, b.motion.start)), min(a.motion.end, b.motion.end));
+        if from >= to {
+            return None;
+        }
+        let (span, apart) = (to - from, a.motion.from.center - b.motion.from.center);
+        let (whirl_a, whirl_b) = (a.motion.whirl(a.traits, span), b.motion.whirl(b.traits, span));
+        let mut sweep =
+            Self { a, b, from, to, apart, ends: [Vec3::ZERO; 2], stray: ZERO, whirl_b, frame_pull: ZERO, swing: ZERO };
+        let [first, last] = [from, to].map(|time| sweep.between(time));
+        let pull = max(sweep.curvature(from, span).length(), sweep.curvature(to, span).length());
+        sweep.swing = whirl_a.bend * a.traits.lever;
+        if whirl_b.rate > ZERO {
+            let (speed, distance) = ((last - first).length() + pull, max(first.length(), last.length()) + pull);
+            let [own, both] = [whirl_b.rate, whirl_a.rate + whirl_b.rate].map(|rate| TWO * rate * rate);
+            sweep.frame_pull = pull + TWO * whirl_b.rate * speed + (own + whirl_b.bend) * distance;
+            sweep.swing += (both + whirl_b.bend) * a.traits.lever;
+        }
+        sweep.stray = (pull + sweep.frame_pull) * real(0.125);
+        sweep.ends = [(from, first), (to, last)]
+            .map(|(time, at)| sweep.rotation_b(time).conjugate() * at + b.traits.collider_center);
+        Some(sweep)
+    }
+
+    /// From B's centre to A's, in world axes.
+    #[inline]
+    fn between(&self, time: Real) -> Vec3 {
+        self.apart + (self.a.motion.offset_at(time) - self.b.motion.offset_at(time))
+    }
+
+    #[inline]
+    fn curvature(&self, time: Real, unit: Real) -> Vec3 {
+        self.a.motion.curvature(time, unit) - self.b.motion.curvature(time, unit)
+    }
+
+    /// A ball's turning is left out, because it does not move the surface.
+    #[inline]
+    pub fn rotation_b(&self, time: Real) -> Quat {
+        if self.whirl_b.rate > ZERO {
+            self.b.motion.at(time, self.b.traits).rotation
+        } else {
+            self.b.motion.from.rotation
+        }
+    }
+
+    /// Calls `each` with the parts of B that A may come within `margin` of, and the first time at which it may.
+    #[inline]
+    pub fn visit_parts(&self, margin: Real, mut each: impl FnMut(Convex<'_>, Real)) {
+        let Some(start) = self.when_balls_meet(margin) else { return };
+        let reach = self.a.traits.reach + self.stray + margin;
+        let [first, last] = self.ends;
+        let bounds = || Aabb::around(first, Vec3::splat(reach)).swept((last - first).to_array());
+        visit_parts(self.b.traits, bounds, first, |part| {
+            let share = match part {
+                Convex::Triangle(triangle) => share_to_triangle(triangle, self.ends, reach),
+                Convex::Cuboid { half_extents } => share_to_box(half_extents, self.ends, reach),
+                _ => Some(start),
+            };
+            if let Some(share) = share {
+                each(part, self.from + (self.to - self.from) * share);
+            }
+        });
+    }
+
+    /// The share of the sweep before the bounding balls can touch.
+    #[inline]
+    fn when_balls_meet(&self, margin: Real) -> Option<Real> {
+        let reach = self.a.traits.reach + self.b.traits.reach + self.stray + margin;
+        let (start, path) = (self.ends[0] - self.b.traits.collider_center, self.ends[1] - self.ends[0]);
+        if start.length() <= reach {
+            return Some(ZERO);
+        }
+        let (heading, length) = direction(path)?;
+        let along = -start.dot(heading);
+        let miss = (start + heading * along).length();
+        if along < ZERO || miss > reach {
+            return None;
+        }
+        let entry = along - (reach - miss).sqrt() * (reach + miss).sqrt();
+        (entry < length).then(|| max(entry, ZERO) / length)
+    }
+
+    #[inline]
+    pub fn sample(&self, shapes: [Convex<'_>; 2], time: Real, cache: &mut SeparationCache) -> Sample {
+        let Self { a, b, .. } = *self;
+        let at_a = if a.traits.lever > ZERO { a.motion.at(time, a.traits) } else { a.motion.from };
+        let at_b = if self.whirl_b.rate > ZERO { b.motion.at(time, b.traits) } else { b.motion.from };
+        let ((velocity_a, spin_a), (velocity_b, spin_b)) = (a.motion.rates(time, &at_a), b.motion.rates(time, &at_b));
+        let spin_b = if self.whirl_b.rate > ZERO { spin_b } else { Vec3::ZERO };
+        let (between, into_b) = (self.between(time), at_b.rotation.conjugate());
+        let center = into_b * between + b.traits.collider_center;
+        let pose = a.traits.collider_pose(center, into_b * at_a.rotation);
+        Sample {
+            time,
+            nearest: separation(shapes[0], shapes[1], &pose, cache),
+            pose,
+            center,
+            velocity: into_b * (velocity_a - velocity_b - spin_b.cross(between)),
+            spin: into_b * (spin_a - spin_b),
+            into_b,
+        }
+    }
+
+    /// The time until which the gap certainly stays above `level`.
+    #[inline]
+    pub fn safe_until(&self, shape: Convex<'_>, sample: &Sample, level: Real) -> Real {
+        let left = self.to - sample.time;
+        let share = capped_ratio(left, self.to - self.from, ONE);
+        let normal = sample.into_b.conjugate() * sample.nearest.normal;
+        let towards = -min(normal.dot(self.curvature(sample.time, left)), normal.dot(self.curvature(self.to, left)));
+        let approach = Approach {
+            pose: sample.pose,
+            center: sample.center,
+            velocity: sample.velocity * left,
+            spin: sample.spin * left,
+            pull: towards + self.frame_pull * share * share,
+            swing: self.swing * share * share,
+        };
+        let safe = safe_share(shape, &approach, &sample.nearest, level);
+        if safe < ONE { sample.time + left * safe } else { self.to }
+    }
+
+    /// The first impact before `before`. `depth_for` says how to treat a part, or `None` to pass it by.
+    #[inline]
+    pub fn first_hit(&self, margin: Real, before: Real, depth_for: impl Fn(&Part) -> Option<Depth>) -> Option<Real> {
+        let shape = self.a.traits.collider.convex()?;
+        let mut first: Option<Real> = None;
+        self.visit_parts(margin, |part, start| {
+            let before = first.unwrap_or(before);
+            if start <= before
+                && let Some(depth) = depth_for(&Part::of(part, self.b.traits))
+                && let Some(time) = self.hit([shape, part], start, depth).filter(|&time| time <= before)
+            {
+                first = Some(time);
+            }
+        });
+        first
+    }
+
+    fn hit(&self, shapes: [Convex<'_>; 2], start: Real, depth: Depth) -> Option<Real> {
+        /// After this many steps the sweep takes bolder ones, which may miss a shallow graze.
+        const CAREFUL_STEPS: u32 = 12;
+        const MOST_STEPS: u32 = 200;
+
+        let mut cache = SeparationCache::default();
+        let mut sample = self.sample(shapes, start, &mut cache);
+        let starts_apart = sample.nearest.gap > depth.near;
+        let (surface, needed) = (min(sample.nearest.gap, ZERO), if starts_apart { depth.apart } else { depth.near });
+        if surface < -depth.near - tolerance::CONTACT_MARGIN && depth.goes_back && !self.a.motion.is_supported {
+            // Made or moved into an overlap: the solver must take it over, unless it is leaving already.
+            if sample.closing() > -tolerance::STICKING_SPEED {
+                return Some(start);
+            }
+        }
+        let (mut clear, mut aim) = (start, needed + needed * HALF);
+        for steps in 0..MOST_STEPS {
+            let gap = sample.nearest.gap;
+            let is_last = sample.time >= self.to;
+            // At the end there is no time left to prove a hit by its depth, but a steep approach proves it too.
+            let is_steep =
+                || sample.closing() > max(sample.velocity.length() * tolerance::STEEP, tolerance::STICKING_SPEED);
+            if gap <= surface - needed || (is_last && gap < surface && is_steep()) {
+                let time = if depth.goes_back {
+                    self.go_back(shapes, sample, clear, surface, &mut cache)
+                } else {
+                    sample.time
+                };
+                return (time < self.to).then_some(time);
+            }
+            if gap >= surface {
+                clear = sample.time;
+            }
+            let is_clear = gap > surface + needed;
+            if is_last || (is_clear && self.safe_until(shapes[0], &sample, surface) >= self.to) {
+                return None;
+            }
+            if steps >= CAREFUL_STEPS {
+                aim = max(aim, min(aim + aim * HALF, self.a.traits.thickness * HALF));
+            }
+            let next = self.safe_until(shapes[0], &sample, surface - aim);
+            if next >= self.to && !is_clear && !is_steep() {
+                return None;
+            }
+            sample = self.sample(shapes, min(max(next, sample.time + tolerance::INSTANT), self.to), &mut cache);
+        }
+        // Out of steps. Stopping here is safe, and the body's budget bounds how often that happens.
+        (sample.time < self.to).then_some(sample.time)
+    }
+
+    /// The time after `clear` at which the gap came down to `surface`: Newton's method, kept in its bracket.
+    pub fn go_back(
+        &self,
+        shapes: [Convex<'_>; 2],
+        mut sample: Sample,
+        clear: Real,
+        surface: Real,
+        cache: &mut SeparationCache,
+    ) -> Real {
+        const MOST_STEPS: u32 = 16;
+        let (mut early, mut late) = (clear, sample.time);
+        for _ in 0..MOST_STEPS {
+            let (error, closing) = (sample.nearest.gap - surface, sample.closing());
+            if error > ZERO {
+                early = sample.time
+            } else {
+                late = sample.time
+            }
+            let width = late - early;
+            let shift = if closing > ZERO { capped_ratio(error.abs(), closing, width) } else { width };
+            if error.abs() <= tolerance::TOUCHING * HALF {
+                // From this near, one step of Newton's method needs no check, unless the contact is very slow.
+                return match (shift < width || closing > tolerance::STICKING_SPEED * TWO * TWO, error > ZERO) {
+                    (false, _) => sample.time,
+                    (true, true) => sample.time + shift,
+                    (true, false) => sample.time - shift,
+                };
+            }
+            let shift = if shift < width { shift } else { width * HALF };
+            sample = self.sample(shapes, if error > ZERO { early + shift } else { late - shift }, cache);
+        }
+        late
+    }
+}

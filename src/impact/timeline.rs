@@ -1,0 +1,137 @@
+//! Every awake body's motion through the tick, as impacts rewrite it.
+
+use super::collide::{Index, Stage};
+use super::math::{Aabb, HUGE, Real, Vec3, ZERO};
+use super::motion::Motion;
+use super::solver::Outcome;
+use super::state::{Bodies, Kinematics, Slot};
+
+/// One awake body's progress through the tick.
+#[derive(Clone, Copy)]
+pub struct Track {
+    pub motion: Motion,
+    /// Around the collider, throughout the motion.
+    pub bounds: Aabb,
+    /// How often the motion has been replaced.
+    pub edition: u32,
+    /// Impacts charged to its budget.
+    pub impacts: u32,
+    /// Impacts of other bodies that it has been drawn into.
+    pub involvements: u32,
+    /// Hits in a row at which nothing turned out to be closing.
+    pub false_alarms: u32,
+    /// Whether its budget has run out.
+    pub is_waiting: bool,
+}
+
+#[derive(Default)]
+pub struct Timeline {
+    /// By awake index.
+    pub tracks: Vec<Track>,
+    /// Motions that were cut short, each with the time at which it was, in order of time.
+    pub past: Vec<(Slot, Motion, Real)>,
+    pub tick_length: Real,
+}
+
+impl Timeline {
+    /// The start of the motion of a body that has left the simulation.
+    pub const NEVER: Real = HUGE;
+
+    pub fn clear(&mut self, tick_length: Real) {
+        self.tracks.clear();
+        self.past.clear();
+        self.tick_length = tick_length;
+    }
+
+    /// The motion of a body from `at`, at time `start`: the solver's if it has one, and otherwise its own.
+    #[inline]
+    pub fn plan(&self, state: &Stage, slot: Slot, mut at: Kinematics, start: Real, outcome: Option<Outcome>) -> Motion {
+        let traits = state.bodies.traits(slot);
+        match outcome {
+            Some(outcome) => {
+                if traits.cosmetic_spin {
+                    at.spin = Vec3::ZERO;
+                }
+                Motion::supported(at, start, self.tick_length, &outcome)
+            }
+            None if traits.is_dynamic() => {
+                Motion::free(state.bodies.body(slot), traits, at, start, self.tick_length, &state.settings)
+            }
+            None => Motion::steady(at, start, self.tick_length),
+        }
+    }
+
+    /// Gives the next awake body its first motion.
+    #[inline]
+    pub fn push(&mut self, bodies: &mut Bodies, index: &mut Index, motion: Motion) {
+        let slot = bodies.awake()[self.tracks.len()];
+        let bounds = motion.bounds(bodies.traits(slot));
+        index.cover(bodies, slot, &bounds);
+        self.tracks.push(Track {
+            motion,
+            bounds,
+            edition: 0,
+            impacts: 0,
+            involvements: 0,
+            false_alarms: 0,
+            is_waiting: false,
+        });
+    }
+
+    /// Wakes a body's island in the middle of the tick. Its bodies stay still unless they are given other motions.
+    pub fn wake(&mut self, state: &mut Stage, index: &mut Index, slot: Slot) {
+        state.wake(slot);
+        while let Some(&woken) = state.bodies.awake().get(self.tracks.len()) {
+            let mut motion = Motion::held(state.bodies.body(woken).now, ZERO, self.tick_length);
+            motion.is_supported = true;
+            self.push(&mut state.bodies, index, motion);
+        }
+    }
+
+    /// Ends an awake body's motion at `time`, and gives it another.
+    pub fn replace(&mut self, bodies: &mut Bodies, index: &mut Index, slot: Slot, time: Real, motion: Motion) {
+        let Some(place) = bodies.body(slot).awake_index() else { return };
+        let track = &mut self.tracks[place];
+        if time > track.motion.start {
+            self.past.push((slot, track.motion, time));
+        }
+        (track.motion, track.bounds, track.edition) = (motion, motion.bounds(bodies.traits(slot)), track.edition + 1);
+        index.cover(bodies, slot, &track.bounds);
+    }
+
+    #[inline]
+    pub fn track(&self, bodies: &Bodies, slot: Slot) -> Option<&Track> {
+        bodies.body(slot).awake_index().map(|place| &self.tracks[place])
+    }
+
+    #[inline]
+    pub fn track_mut(&mut self, bodies: &Bodies, slot: Slot) -> Option<&mut Track> {
+        bodies.body(slot).awake_index().map(|place| &mut self.tracks[place])
+    }
+
+    /// The current motion of any body.
+    #[inline]
+    pub fn motion(&self, bodies: &Bodies, slot: Slot) -> Motion {
+        match self.track(bodies, slot) {
+            Some(track) => track.motion,
+            None => Motion::held(bodies.body(slot).now, ZERO, self.tick_length),
+        }
+    }
+
+    /// A body's state on its current motion, unless it is not there at that time.
+    #[inline]
+    pub fn state_at(&self, bodies: &Bodies, slot: Slot, time: Real) -> Option<Kinematics> {
+        match self.track(bodies, slot) {
+            Some(track) => (track.motion.start <= time).then(|| track.motion.at(time, bodies.traits(slot))),
+            None => Some(bodies.body(slot).now),
+        }
+    }
+
+    /// The same, for any time of a tick whose impacts are over.
+    pub fn recall(&self, bodies: &Bodies, slot: Slot, time: Real) -> Option<Kinematics> {
+        let covers =
+            |(body, motion, until): &&(Slot, Motion, Real)| *body == slot && motion.start <= time && time < *until;
+        let past = || self.past.iter().find(covers).map(|(_, motion, _)| motion.at(time, bodies.traits(slot)));
+        self.state_at(bodies, slot, time).or_else(past)
+    }
+}

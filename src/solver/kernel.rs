@@ -1,0 +1,107 @@
+//! The order of work in a solve, at any lane width.
+
+use super::batch::Batch;
+use super::colouring::Colouring;
+use super::math::lanes::{Kernel, LaneBuffer, Row, Wide};
+use super::math::{ONE, Real, from_int};
+use super::prepare::{self, Constants};
+use super::{Span, Twist, position, velocity};
+
+/// Velocity passes for each pass of position projection.
+const PASSES_PER_PUSH: i32 = 4;
+
+/// Each body's motion, beyond what its starting velocity gives.
+#[derive(Default)]
+pub struct BodyMotion {
+    /// The change of velocity so far.
+    pub change: Vec<Twist>,
+    /// The change as it stood one sub-step earlier.
+    earlier: Vec<Twist>,
+    /// The displacement that the changes have made.
+    pub travel: Vec<Twist>,
+}
+
+impl BodyMotion {
+    #[inline(always)]
+    fn start(&mut self, drifts: &[Twist], share: Real) {
+        for rows in [&mut self.change, &mut self.earlier, &mut self.travel] {
+            rows.clear();
+            rows.resize(drifts.len(), [Row::ZERO]);
+        }
+        for ([change], [drift]) in self.change.iter_mut().zip(drifts) {
+            for i in 0..8 {
+                change.0[i] = drift.0[i] * share;
+            }
+        }
+    }
+
+    /// Moves the bodies through a sub-step. With `repeat`, it then applies that sub-step's forces once more.
+    #[inline(always)]
+    fn advance(&mut self, step: Real, repeat: bool) {
+        for (([change], [earlier]), [travel]) in self.change.iter_mut().zip(&mut self.earlier).zip(&mut self.travel) {
+            let (now, before, mut next, mut moved) = (change.0, earlier.0, change.0, travel.0);
+            for i in 0..8 {
+                moved[i] += now[i] * step;
+                next[i] += now[i] - before[i];
+            }
+            (earlier.0, travel.0, change.0) = (now, moved, if repeat { next } else { now });
+        }
+    }
+}
+
+pub struct Job<'a> {
+    pub records: &'a [[Row; 4]],
+    pub drifts: &'a [Twist],
+    pub colouring: &'a mut Colouring,
+    pub motion: &'a mut BodyMotion,
+    pub buffer: &'a mut LaneBuffer,
+    pub manifolds: &'a mut [[Row; 5]],
+    pub span: Span<'a>,
+    pub steps: i32,
+    pub load_scale: Real,
+}
+
+impl Kernel for Job<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<W: Wide>(self) {
+        let Self { records, drifts, colouring, motion, buffer, manifolds, span, steps, load_scale } = self;
+        let step = span.duration / from_int(steps);
+        let constants = Constants {
+            duration: span.duration,
+            steps_per_second: ONE / step,
+            load_scale,
+            slop: span.settings.slop,
+            correction: span.settings.correction * (span.duration / span.tick_length),
+            max_push: span.settings.max_push_speed * span.duration,
+        };
+        colouring.cut(W::LANES);
+        let all_lanes = &mut colouring.batches[..];
+        let batches = buffer.view::<Batch<W>>(all_lanes.len());
+
+        motion.start(drifts, ONE / from_int(steps));
+        for (batch, lanes) in batches.iter_mut().zip(&mut *all_lanes) {
+            prepare::prepare(batch, lanes, records, manifolds, &constants);
+            velocity::warm_start(batch, lanes, &mut motion.change);
+        }
+        for left in (0..steps).rev() {
+            for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
+                velocity::project(batch, lanes, &mut motion.change);
+            }
+            motion.advance(step, left > 0);
+        }
+        for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
+            prepare::store(batch, lanes, manifolds);
+            position::reset(batch, lanes);
+        }
+        for _ in 0..(steps + PASSES_PER_PUSH - 1) / PASSES_PER_PUSH {
+            for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
+                position::project(batch, lanes, &mut motion.travel);
+            }
+        }
+        for (batch, lanes) in batches.iter().zip(&*all_lanes) {
+            prepare::store_total(batch, lanes, manifolds);
+        }
+    }
+}

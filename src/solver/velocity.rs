@@ -1,0 +1,83 @@
+//! One pass of sequential impulses over a batch.
+
+use super::Twist;
+use super::batch::{Axis, Batch, Ends};
+use super::colouring::Lanes;
+use super::math::lanes::Wide;
+use super::math::{ONE, TINY, ZERO};
+
+/// Applies the impulses that the batch starts with.
+#[inline(always)]
+pub fn warm_start<W: Wide>(batch: &Batch<W>, lanes: &Lanes, twists: &mut [Twist]) {
+    let mut ends = Ends::<W>::gather(twists, lanes);
+    let mut load = W::splat(ZERO);
+    for point in &batch.points[..lanes.points.min(4)] {
+        ends.turn(&point.axis.arms, point.axis.impulse);
+        load = load + point.axis.impulse;
+    }
+    let [first, second] = &batch.slide;
+    ends.turn(&first.arms, first.impulse);
+    ends.turn(&second.arms, second.impulse);
+    ends.push(batch, batch.normal * load + batch.tangents[0] * first.impulse + batch.tangents[1] * second.impulse);
+    if lanes.twists() {
+        ends.turn(&batch.twist.arms, batch.twist.impulse);
+    }
+    if lanes.resists {
+        ends.turn(&batch.roll[0].arms, batch.roll[0].impulse);
+        ends.turn(&batch.roll[1].arms, batch.roll[1].impulse);
+    }
+    ends.scatter(twists, lanes);
+}
+
+/// Corrects the batch's impulses, so that no point closes by more than its gap, and friction holds what it can.
+#[inline(always)]
+pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &mut [Twist]) {
+    let zero = W::splat(ZERO);
+    let mut ends = Ends::<W>::gather(twists, lanes);
+    let mut parting = batch.normal.dot(ends.relative());
+    let (mut added, mut load, mut twist_limit) = (zero, zero, zero);
+    for point in &mut batch.points[..lanes.points.min(4)] {
+        let room = point.axis.speed + point.headroom + parting + ends.turning(&point.axis.arms);
+        let impulse = (point.axis.impulse - point.mass * room).greater(zero);
+        let change = impulse - point.axis.impulse;
+        ends.turn(&point.axis.arms, change);
+        parting = parting + change * batch.linear_give;
+        point.axis.impulse = impulse;
+        point.headroom = (room + change * point.give).greater(zero);
+        (added, load, twist_limit) = (added + change, load + impulse, twist_limit + impulse * point.twist_arm);
+    }
+    ends.push(batch, batch.normal * added);
+    batch.total = batch.total + load;
+
+    if lanes.resists {
+        project_pair(&mut batch.roll, [zero, zero], batch.roll_mass, batch.roll_arm * load, &mut ends);
+    }
+    if lanes.twists() {
+        let twist = &mut batch.twist;
+        let wanted = twist.impulse - batch.twist_mass * (twist.speed + ends.turning(&twist.arms));
+        let impulse = wanted.greater(-twist_limit).lesser(twist_limit);
+        ends.turn(&twist.arms, impulse - twist.impulse);
+        twist.impulse = impulse;
+    }
+    let linear = [batch.tangents[0].dot(ends.relative()), batch.tangents[1].dot(ends.relative())];
+    let change = project_pair(&mut batch.slide, linear, batch.slide_mass, batch.friction * load, &mut ends);
+    ends.push(batch, batch.tangents[0] * change[0] + batch.tangents[1] * change[1]);
+    ends.scatter(twists, lanes);
+}
+
+/// Moves two impulses towards stopping their rows, within a circle. It applies the angular part of their change, and
+/// returns the change.
+#[inline(always)]
+fn project_pair<W: Wide>(axes: &mut [Axis<W>; 2], linear: [W; 2], mass: W, limit: W, ends: &mut Ends<W>) -> [W; 2] {
+    let [first, second] = axes;
+    let x = first.impulse - mass * (first.speed + linear[0] + ends.turning(&first.arms));
+    let y = second.impulse - mass * (second.speed + linear[1] + ends.turning(&second.arms));
+    let size = W::hypotenuse(x, y);
+    let share = (limit / size.greater(limit).greater(W::splat(TINY))).lesser(W::splat(ONE));
+    let (x, y) = (x * share, y * share);
+    let change = [x - first.impulse, y - second.impulse];
+    ends.turn(&first.arms, change[0]);
+    ends.turn(&second.arms, change[1]);
+    (first.impulse, second.impulse) = (x, y);
+    change
+}

@@ -1,0 +1,114 @@
+//! The part of a body that ticks change.
+
+use super::NONE;
+use super::math::{Aabb, Pose, Quat, Real, Vec3, ZERO, largest, range};
+
+/// Where a body is and how it moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Kinematics {
+    /// The centre of mass.
+    pub center: Vec3,
+    pub rotation: Quat,
+    pub velocity: Vec3,
+    /// The angular velocity, in world axes.
+    pub spin: Vec3,
+}
+
+impl Kinematics {
+    /// The frame at the centre.
+    #[inline]
+    pub fn frame(&self) -> Pose {
+        Pose { position: self.center, rotation: self.rotation }
+    }
+
+    #[inline]
+    pub fn is_still(&self) -> bool {
+        self.velocity == Vec3::ZERO && self.spin == Vec3::ZERO
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn stilled(&self) -> Self {
+        Self { velocity: Vec3::ZERO, spin: Vec3::ZERO, ..*self }
+    }
+
+    /// Whether the number type can go on with this state. One that holds a NaN is not in range.
+    #[inline]
+    pub fn is_in_range(&self) -> bool {
+        let within = |v: Vec3, limit: Real| (v.x.abs() <= limit) & (v.y.abs() <= limit) & (v.z.abs() <= limit);
+        within(self.center, range::MAX_POSITION)
+            & within(self.velocity, range::MAX_SPEED)
+            & within(self.spin, range::MAX_SPIN)
+            & (self.rotation.w.abs() <= range::MAX_SPIN)
+    }
+
+    /// How far rounding alone can move the centre.
+    #[inline]
+    pub fn rounding(&self) -> Real {
+        largest(self.center) * super::math::RELATIVE_ROUNDING
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// At this place in the awake list.
+    Awake {
+        index: u32,
+    },
+    Asleep {
+        island: u32,
+    },
+    /// Carried by another body, and out of all collisions.
+    Stuck,
+    /// Static, or removed.
+    Inert,
+}
+
+#[derive(Clone, Copy)]
+pub struct Body {
+    pub now: Kinematics,
+    pub status: Status,
+    /// A box with room to move. A pair is kept while the boxes overlap. [`Aabb::EMPTY`] asks for a new search.
+    pub roomy_bounds: Aabb,
+    /// Seconds for which it has been slow enough to sleep.
+    pub rest_time: Real,
+    /// Its leaf in the broad phase's tree, or [`NONE`].
+    pub leaf: u32,
+    /// Whether an edit has made its manifolds out of date.
+    pub is_edited: bool,
+    /// These three act on the next tick, and are then cleared.
+    pub force: Vec3,
+    pub torque: Vec3,
+    pub release_fraction: Real,
+}
+
+impl Body {
+    pub fn new(now: Kinematics) -> Self {
+        Self {
+            now,
+            status: Status::Inert,
+            roomy_bounds: Aabb::EMPTY,
+            rest_time: ZERO,
+            leaf: NONE,
+            is_edited: false,
+            force: Vec3::ZERO,
+            torque: Vec3::ZERO,
+            release_fraction: ZERO,
+        }
+    }
+
+    pub fn mark_edited(&mut self) {
+        (self.roomy_bounds, self.rest_time, self.is_edited) = (Aabb::EMPTY, ZERO, true);
+    }
+
+    /// Its place in the awake list.
+    #[inline]
+    pub fn awake_index(&self) -> Option<usize> {
+        if let Status::Awake { index } = self.status { Some(index as usize) } else { None }
+    }
+
+    #[inline]
+    pub fn is_asleep(&self) -> bool {
+        matches!(self.status, Status::Asleep { .. })
+    }
+}

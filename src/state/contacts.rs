@@ -1,0 +1,97 @@
+//! Pairs of nearby bodies, and their manifolds.
+//!
+//! Both are rewritten in key order on every tick, so that the solver's order never depends on history or on slots.
+
+use std::ops::Range;
+
+use super::{BodyId, Manifold, Traits};
+
+/// The keys of two bodies, the lesser first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PairKey(u64, u64);
+
+impl PairKey {
+    #[inline]
+    pub fn new(a: u64, b: u64) -> Self {
+        if a < b { Self(a, b) } else { Self(b, a) }
+    }
+}
+
+/// `Cache` is what the narrow phase remembers about the pair.
+#[derive(Clone, Copy)]
+pub struct Pair<Cache> {
+    pub key: PairKey,
+    /// A is dynamic, and is no mesh unless it collides as its hull.
+    pub a: BodyId,
+    pub b: BodyId,
+    pub first_manifold: u32,
+    pub manifold_count: u32,
+    pub cache: Cache,
+}
+
+impl<Cache: Default> Pair<Cache> {
+    #[inline]
+    pub fn new(a: &Traits, b: &Traits) -> Self {
+        let key = PairKey::new(a.key, b.key);
+        Self { key, a: a.id, b: b.id, first_manifold: 0, manifold_count: 0, cache: Cache::default() }
+    }
+}
+
+impl<Cache> Pair<Cache> {
+    #[inline]
+    pub fn manifolds(&self) -> Range<usize> {
+        self.first_manifold as usize..(self.first_manifold + self.manifold_count) as usize
+    }
+}
+
+/// The pairs that have an awake body.
+#[derive(Clone, Default)]
+pub struct Contacts<Cache> {
+    /// In key order.
+    pub pairs: Vec<Pair<Cache>>,
+    /// Pairs that wait to be merged into `pairs`, in any order.
+    pub arrivals: Vec<Pair<Cache>>,
+    /// The stretches of `arrivals` that woken islands brought, each in key order.
+    pub woken: Vec<Range<usize>>,
+    pub manifolds: Vec<Manifold>,
+}
+
+impl<Cache: Copy> Contacts<Cache> {
+    /// The pair of two bodies, if it was there when the tick began or has been woken since.
+    pub fn find(&self, key: PairKey) -> Option<&Pair<Cache>> {
+        let woken = self.woken.iter().map(|range| &self.arrivals[range.clone()]);
+        let mut runs = woken.chain([&self.pairs[..]]);
+        runs.find_map(|run| run.binary_search_by_key(&key, |pair| pair.key).ok().map(|at| &run[at]))
+    }
+
+    /// Merges the arrivals in. Of two pairs with one key, a live one is kept, and then one that has manifolds.
+    pub fn admit_arrivals(&mut self, is_live: impl Fn(&Pair<Cache>) -> bool) {
+        self.woken.clear();
+        if self.arrivals.is_empty() {
+            return;
+        }
+        let worth = |pair: &Pair<Cache>| (pair.manifold_count > 0, pair.first_manifold);
+        self.arrivals.retain(&is_live);
+        self.arrivals.sort_unstable_by(|a, b| a.key.cmp(&b.key).then_with(|| worth(b).cmp(&worth(a))));
+        self.arrivals.dedup_by_key(|pair| pair.key);
+        let pairs = &mut self.pairs;
+        self.arrivals.retain(|arrival| {
+            let Ok(at) = pairs.binary_search_by_key(&arrival.key, |pair| pair.key) else { return true };
+            if !is_live(&pairs[at]) || (pairs[at].manifold_count == 0 && arrival.manifold_count > 0) {
+                pairs[at] = *arrival;
+            }
+            false
+        });
+
+        // Merges from the back, so that each old pair moves once.
+        let mut old_end = pairs.len();
+        pairs.extend_from_slice(&self.arrivals);
+        for (before, arrival) in self.arrivals.iter().enumerate().rev() {
+            let at = pairs[..old_end].partition_point(|pair| pair.key < arrival.key);
+            pairs.copy_within(at..old_end, at + before + 1);
+            pairs[at + before] = *arrival;
+            old_end = at;
+        }
+        self.arrivals.clear();
+    }
+}

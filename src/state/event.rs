@@ -1,0 +1,147 @@
+//! What happened during a tick.
+
+use super::math::{Real, Vec3, ZERO};
+use super::{BodyId, MaterialId, Traits};
+use crate::hash::Hasher;
+
+/// What an [`Event`] tells of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// `body` hit `other`.
+    Impact,
+    /// `body` stuck to `other`. It follows the impact that caused it.
+    Stick,
+    /// The fuse of `body` ran out. `point` is its centre of mass.
+    Fuse,
+    /// `body` entered the sensor `other`.
+    SensorEnter,
+    /// `body` left the sensor `other`.
+    SensorExit,
+    /// `body` used up its impacts for this tick, and waited at `point` for the rest of it.
+    BudgetExhausted,
+    /// `body` would have left the number type's range of positions or speeds. It was stopped at `point`.
+    OutOfRange,
+}
+
+/// Something that happened during the last tick. A field that does not apply to its kind is zero or `None`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    pub kind: EventKind,
+    /// The same whenever this tick is simulated again and this still happens, on any machine. It is made from the
+    /// tick, the kind, the keys, and the count of such events before it in the tick.
+    pub id: u64,
+    /// The number of ticks that came before this one.
+    pub tick: u64,
+    /// Seconds since the start of the tick.
+    pub time: Real,
+    /// The body that it happened to. In an impact it is dynamic.
+    pub body: BodyId,
+    /// The key of `body`.
+    pub key: u64,
+    /// The other body, or [`BodyId::NONE`].
+    pub other: BodyId,
+    /// The key of `other`.
+    pub other_key: u64,
+    /// Where it happened.
+    pub point: Vec3,
+    /// A unit vector from `other` towards `body`.
+    pub normal: Vec3,
+    /// The impulse on `body`, friction included, in N s.
+    pub impulse: Vec3,
+    /// The speed at which the two were closing, in m/s.
+    pub speed: Real,
+    /// The material of `body`.
+    pub material: MaterialId,
+    /// The material of `other` at the point.
+    pub other_material: MaterialId,
+    /// If `other` is a mesh, the index of the triangle in the list that it was made from.
+    pub triangle: Option<u32>,
+}
+
+impl Event {
+    /// An event of one body. [`Log::finish`] fills in the tick and the identity.
+    pub(crate) fn of(kind: EventKind, time: Real, body: &Traits, point: Vec3) -> Self {
+        Self {
+            kind,
+            id: 0,
+            tick: 0,
+            time,
+            body: body.id,
+            key: body.key,
+            other: BodyId::NONE,
+            other_key: 0,
+            point,
+            normal: Vec3::ZERO,
+            impulse: Vec3::ZERO,
+            speed: ZERO,
+            material: body.material,
+            other_material: MaterialId::NONE,
+            triangle: None,
+        }
+    }
+
+    /// An event of two bodies.
+    pub(crate) fn between(kind: EventKind, time: Real, body: &Traits, other: &Traits, point: Vec3) -> Self {
+        Self {
+            other: other.id,
+            other_key: other.key,
+            other_material: other.material,
+            ..Self::of(kind, time, body, point)
+        }
+    }
+}
+
+/// Counts for the last tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StepReport {
+    /// Kinematic and dynamic bodies that were simulated.
+    pub awake_bodies: u32,
+    /// Lasting contacts that were solved.
+    pub contacts: u32,
+    /// Impacts that were taken at their true time.
+    pub impacts: u32,
+    /// Bodies that used up their impacts, and waited for the rest of the tick.
+    pub budgets_exhausted: u32,
+    /// Impacts that touched more bodies, or took more turns, than are solved at once. The rest took theirs afterwards.
+    pub crowded_impacts: u32,
+    /// Bodies that were stopped at the edge of the number type's range.
+    pub out_of_range: u32,
+}
+
+/// The events and counts of one tick.
+#[derive(Clone, Default)]
+pub struct Log {
+    pub events: Vec<Event>,
+    pub report: StepReport,
+}
+
+impl Log {
+    pub fn clear(&mut self) {
+        self.events.clear();
+        self.report = StepReport::default();
+    }
+
+    /// Gives the events their identities, and puts them in order of time.
+    pub fn finish(&mut self, tick: u64) {
+        let subject = |event: &Event| (event.kind, event.key, event.other_key);
+        let by_time = |a: &Event, b: &Event| a.time.partial_cmp(&b.time).unwrap_or(std::cmp::Ordering::Equal);
+        // Until the end, `tick` holds the order of arrival, which breaks ties without the allocation of a stable sort.
+        for (arrival, event) in self.events.iter_mut().enumerate() {
+            event.tick = arrival as u64;
+        }
+        self.events.sort_unstable_by(|a, b| subject(a).cmp(&subject(b)).then(by_time(a, b)).then(a.tick.cmp(&b.tick)));
+        for alike in self.events.chunk_by_mut(|a, b| subject(a) == subject(b)) {
+            for (count, event) in alike.iter_mut().enumerate() {
+                event.id = Hasher::of([tick, event.kind as u64, event.key, event.other_key, count as u64]);
+            }
+        }
+        self.events.sort_unstable_by(|a, b| by_time(a, b).then(a.tick.cmp(&b.tick)));
+        for event in &mut self.events {
+            event.tick = tick;
+        }
+    }
+}

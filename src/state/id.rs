@@ -1,0 +1,89 @@
+//! The names of bodies: handles for callers, and slots within the simulation.
+
+use std::sync::atomic::{AtomicU16, Ordering};
+
+/// No index.
+pub const NONE: u32 = u32::MAX;
+
+/// Where a body is stored. Static bodies have their own store, so that saving a world need not copy them.
+///
+/// Slots depend on the order of creation, so no result may depend on their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(u32);
+
+impl Slot {
+    /// The most bodies in each store.
+    pub const LIMIT: usize = 1 << 24;
+    const STATIC: u32 = Self::LIMIT as u32;
+    const BITS: u32 = 25;
+
+    pub fn new(index: usize, is_static: bool) -> Self {
+        Self(index as u32 | if is_static { Self::STATIC } else { 0 })
+    }
+
+    pub fn from_raw(raw: u32) -> Self {
+        Self(raw)
+    }
+
+    pub fn raw(self) -> u32 {
+        self.0
+    }
+
+    #[inline]
+    pub fn is_static(self) -> bool {
+        self.0 & Self::STATIC != 0
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        (self.0 & !Self::STATIC) as usize
+    }
+}
+
+/// A handle to a body in one world. It goes stale when the body is removed.
+///
+/// Handles differ between machines. To name a body over the network, use its key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BodyId(u64);
+
+impl BodyId {
+    /// The handle of no body.
+    pub const NONE: Self = Self(0);
+
+    const GENERATION_BITS: u32 = 23;
+    const WORLD_SHIFT: u32 = Slot::BITS + Self::GENERATION_BITS;
+
+    /// The handle as a number, which is 0 only for [`BodyId::NONE`].
+    pub fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    /// The reverse of [`BodyId::to_bits`]. Any number is safe: a wrong one is refused when it is used.
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// A mark for a new world's handles, so that other worlds refuse them. It repeats after 65,535 worlds.
+    pub(crate) fn new_world_mark() -> u16 {
+        static NEXT: AtomicU16 = AtomicU16::new(1);
+        loop {
+            let mark = NEXT.fetch_add(1, Ordering::Relaxed);
+            if mark != 0 {
+                return mark;
+            }
+        }
+    }
+
+    pub(crate) fn new(world: u16, generation: u32, slot: Slot) -> Self {
+        let generation = u64::from(generation) & ((1 << Self::GENERATION_BITS) - 1);
+        Self(u64::from(world) << Self::WORLD_SHIFT | generation << Slot::BITS | u64::from(slot.0))
+    }
+
+    pub(crate) fn world_mark(self) -> u16 {
+        (self.0 >> Self::WORLD_SHIFT) as u16
+    }
+
+    pub(crate) fn slot(self) -> Slot {
+        Slot(self.0 as u32 & ((1 << Slot::BITS) - 1))
+    }
+}

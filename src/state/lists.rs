@@ -1,0 +1,40 @@
+//! Many linked lists in one flat array.
+
+use super::NONE;
+
+/// A list is named by the index of its first link, and [`NONE`] is the empty one.
+#[derive(Clone)]
+pub struct Lists<T> {
+    links: Vec<(T, u32)>,
+    free: u32,
+}
+
+impl<T> Default for Lists<T> {
+    fn default() -> Self {
+        Self { links: Vec::new(), free: NONE }
+    }
+}
+
+impl<T: Copy> Lists<T> {
+    pub fn push_front(&mut self, list: &mut u32, item: T) {
+        let link = (item, *list);
+        if self.free == NONE {
+            *list = self.links.len() as u32;
+            self.links.push(link);
+        } else {
+            *list = self.free;
+            self.free = std::mem::replace(&mut self.links[*list as usize], link).1;
+        }
+    }
+
+    pub fn pop_front(&mut self, list: &mut u32) -> Option<T> {
+        let link = self.links.get_mut(*list as usize)?;
+        let rest = std::mem::replace(&mut link.1, self.free);
+        self.free = std::mem::replace(list, rest);
+        Some(link.0)
+    }
+
+    pub fn front_mut(&mut self, list: u32) -> &mut T {
+        &mut self.links[list as usize].0
+    }
+}

@@ -1,0 +1,217 @@
+//! Surfaces, named materials, and what a pair of them makes.
+
+use super::math::{HALF, ONE, Real, ZERO, check, max, min, real};
+use crate::{Error, ErrorKind, Result};
+
+/// A named material of one world. Materials are numbered from 1 in the order in which they are added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MaterialId(pub u16);
+
+impl MaterialId {
+    /// No named material: a body uses its own surface, and a triangle its body's.
+    pub const NONE: Self = Self(0);
+}
+
+/// How two surfaces' values make the pair's. If they ask for different rules, the later one in this list wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Combine {
+    /// The smaller restitution, and the geometric mean of friction.
+    #[default]
+    Default,
+    /// The square root of the product.
+    GeometricMean,
+    /// Half the sum.
+    Mean,
+    /// The smaller.
+    Min,
+    /// The product.
+    Product,
+    /// The larger.
+    Max,
+    /// The sum. Restitution stops at 1.
+    Sum,
+}
+
+impl Combine {
+    #[inline]
+    fn choose(a: Self, b: Self, usual: Self) -> Self {
+        match Ord::max(a, b) {
+            Self::Default => usual,
+            rule => rule,
+        }
+    }
+
+    #[inline]
+    fn apply(self, a: Real, b: Real) -> Real {
+        match self {
+            Self::GeometricMean if a == b => a,
+            Self::GeometricMean => (a * b).sqrt(),
+            Self::Mean => (a + b) * HALF,
+            Self::Default | Self::Min => min(a, b),
+            Self::Product => a * b,
+            Self::Max => max(a, b),
+            Self::Sum => a + b,
+        }
+    }
+}
+
+/// How a surface bounces, slides and rolls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Surface {
+    /// The speed away from an impact over the speed into it, from 0 to 1.
+    pub restitution: Real,
+    /// The same for sliding, from 0 to 1: at 0 a gripping bounce stops the contact point, and at 1 it reverses it,
+    /// like a superball. A pair combines it as it does restitution.
+    pub tangential_restitution: Real,
+    /// The coefficient of sliding friction, from 0 to 100. Impacts use it too.
+    pub friction: Real,
+    /// The coefficient for a lasting contact that is not sliding, from `friction` to 100. `None` means `friction`.
+    pub static_friction: Option<Real>,
+    /// The torque against rolling, over the normal force times the rolling radius; from 0 to 10. A pair uses the larger.
+    pub rolling_resistance: Real,
+    /// The same for spin about the normal, from 0 to 10. A pair uses the larger.
+    pub twisting_resistance: Real,
+    /// The rule for both restitutions.
+    pub restitution_combine: Combine,
+    /// The rule for both frictions.
+    pub friction_combine: Combine,
+}
+
+impl Surface {
+    /// The default for a dynamic body: no bounce, and a friction of 0.5.
+    pub const DYNAMIC: Self = Self {
+        restitution: ZERO,
+        tangential_restitution: ZERO,
+        friction: HALF,
+        static_friction: None,
+        rolling_resistance: ZERO,
+        twisting_resistance: ZERO,
+        restitution_combine: Combine::Default,
+        friction_combine: Combine::Default,
+    };
+
+    /// The default for other bodies: both restitutions are 1, so that the moving body decides.
+    pub const SCENERY: Self = Self { restitution: ONE, tangential_restitution: ONE, ..Self::DYNAMIC };
+
+    /// A surface with this restitution and friction, and otherwise as [`Surface::DYNAMIC`].
+    pub const fn new(restitution: Real, friction: Real) -> Self {
+        Self { restitution, friction, ..Self::DYNAMIC }
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        const MAX_FRICTION: Real = real(100.0);
+        const MAX_RESISTANCE: Real = real(10.0);
+        check::within("restitution", self.restitution, ZERO, ONE)?;
+        check::within("tangential_restitution", self.tangential_restitution, ZERO, ONE)?;
+        check::within("friction", self.friction, ZERO, MAX_FRICTION)?;
+        check::within("static_friction", self.grip(), self.friction, MAX_FRICTION)?;
+        check::within("rolling_resistance", self.rolling_resistance, ZERO, MAX_RESISTANCE)?;
+        check::within("twisting_resistance", self.twisting_resistance, ZERO, MAX_RESISTANCE)
+    }
+
+    #[inline]
+    fn grip(&self) -> Real {
+        self.static_friction.unwrap_or(self.friction)
+    }
+
+    #[inline]
+    fn with(&self, other: &Self) -> Blend {
+        let bounce = Combine::choose(self.restitution_combine, other.restitution_combine, Combine::Min);
+        let rub = Combine::choose(self.friction_combine, other.friction_combine, Combine::GeometricMean);
+        Blend {
+            restitution: min(bounce.apply(self.restitution, other.restitution), ONE),
+            tangential_restitution: min(bounce.apply(self.tangential_restitution, other.tangential_restitution), ONE),
+            friction: rub.apply(self.friction, other.friction),
+            static_friction: rub.apply(self.grip(), other.grip()),
+            rolling_resistance: max(self.rolling_resistance, other.rolling_resistance),
+            twisting_resistance: max(self.twisting_resistance, other.twisting_resistance),
+        }
+    }
+
+    fn alone(&self) -> Blend {
+        let unchanged = Self { restitution_combine: Combine::Min, friction_combine: Combine::Min, ..*self };
+        unchanged.with(&unchanged)
+    }
+}
+
+/// The values that a pair of surfaces uses.
+#[derive(Clone, Copy, Debug)]
+pub struct Blend {
+    pub restitution: Real,
+    pub tangential_restitution: Real,
+    pub friction: Real,
+    pub static_friction: Real,
+    pub rolling_resistance: Real,
+    pub twisting_resistance: Real,
+}
+
+/// A world's named materials, and its overrides for pairs of them.
+#[derive(Clone, Default)]
+pub struct Materials {
+    named: Vec<(String, Surface)>,
+    /// Sorted, with the lesser of each pair first.
+    overrides: Vec<([MaterialId; 2], Blend)>,
+}
+
+impl Materials {
+    const LIMIT: usize = 4096;
+
+    pub fn add(&mut self, name: &str, surface: &Surface) -> Result<MaterialId> {
+        surface.check()?;
+        if self.find(name).is_some() {
+            return Err(Error::new(ErrorKind::Duplicate, "name", format!("is {name:?}, which another material has")));
+        }
+        if self.named.len() == Self::LIMIT {
+            return Err(Error::new(ErrorKind::LimitExceeded, "", format!("a world holds {} materials", Self::LIMIT)));
+        }
+        self.named.push((name.to_owned(), *surface));
+        Ok(MaterialId(self.named.len() as u16))
+    }
+
+    pub fn set(&mut self, id: MaterialId, surface: &Surface) -> Result<()> {
+        self.get("material", id)?;
+        surface.check()?;
+        self.named[usize::from(id.0) - 1].1 = *surface;
+        Ok(())
+    }
+
+    pub fn set_pair(&mut self, a: MaterialId, b: MaterialId, surface: Option<&Surface>) -> Result<()> {
+        self.get("a", a)?;
+        self.get("b", b)?;
+        surface.map(Surface::check).transpose()?;
+        let pair = Self::ordered(a, b);
+        match (self.overrides.binary_search_by_key(&pair, |entry| entry.0), surface) {
+            (Ok(at), Some(surface)) => self.overrides[at].1 = surface.alone(),
+            (Err(at), Some(surface)) => self.overrides.insert(at, (pair, surface.alone())),
+            (Ok(at), None) => drop(self.overrides.remove(at)),
+            (Err(_), None) => {}
+        }
+        Ok(())
+    }
+
+    pub fn find(&self, name: &str) -> Option<MaterialId> {
+        self.named.iter().position(|(other, _)| other == name).map(|index| MaterialId(index as u16 + 1))
+    }
+
+    pub fn get(&self, field: &str, id: MaterialId) -> Result<&(String, Surface)> {
+        self.named.get(usize::from(id.0).wrapping_sub(1)).ok_or_else(|| {
+            Error::invalid(field, id.0, format_args!("one of the {} materials added to the world", self.named.len()))
+        })
+    }
+
+    /// The values for two sides, each with a material, or with its own surface if it has none.
+    #[inline]
+    pub fn blend(&self, a: (MaterialId, &Surface), b: (MaterialId, &Surface)) -> Blend {
+        if let Ok(at) = self.overrides.binary_search_by_key(&Self::ordered(a.0, b.0), |entry| entry.0) {
+            return self.overrides[at].1;
+        }
+        let named = |id: MaterialId| self.named.get(usize::from(id.0).wrapping_sub(1)).map(|entry| &entry.1);
+        named(a.0).unwrap_or(a.1).with(named(b.0).unwrap_or(b.1))
+    }
+
+    fn ordered(a: MaterialId, b: MaterialId) -> [MaterialId; 2] {
+        if a < b { [a, b] } else { [b, a] }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a world holds: its settings, and flat arrays of bodies and contacts.
+
+use super::{math, shape};
+
+mod bodies;
+mod body;
+mod body_def;
+mod contacts;
+mod event;
+mod id;
+mod inertia;
+mod islands;
+mod lists;
+mod manifold;
+mod material;
+mod settings;
+mod traits;
+
+use std::sync::Arc;
+
+pub use body_def::{AxisLocks, BodyDef, BodyType, Filter, Flight, Integrator};
+pub use event::{Event, EventKind, StepReport};
+pub use id::BodyId;
+pub use material::{Combine, MaterialId, Surface};
+pub use settings::{SolverSettings, WorldDef};
+
+pub(crate) use bodies::Bodies;
+pub(crate) use body::{Body, Kinematics, Status};
+pub(crate) use body_def::check_fuse;
+pub(crate) use contacts::{Contacts, Pair, PairKey};
+pub(crate) use event::Log;
+pub(crate) use id::{NONE, Slot};
+pub(crate) use inertia::{Inertia, Symmetry};
+pub(crate) use islands::Islands;
+pub(crate) use manifold::{Manifold, ManifoldPoint, manifold_rows};
+pub(crate) use material::{Blend, Materials};
+pub(crate) use traits::Traits;
+
+use math::{Pose, Real};
+
+/// Everything that can change a later tick, apart from the broad phase, which can be rebuilt from it.
+#[derive(Clone)]
+pub(crate) struct State<Cache> {
+    /// The number of ticks that have been stepped.
+    pub tick: u64,
+    pub settings: WorldDef,
+    pub materials: Arc<Materials>,
+    pub bodies: Bodies,
+    pub contacts: Contacts<Cache>,
+    pub islands: Islands<Cache>,
+    /// In order of time.
+    pub fuses: Vec<Fuse>,
+    /// Each comes after the one that carries it, if that is stuck too.
+    pub riders: Vec<Rider>,
+    /// Bodies that still ignore their thrower.
+    pub leaving: Vec<Slot>,
+}
+
+/// A timer on a body.
+#[derive(Clone, Copy)]
+pub(crate) struct Fuse {
+    pub tick: u64,
+    /// Seconds into that tick.
+    pub time: Real,
+    pub body: Slot,
+}
+
+/// A body that has stuck to another.
+#[derive(Clone, Copy)]
+pub(crate) struct Rider {
+    pub body: Slot,
+    pub carrier: Slot,
+    /// The rider's centre and rotation, in the frame at the carrier's centre.
+    pub grip: Pose,
+}
+
+impl<Cache: Copy + Default> State<Cache> {
+    pub fn new(settings: WorldDef, materials: Arc<Materials>, bodies: Bodies) -> Self {
+        Self {
+            tick: 0,
+            settings,
+            materials,
+            bodies,
+            contacts: Contacts::default(),
+            islands: Islands::default(),
+            fuses: Vec::new(),
+            riders: Vec::new(),
+            leaving: Vec::new(),
+        }
+    }
+
+    /// Merges new and woken pairs into the list, in key order.
+    pub fn admit_pairs(&mut self) {
+        let is_live = |id: BodyId| self.bodies.traits(id.slot()).id == id;
+        self.contacts.admit_arrivals(|pair| is_live(pair.a) && is_live(pair.b));
+    }
+
+    /// Wakes the island of a sleeping body. Its bodies join the end of the awake list.
+    pub fn wake(&mut self, slot: Slot) {
+        if let Status::Asleep { island } = self.bodies.body(slot).status {
+            self.islands.wake(island, &mut self.bodies, &mut self.contacts);
+        }
+    }
+}

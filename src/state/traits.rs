@@ -1,0 +1,182 @@
+//! The part of a body that only edits change.
+
+use super::math::{Aabb, Mat3, ONE, Pose, Quat, Real, Vec3, ZERO, max, range, tolerance};
+use super::shape::{Geometry, Shape};
+use super::{AxisLocks, BodyDef, BodyId, BodyType, Filter, Flight, Inertia, Kinematics, MaterialId, Surface};
+use crate::Result;
+
+#[derive(Clone)]
+pub struct Traits {
+    /// [`BodyId::NONE`] once the body has been removed.
+    pub id: BodyId,
+    pub key: u64,
+    pub body_type: BodyType,
+    pub projectile: bool,
+    pub sensor: bool,
+    pub sticky: bool,
+    pub cosmetic_spin: bool,
+    /// Whether the collider and the inertia are both the same all round the Y axis.
+    pub axial: bool,
+    pub locks: AxisLocks,
+    pub material: MaterialId,
+    pub filter: Filter,
+    /// The body that this one passes through, or [`BodyId::NONE`].
+    pub thrower: BodyId,
+    /// What it collides as.
+    pub collider: Shape,
+    /// The centre of mass in the collider's frame. Other bodies than dynamic ones have theirs at the origin.
+    pub collider_center: Vec3,
+    /// The greatest distance from the centre to the surface.
+    pub reach: Real,
+    /// The same, less any rounding: how far a turn of one radian can move the surface.
+    pub lever: Real,
+    /// The radius of a ball about the centre that fits inside.
+    pub thickness: Real,
+    /// Zero unless the body is dynamic.
+    pub inverse_mass: Real,
+    pub inverse_mass_root: Real,
+    pub inertia: Inertia,
+    pub flight: Flight,
+    pub surface: Surface,
+    pub mass: Real,
+    /// The shape as it was given, and the centre of mass in its frame.
+    pub shape: Shape,
+    pub shape_center: Vec3,
+    pub user_data: u64,
+}
+
+impl Traits {
+    /// `def` has been checked. The store fills in the handle.
+    pub fn new(def: &BodyDef, key: u64) -> Result<Self> {
+        let dynamic = def.body_type == BodyType::Dynamic;
+        let collider = if def.cosmetic_spin {
+            Shape::sphere(max(def.shape.thickness(), range::MIN_SIZE))?
+        } else {
+            def.shape.clone()
+        };
+        let center_of = |shape: &Shape| if dynamic { shape.mass_properties().center } else { Vec3::ZERO };
+        let collider_center = center_of(&collider);
+        let reach = collider.reach() + (collider.mass_properties().center - collider_center).length();
+        let (rounding, axial) = match *collider.geometry() {
+            Geometry::Sphere { radius } | Geometry::Capsule { radius, .. } => (radius, true),
+            Geometry::Cylinder { .. } => (ZERO, true),
+            _ => (ZERO, false),
+        };
+        let mut traits = Self {
+            id: BodyId::NONE,
+            key,
+            body_type: def.body_type,
+            projectile: def.projectile && dynamic,
+            sensor: def.sensor,
+            sticky: def.sticky,
+            cosmetic_spin: def.cosmetic_spin,
+            axial,
+            locks: if dynamic { def.locks } else { AxisLocks::default() },
+            material: def.material,
+            filter: def.filter,
+            thrower: def.thrower.unwrap_or(BodyId::NONE),
+            collider_center,
+            reach,
+            lever: max(reach - rounding, ZERO),
+            thickness: if collider.as_mesh().is_some() {
+                reach * tolerance::MESH_THICKNESS
+            } else {
+                collider.thickness()
+            },
+            collider,
+            inverse_mass: ZERO,
+            inverse_mass_root: ZERO,
+            inertia: Inertia::new(def.shape.mass_properties()),
+            flight: def.flight,
+            surface: def.surface,
+            mass: def.mass,
+            shape: def.shape.clone(),
+            shape_center: center_of(&def.shape),
+            user_data: def.user_data,
+        };
+        traits.set_mass(def.mass);
+        Ok(traits)
+    }
+
+    pub fn set_mass(&mut self, mass: Real) {
+        self.mass = mass;
+        if self.is_dynamic() {
+            (self.inverse_mass, self.inverse_mass_root) = (ONE / mass, ONE / mass.sqrt());
+        }
+    }
+
+    #[inline]
+    pub fn is_dynamic(&self) -> bool {
+        self.body_type == BodyType::Dynamic
+    }
+
+    /// Whether the two stop each other.
+    #[inline]
+    pub fn collides_with(&self, other: &Self) -> bool {
+        (self.is_dynamic() || other.is_dynamic())
+            && !(self.sensor || other.sensor)
+            && self.filter.meets(other.filter)
+            && self.thrower != other.id
+            && other.thrower != self.id
+    }
+
+    /// The collider's frame, for a centre and rotation.
+    #[inline]
+    pub fn collider_pose(&self, center: Vec3, rotation: Quat) -> Pose {
+        let offset = if self.collider_center == Vec3::ZERO { Vec3::ZERO } else { rotation * self.collider_center };
+        Pose { position: center - offset, rotation }
+    }
+
+    /// A box around the collider.
+    #[inline]
+    pub fn bounds(&self, at: &Kinematics) -> Aabb {
+        self.collider.bounds(&self.collider_pose(at.center, at.rotation))
+    }
+
+    /// The part of a spin that contacts feel.
+    #[inline]
+    pub fn felt_spin(&self, spin: Vec3) -> Vec3 {
+        if self.cosmetic_spin { Vec3::ZERO } else { spin }
+    }
+
+    /// 1 for each axis along which the body may move, and 0 for the rest.
+    #[inline]
+    pub fn linear_freedom(&self) -> Vec3 {
+        freedom(self.locks.linear)
+    }
+
+    #[inline]
+    pub fn angular_freedom(&self) -> Vec3 {
+        freedom(self.locks.angular)
+    }
+
+    #[inline]
+    pub fn has_angular_lock(&self) -> bool {
+        self.locks.angular != [false; 3]
+    }
+
+    /// [`Inertia::inverse_root`], with the locks. For the body's own mass, `scale` is `inverse_mass_root`.
+    #[inline]
+    pub fn turn_response(&self, rotation: Quat, scale: Real) -> Mat3 {
+        let root = self.inertia.inverse_root(rotation, scale);
+        if self.has_angular_lock() { Inertia::lock(root, self.locks.angular) } else { root }
+    }
+
+    /// The same, for contacts.
+    #[inline]
+    pub fn contact_response(&self, rotation: Quat, scale: Real) -> Mat3 {
+        self.turn_response(rotation, if self.cosmetic_spin { ZERO } else { scale })
+    }
+
+    /// The change of spin that an angular impulse gives.
+    #[inline]
+    pub fn spin_from(&self, rotation: Quat, angular_impulse: Vec3) -> Vec3 {
+        let root = self.turn_response(rotation, self.inverse_mass_root);
+        root * (root.transpose() * angular_impulse)
+    }
+}
+
+#[inline]
+fn freedom(locked: [bool; 3]) -> Vec3 {
+    Vec3::from_array(locked.map(|locked| if locked { ZERO } else { ONE }))
+}

@@ -1,0 +1,121 @@
+//! Changing a body between ticks.
+
+use super::World;
+use super::math::{Pose, Real, Vec3, ZERO, check, range};
+use super::state::{BodyId, BodyType, Filter, Flight, MaterialId, Slot, Status, Surface, Traits};
+use crate::{Error, ErrorKind, Result, float_mode};
+
+impl World {
+    /// Moves a body at once, without sweeping it. The pose is that of its shape's frame. A stuck body comes loose.
+    pub fn set_pose(&mut self, body: BodyId, pose: &Pose) -> Result<()> {
+        let slot = self.state.bodies.resolve("body", body)?;
+        float_mode::standard(|| {
+            check::vector("position", pose.position, range::MAX_POSITION)?;
+            let rotation = check::rotation("rotation", pose.rotation)?;
+            self.release_riders(|rider| rider.body == slot);
+            self.disturb_around(slot);
+            let (body, traits) = self.state.bodies.both_mut(slot);
+            (body.now.center, body.now.rotation) = (pose.position + rotation * traits.shape_center, rotation);
+            self.locate(slot);
+            self.disturb_around(slot);
+            self.carry_riders();
+            Ok(())
+        })
+    }
+
+    /// Sets the velocity of a kinematic or dynamic body's centre of mass.
+    pub fn set_velocity(&mut self, body: BodyId, velocity: Vec3) -> Result<()> {
+        let slot = self.movable(body)?;
+        check::vector("velocity", velocity, range::MAX_SPEED)?;
+        let (body, traits) = self.state.bodies.both_mut(slot);
+        let velocity = float_mode::standard(|| velocity * traits.linear_freedom());
+        if std::mem::replace(&mut body.now.velocity, velocity) != velocity {
+            self.rouse(slot);
+        }
+        Ok(())
+    }
+
+    /// Sets the angular velocity of a kinematic or dynamic body, in world axes.
+    pub fn set_angular_velocity(&mut self, body: BodyId, angular_velocity: Vec3) -> Result<()> {
+        let slot = self.movable(body)?;
+        check::vector("angular_velocity", angular_velocity, range::MAX_SPIN)?;
+        let (body, traits) = self.state.bodies.both_mut(slot);
+        let spin = float_mode::standard(|| angular_velocity * traits.angular_freedom());
+        if std::mem::replace(&mut body.now.spin, spin) != spin {
+            self.rouse(slot);
+        }
+        Ok(())
+    }
+
+    /// Wakes a body and its island.
+    pub fn wake(&mut self, body: BodyId) -> Result<()> {
+        let slot = self.state.bodies.resolve("body", body)?;
+        if !slot.is_static() {
+            self.rouse(slot);
+        }
+        Ok(())
+    }
+
+    /// Changes a body's mass, and its inertia with it. Its velocities stay as they are.
+    pub fn set_mass(&mut self, body: BodyId, mass: Real) -> Result<()> {
+        check::within("mass", mass, range::MIN_MASS, range::MAX_MASS)?;
+        self.change(body, |traits| traits.set_mass(mass))
+    }
+
+    /// Changes a body's own surface, which it uses while it has no named material.
+    pub fn set_surface(&mut self, body: BodyId, surface: &Surface) -> Result<()> {
+        surface.check()?;
+        self.change(body, |traits| traits.surface = *surface)
+    }
+
+    /// Gives a body a named material, or [`MaterialId::NONE`].
+    pub fn set_body_material(&mut self, body: BodyId, material: MaterialId) -> Result<()> {
+        self.check_material("material", material)?;
+        self.change(body, |traits| traits.material = material)
+    }
+
+    /// Changes how gravity and the air act on a body.
+    pub fn set_flight(&mut self, body: BodyId, flight: &Flight) -> Result<()> {
+        flight.check()?;
+        self.change(body, |traits| traits.flight = *flight)
+    }
+
+    /// Changes which bodies a body meets.
+    pub fn set_filter(&mut self, body: BodyId, filter: Filter) -> Result<()> {
+        self.change(body, |traits| traits.filter = filter)
+    }
+
+    /// Changes the caller's own number on a body.
+    pub fn set_user_data(&mut self, body: BodyId, user_data: u64) -> Result<()> {
+        let slot = self.state.bodies.resolve("body", body)?;
+        self.state.bodies.traits_mut(slot).user_data = user_data;
+        Ok(())
+    }
+
+    fn change(&mut self, body: BodyId, edit: impl FnOnce(&mut Traits)) -> Result<()> {
+        let slot = self.state.bodies.resolve("body", body)?;
+        float_mode::standard(|| {
+            edit(self.state.bodies.traits_mut(slot));
+            self.disturb_around(slot);
+        });
+        Ok(())
+    }
+
+    pub(super) fn rouse(&mut self, slot: Slot) {
+        self.state.wake(slot);
+        self.state.bodies.body_mut(slot).rest_time = ZERO;
+    }
+
+    /// The slot of a body that can be given a velocity.
+    pub(super) fn movable(&self, body: BodyId) -> Result<Slot> {
+        let slot = self.state.bodies.resolve("body", body)?;
+        let cause = match self.state.bodies.body(slot).status {
+            Status::Stuck => "is stuck to another; unstick it first",
+            _ if self.state.bodies.traits(slot).body_type == BodyType::Static => {
+                "is static; it must be kinematic or dynamic"
+            }
+            _ => return Ok(slot),
+        };
+        Err(Error::new(ErrorKind::InvalidArgument, "body", cause))
+    }
+}

@@ -1,0 +1,46 @@
+//! Moves every body to the end of its motion.
+
+use super::World;
+use super::impact::Timeline;
+use super::math::{Vec3, ZERO, renormalized, tolerance};
+use super::state::{Event, EventKind, State};
+
+impl World {
+    pub(super) fn finish_motions(&mut self) {
+        let State { bodies, .. } = &mut self.state;
+        let Timeline { tracks, tick_length, .. } = &self.work.timeline;
+        let mut strays = Vec::new();
+        for (place, track) in tracks.iter().enumerate() {
+            let slot = bodies.awake()[place];
+            let (body, traits) = bodies.both_mut(slot);
+            let mut end = track.motion.at(*tick_length, traits);
+            if end.rotation != body.now.rotation {
+                end.rotation = renormalized(end.rotation);
+            }
+            // A body that nothing holds up must not sleep at the top of its arc, nor while it drifts through space.
+            let rests = if track.motion.is_supported {
+                end.velocity.length() + end.spin.length() * traits.reach < tolerance::RESTING_SPEED
+                    && (end.center - body.now.center).length() < tolerance::RESTING_SPEED * *tick_length
+            } else {
+                end.is_still() && end.center == body.now.center
+            };
+            body.rest_time = if rests { body.rest_time + *tick_length } else { ZERO };
+            (body.force, body.torque, body.release_fraction, body.is_edited) = (Vec3::ZERO, Vec3::ZERO, ZERO, false);
+            if end.is_in_range() {
+                body.now = end;
+            } else {
+                self.log.events.push(Event::of(EventKind::OutOfRange, ZERO, traits, body.now.center));
+                strays.push(slot);
+            }
+        }
+        self.log.report.out_of_range = strays.len() as u32;
+        self.seat_new_riders();
+        for slot in strays {
+            let State { bodies, islands, .. } = &mut self.state;
+            let (island, bounds) = (islands.open(), bodies.traits(slot).bounds(&bodies.body(slot).now));
+            islands.add_body(island, slot, bodies);
+            bodies.body_mut(slot).roomy_bounds = bounds;
+            self.index.place(bodies, slot, bounds);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Forces, torques and impulses. All are in world axes, and wake the body.
+
+use super::World;
+use super::math::{Vec3, check, range};
+use super::state::{Body, BodyId, Traits};
+use crate::{Error, ErrorKind, Result, float_mode};
+
+impl World {
+    /// Adds a force, in newtons, that acts through the centre of mass for the whole of the next tick.
+    pub fn apply_force(&mut self, body: BodyId, force: Vec3) -> Result<()> {
+        self.push(body, ("force", force), |body, _| body.force += force)
+    }
+
+    /// Adds a force that acts at a point of the world for the next tick. Its torque is taken from where the body is now.
+    pub fn apply_force_at(&mut self, body: BodyId, force: Vec3, point: Vec3) -> Result<()> {
+        check::vector("point", point, range::MAX_POSITION)?;
+        self.push(body, ("force", force), |body, _| {
+            body.force += force;
+            body.torque += (point - body.now.center).cross(force);
+        })
+    }
+
+    /// Adds a torque, in N m, that acts for the whole of the next tick.
+    pub fn apply_torque(&mut self, body: BodyId, torque: Vec3) -> Result<()> {
+        self.push(body, ("torque", torque), |body, _| body.torque += torque)
+    }
+
+    /// Changes the momentum at once, by an impulse in N s through the centre of mass.
+    pub fn apply_impulse(&mut self, body: BodyId, impulse: Vec3) -> Result<()> {
+        self.push(body, ("impulse", impulse), |body, traits| kick(body, traits, impulse, Vec3::ZERO))
+    }
+
+    /// Applies an impulse at a point of the world.
+    pub fn apply_impulse_at(&mut self, body: BodyId, impulse: Vec3, point: Vec3) -> Result<()> {
+        check::vector("point", point, range::MAX_POSITION)?;
+        self.push(body, ("impulse", impulse), |body, traits| {
+            kick(body, traits, impulse, (point - body.now.center).cross(impulse))
+        })
+    }
+
+    /// Changes the angular momentum at once, by this many N m s.
+    pub fn apply_angular_impulse(&mut self, body: BodyId, impulse: Vec3) -> Result<()> {
+        self.push(body, ("impulse", impulse), |body, traits| kick(body, traits, Vec3::ZERO, impulse))
+    }
+
+    /// Tries an edit on a copy of a dynamic body, and keeps it if the result is in range.
+    fn push(
+        &mut self,
+        body: BodyId,
+        (field, amount): (&str, Vec3),
+        edit: impl FnOnce(&mut Body, &Traits),
+    ) -> Result<()> {
+        let slot = self.movable(body)?;
+        check::vector(field, amount, range::MAX_FORCE)?;
+        let (body, traits) = self.state.bodies.both_mut(slot);
+        if !traits.is_dynamic() {
+            return Err(Error::new(ErrorKind::InvalidArgument, "body", "is kinematic; it must be dynamic"));
+        }
+        let tick_rate = self.state.settings.tick_rate;
+        float_mode::standard(|| {
+            let mut pushed = *body;
+            edit(&mut pushed, traits);
+            let mut outcome = pushed;
+            kick(&mut outcome, traits, pushed.force / tick_rate, pushed.torque / tick_rate);
+            if !outcome.now.is_in_range() {
+                let rule = format_args!(
+                    "small enough to keep the body within {} m/s and {} rad/s",
+                    range::MAX_SPEED,
+                    range::MAX_SPIN
+                );
+                return Err(Error::invalid(field, format_args!("[{}, {}, {}]", amount.x, amount.y, amount.z), rule));
+            }
+            *body = pushed;
+            Ok(())
+        })?;
+        if amount != Vec3::ZERO {
+            self.rouse(slot);
+        }
+        Ok(())
+    }
+}
+
+fn kick(body: &mut Body, traits: &Traits, linear: Vec3, angular: Vec3) {
+    body.now.velocity += linear * traits.inverse_mass * traits.linear_freedom();
+    body.now.spin += traits.spin_from(body.now.rotation, angular);
+}

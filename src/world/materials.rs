@@ -1,0 +1,46 @@
+//! A world's named materials.
+
+use std::sync::Arc;
+
+use super::World;
+use super::state::{MaterialId, Surface};
+use crate::{Result, float_mode};
+
+impl World {
+    /// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096.
+    pub fn add_material(&mut self, name: &str, surface: &Surface) -> Result<MaterialId> {
+        Arc::make_mut(&mut self.state.materials).add(name, surface)
+    }
+
+    /// Changes a material. Every body wakes.
+    pub fn set_material(&mut self, material: MaterialId, surface: &Surface) -> Result<()> {
+        Arc::make_mut(&mut self.state.materials).set(material, surface)?;
+        self.disturb_all();
+        Ok(())
+    }
+
+    /// Makes a pair of materials use the values of `surface` as they are, instead of combining their own. `None` undoes
+    /// that. Every body wakes.
+    pub fn set_material_pair(&mut self, a: MaterialId, b: MaterialId, surface: Option<&Surface>) -> Result<()> {
+        float_mode::standard(|| Arc::make_mut(&mut self.state.materials).set_pair(a, b, surface))?;
+        self.disturb_all();
+        Ok(())
+    }
+
+    /// The material with this name.
+    pub fn find_material(&self, name: &str) -> Option<MaterialId> {
+        self.state.materials.find(name)
+    }
+
+    /// A material's name and surface.
+    pub fn material(&self, material: MaterialId) -> Result<(&str, &Surface)> {
+        self.state.materials.get("material", material).map(|(name, surface)| (name.as_str(), surface))
+    }
+
+    pub(super) fn check_material(&self, field: &str, material: MaterialId) -> Result<()> {
+        if material != MaterialId::NONE {
+            self.state.materials.get(field, material)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! Adding and removing bodies, and waking what that disturbs.
+
+use super::World;
+use super::math::{check, tolerance};
+use super::state::{Body, BodyDef, BodyId, Kinematics, MaterialId, Slot, Status, Traits};
+use crate::{Result, float_mode};
+
+impl World {
+    /// Adds a body.
+    pub fn add_body(&mut self, def: &BodyDef) -> Result<BodyId> {
+        float_mode::standard(|| {
+            self.check_body(def)?;
+            let traits = Traits::new(def, self.state.bodies.key_for(def.key)?)?;
+            let rotation = check::rotation("rotation", def.rotation)?;
+            let now = Kinematics {
+                center: def.position + rotation * traits.shape_center,
+                rotation,
+                velocity: def.velocity * traits.linear_freedom(),
+                spin: def.angular_velocity * traits.angular_freedom(),
+            };
+            let body = Body { release_fraction: def.release_fraction, ..Body::new(now) };
+            let slot = self.state.bodies.insert(body, traits, def.key.is_none())?;
+            self.locate(slot);
+            if slot.is_static() {
+                self.disturb_around(slot);
+            }
+            if let Some(seconds) = def.fuse {
+                self.light_fuse(slot, seconds, def.release_fraction);
+            }
+            if def.thrower.is_some() {
+                self.state.leaving.push(slot);
+            }
+            Ok(self.state.bodies.traits(slot).id)
+        })
+    }
+
+    pub(super) fn check_body(&self, def: &BodyDef) -> Result<()> {
+        def.check()?;
+        self.check_material("material", def.material)?;
+        let highest = def.shape.as_mesh().map_or(0, |mesh| mesh.highest_material());
+        self.check_material("shape.materials", MaterialId(highest))?;
+        def.thrower.map(|thrower| self.state.bodies.resolve("thrower", thrower)).transpose()?;
+        Ok(())
+    }
+
+    /// Removes a body. What rested on it wakes, and what had stuck to it flies on, and may stick again.
+    pub fn remove_body(&mut self, body: BodyId) -> Result<()> {
+        let slot = self.state.bodies.resolve("body", body)?;
+        float_mode::standard(|| {
+            self.release_riders(|rider| rider.carrier == slot || rider.body == slot);
+            self.disturb_around(slot);
+        });
+        self.index.forget(&mut self.state.bodies, slot);
+        self.state.fuses.retain(|fuse| fuse.body != slot);
+        self.state.leaving.retain(|&other| other != slot);
+        self.state.bodies.remove(slot);
+        Ok(())
+    }
+
+    /// Tells the index where a body that is static or awake now is.
+    pub(super) fn locate(&mut self, slot: Slot) {
+        let (body, traits) = self.state.bodies.both_mut(slot);
+        let bounds = traits.bounds(&body.now);
+        if slot.is_static() {
+            body.roomy_bounds = bounds;
+        }
+        self.index.place(&mut self.state.bodies, slot, bounds);
+    }
+
+    /// Wakes a body, and makes it look for its pairs and manifolds afresh.
+    pub(super) fn disturb(&mut self, slot: Slot) {
+        self.state.wake(slot);
+        if self.state.bodies.body(slot).awake_index().is_some() {
+            self.state.bodies.body_mut(slot).mark_edited();
+        }
+    }
+
+    /// Disturbs a body and the dynamic bodies that may touch it.
+    pub(super) fn disturb_around(&mut self, slot: Slot) {
+        let bodies = &self.state.bodies;
+        let mut near = Vec::new();
+        if bodies.body(slot).status != Status::Stuck && bodies.moving_by_key().len() > 0 {
+            let bounds = bodies.traits(slot).bounds(&bodies.body(slot).now).grown(tolerance::ROOM);
+            self.index.visit_moving(bodies, &bounds, |other| {
+                let (body, traits) = (bodies.body(other), bodies.traits(other));
+                if traits.is_dynamic() && traits.bounds(&body.now).overlaps(&bounds) {
+                    near.push(other);
+                }
+            });
+        }
+        near.into_iter().chain([slot]).for_each(|slot| self.disturb(slot));
+    }
+
+    pub(super) fn disturb_all(&mut self) {
+        let all: Vec<Slot> = self.state.bodies.moving_by_key().collect();
+        all.into_iter().for_each(|slot| self.disturb(slot));
+    }
+}

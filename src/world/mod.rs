@@ -1,0 +1,151 @@
+//! The world: the public object, and the stages of its step.
+
+use super::{collide, impact, math, shape, solver, state};
+
+mod edit;
+mod finish;
+mod forces;
+mod fuses;
+mod materials;
+mod membership;
+mod riders;
+mod sleep;
+mod step;
+mod support;
+mod view;
+
+use std::sync::Arc;
+
+pub use view::BodyView;
+
+use crate::hash::Hasher;
+use crate::{Error, ErrorKind, Result, Simd, float_mode};
+use collide::{Index, Pairing, Stage};
+use impact::{Impacts, Timeline};
+use math::to_bits;
+use state::{Bodies, BodyId, Event, Log, StepReport, WorldDef};
+
+/// A set of bodies that move and collide, one tick at a time.
+///
+/// The same calls give the same bits on every machine. A call that is refused changes nothing.
+pub struct World {
+    state: Stage,
+    index: Index,
+    simd: Simd,
+    log: Log,
+    work: Work,
+}
+
+/// The working memory of a step. It is kept so that a steady step allocates nothing, and it changes no result.
+#[derive(Default)]
+struct Work {
+    pairing: Pairing,
+    support: support::Support,
+    timeline: Timeline,
+    impacts: Impacts,
+    drowsing: sleep::Drowsing,
+    patches: Vec<(collide::Patch, collide::Part)>,
+}
+
+impl World {
+    /// An empty world.
+    pub fn new(def: &WorldDef) -> Result<Self> {
+        def.check()?;
+        Ok(Self::from_parts(Stage::new(*def, Arc::default(), Bodies::new()), Index::default(), Simd::widest()))
+    }
+
+    fn from_parts(state: Stage, index: Index, simd: Simd) -> Self {
+        Self { state, index, simd, log: Log::default(), work: Work::default() }
+    }
+
+    /// The current settings.
+    pub fn settings(&self) -> &WorldDef {
+        &self.state.settings
+    }
+
+    /// Changes any setting but the tick rate. If anything changes, every body wakes.
+    pub fn set_settings(&mut self, def: &WorldDef) -> Result<()> {
+        def.check()?;
+        let tick_rate = self.state.settings.tick_rate;
+        if def.tick_rate != tick_rate {
+            return Err(Error::invalid("tick_rate", def.tick_rate, format_args!("{tick_rate}, as the world was made")));
+        }
+        if *def != self.state.settings {
+            self.state.settings = *def;
+            self.disturb_all();
+        }
+        Ok(())
+    }
+
+    /// The instruction set that the solver uses. A new world has the widest that the processor offers.
+    pub fn simd(&self) -> Simd {
+        self.simd
+    }
+
+    /// Chooses the instruction set. It changes the speed, and no result.
+    pub fn set_simd(&mut self, simd: Simd) -> Result<()> {
+        if !simd.is_available() {
+            return Err(Error::new(
+                ErrorKind::InvalidArgument,
+                "simd",
+                format!("is {}, which this processor lacks", simd.name()),
+            ));
+        }
+        self.simd = simd;
+        Ok(())
+    }
+
+    /// The number of ticks that have been stepped.
+    pub fn tick(&self) -> u64 {
+        self.state.tick
+    }
+
+    /// What happened during the last tick, in order of time.
+    pub fn events(&self) -> &[Event] {
+        &self.log.events
+    }
+
+    /// Counts for the last tick, with any budget or limit that it hit.
+    pub fn report(&self) -> &StepReport {
+        &self.log.report
+    }
+
+    /// A hash of the key, pose and velocities of every kinematic and dynamic body, in key order.
+    pub fn state_hash(&self) -> u64 {
+        float_mode::standard(|| {
+            let mut hasher = Hasher::new();
+            for slot in self.state.bodies.moving_by_key() {
+                let now = &self.state.bodies.body(slot).now;
+                hasher.add([self.state.bodies.traits(slot).key]);
+                hasher.add(now.rotation.to_array().map(to_bits));
+                hasher.add([now.center, now.velocity, now.spin].iter().flat_map(|v| v.to_array().map(to_bits)));
+            }
+            hasher.finish()
+        })
+    }
+
+    /// Reads a body.
+    pub fn body(&self, body: BodyId) -> Result<BodyView<'_>> {
+        Ok(BodyView::new(&self.state, self.state.bodies.resolve("body", body)?))
+    }
+
+    /// The body with this key.
+    pub fn find_body(&self, key: u64) -> Option<BodyId> {
+        self.state.bodies.find(key).map(|slot| self.state.bodies.traits(slot).id)
+    }
+
+    /// The number of bodies of all types.
+    pub fn body_count(&self) -> usize {
+        self.state.bodies.len()
+    }
+
+    /// The kinematic and dynamic bodies, in key order.
+    pub fn moving_bodies(&self) -> impl ExactSizeIterator<Item = BodyView<'_>> {
+        self.state.bodies.moving_by_key().map(|slot| BodyView::new(&self.state, slot))
+    }
+
+    /// The static bodies, in key order.
+    pub fn static_bodies(&self) -> impl ExactSizeIterator<Item = BodyView<'_>> {
+        self.state.bodies.static_by_key().map(|slot| BodyView::new(&self.state, slot))
+    }
+}

@@ -1,0 +1,49 @@
+//! One tick.
+
+use super::World;
+use super::impact::Scene;
+use super::math::{ZERO, take_overflow};
+use crate::{Error, ErrorKind, Result, float_mode};
+
+impl World {
+    /// Advances the world by one tick. [`World::events`] and [`World::report`] then tell what happened.
+    ///
+    /// It fails only in fixed point, if a value passed the number type's range during the tick. The value was held at
+    /// the limit, not wrapped, and the tick was finished with the same bits on every machine, but it is not to be trusted.
+    pub fn step(&mut self) -> Result<()> {
+        take_overflow();
+        float_mode::standard(|| self.run_stages());
+        if take_overflow() {
+            let cause = format!(
+                "fixed-point arithmetic overflowed in tick {}: reduce the speeds, spins, masses or forces",
+                self.state.tick - 1
+            );
+            return Err(Error::new(ErrorKind::Overflow, "", cause));
+        }
+        Ok(())
+    }
+
+    fn run_stages(&mut self) {
+        let Self { state, index, simd, log, work } = self;
+        log.clear();
+
+        // Lasting contact gives each supported body its motion over the tick. The others fly their true paths.
+        work.pairing.find_pairs(state, index);
+        work.pairing.update_manifolds(state);
+        work.support.solve(state, *simd, log);
+        work.support.plan_motions(state, index, &mut work.timeline);
+
+        // Impacts rewrite those motions, in order of time.
+        let scene = Scene { state, index, timeline: &mut work.timeline, now: ZERO };
+        work.impacts.run(scene, &work.pairing.striking, *simd, log);
+
+        self.burn_fuses();
+        self.finish_motions();
+        self.work.drowsing.put_islands_to_sleep(&mut self.state, &mut self.index);
+        self.carry_riders();
+        self.forget_cleared_throwers();
+
+        self.log.finish(self.state.tick);
+        self.state.tick += 1;
+    }
+}

@@ -1,0 +1,133 @@
+//! Reading a body.
+
+use super::collide::Stage;
+use super::math::{Pose, Quat, Real, Vec3};
+use super::shape::Shape;
+use super::state::{AxisLocks, Body, BodyId, BodyType, Filter, Flight, MaterialId, Slot, Status, Surface, Traits};
+use crate::float_mode;
+
+/// One body of a world, as it is between ticks.
+#[derive(Clone, Copy)]
+pub struct BodyView<'a> {
+    state: &'a Stage,
+    body: &'a Body,
+    traits: &'a Traits,
+}
+
+impl<'a> BodyView<'a> {
+    #[inline]
+    pub(super) fn new(state: &'a Stage, slot: Slot) -> Self {
+        Self { state, body: state.bodies.body(slot), traits: state.bodies.traits(slot) }
+    }
+
+    /// Its handle.
+    pub fn id(&self) -> BodyId {
+        self.traits.id
+    }
+
+    /// Its key.
+    pub fn key(&self) -> u64 {
+        self.traits.key
+    }
+
+    /// What moves it.
+    pub fn body_type(&self) -> BodyType {
+        self.traits.body_type
+    }
+
+    /// Its shape.
+    pub fn shape(&self) -> &'a Shape {
+        &self.traits.shape
+    }
+
+    /// The position and rotation of its shape's frame.
+    #[inline]
+    pub fn pose(&self) -> Pose {
+        Pose { position: self.position(), rotation: self.rotation() }
+    }
+
+    /// The origin of its shape's frame.
+    #[inline]
+    pub fn position(&self) -> Vec3 {
+        let (now, offset) = (&self.body.now, self.traits.shape_center);
+        if offset == Vec3::ZERO { now.center } else { float_mode::standard(|| now.center - now.rotation * offset) }
+    }
+
+    /// The rotation of its shape's frame.
+    #[inline]
+    pub fn rotation(&self) -> Quat {
+        self.body.now.rotation
+    }
+
+    /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
+    pub fn center_of_mass(&self) -> Vec3 {
+        self.body.now.center
+    }
+
+    /// The velocity of that point.
+    pub fn velocity(&self) -> Vec3 {
+        self.body.now.velocity
+    }
+
+    /// In world axes, in rad/s.
+    pub fn angular_velocity(&self) -> Vec3 {
+        self.body.now.spin
+    }
+
+    /// In kilograms. Only a dynamic body's has any effect.
+    pub fn mass(&self) -> Real {
+        self.traits.mass
+    }
+
+    /// Its own surface.
+    pub fn surface(&self) -> &'a Surface {
+        &self.traits.surface
+    }
+
+    /// Its named material, or [`MaterialId::NONE`].
+    pub fn material(&self) -> MaterialId {
+        self.traits.material
+    }
+
+    /// How gravity and the air act on it.
+    pub fn flight(&self) -> &'a Flight {
+        &self.traits.flight
+    }
+
+    /// Which bodies it meets.
+    pub fn filter(&self) -> Filter {
+        self.traits.filter
+    }
+
+    /// The axes on which it is held.
+    pub fn locks(&self) -> AxisLocks {
+        self.traits.locks
+    }
+
+    /// The caller's own number.
+    pub fn user_data(&self) -> u64 {
+        self.traits.user_data
+    }
+
+    /// Whether it is swept against everything.
+    pub fn is_projectile(&self) -> bool {
+        self.traits.projectile
+    }
+
+    /// Whether it reports bodies instead of stopping them.
+    pub fn is_sensor(&self) -> bool {
+        self.traits.sensor
+    }
+
+    /// Whether it is at rest and left out of the simulation.
+    pub fn is_asleep(&self) -> bool {
+        self.body.is_asleep()
+    }
+
+    /// The body that it has stuck to.
+    pub fn stuck_to(&self) -> Option<BodyId> {
+        let riders = if self.body.status == Status::Stuck { &self.state.riders[..] } else { &[] };
+        let rider = riders.iter().find(|rider| rider.body == self.traits.id.slot())?;
+        Some(self.state.bodies.traits(rider.carrier).id)
+    }
+}
