@@ -52,6 +52,8 @@ pub const ROUNDING_FLOOR: Real = real(1e-8);
 pub const CHORD: Real = real(1e-6);
 /// The same as a share of the smaller shape's size, so that a tiny cylinder is still round.
 pub const CHORD_SHARE: Real = real(2e-5);
+/// Closest points that lie to one side of each other by more than this share of the smaller shape's size are no pair.
+pub const WITNESS_SHARE: Real = real(1e-4);
 /// Radians. A normal that is this near to that of a face differs from it only by rounding.
 pub const SAME_NORMAL: Real = real(2e-5);
 /// A box or triangle that is this many times the size of the other shape is cropped, since its rounding would show.
@@ -70,6 +72,8 @@ pub const CLIP: Real = real(2e-5);
 pub const SAME_POINT: Real = real(1e-4);
 /// A contact point that widens a patch by less than this share of its length adds no support.
 pub const NARROW_PATCH: Real = real(5e-3);
+/// A contact that reaches less than this share of the smaller shape's size from its deepest point is that point alone.
+pub const POINT_CONTACT: Real = real(0.25);
 /// Radians. Edges that cross at less than this lie along each other, and touch at two points.
 pub const PARALLEL_EDGES: Real = real(0.02);
 /// Metres. A cylinder's cap whose rim rises by less than this has no deepest side.

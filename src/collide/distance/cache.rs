@@ -33,12 +33,13 @@ impl SeparationCache {
 
     #[inline]
     pub(super) fn axis(&self) -> Vec3 {
-        Vec3::from_array(self.axis.map(from_int)) * AXIS_STEP
+        Vec3::new(from_int(self.axis[0]), from_int(self.axis[1]), from_int(self.axis[2])) * AXIS_STEP
     }
 
     #[inline]
     pub(super) fn set_axis(&mut self, axis: Vec3) {
-        self.axis = (axis * AXIS_STEPS).to_array().map(to_int);
+        let steps = axis * AXIS_STEPS;
+        self.axis = [to_int(steps.x), to_int(steps.y), to_int(steps.z)];
     }
 
     /// Keeps only a direction that showed the shapes to be apart.

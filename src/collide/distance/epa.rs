@@ -79,7 +79,8 @@ fn tetrahedron(walk: &mut Walk) -> Option<[Vertex; 4]> {
 
 impl Polytope {
     fn corners(&self, corners: [u8; 3]) -> [Vertex; 3] {
-        corners.map(|corner| self.vertices[usize::from(corner)])
+        let vertex = |index: usize| self.vertices[usize::from(corners[index])];
+        [vertex(0), vertex(1), vertex(2)]
     }
 
     fn add(&mut self, corners: [u8; 3]) -> Option<()> {

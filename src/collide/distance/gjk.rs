@@ -101,6 +101,12 @@ impl<'a> Walk<'a> {
         Outcome::Unsettled
     }
 
+    /// How far A must move along a normal with this gap to be just clear.
+    pub fn lift(&self, gap: Real) -> Real {
+        let depth = max(-gap, ZERO);
+        depth + depth * CLEARANCE + (self.pair.noise + self.tolerance) * LEAST_CLEARANCE
+    }
+
     /// Finds the way out of an overlap that lies nearest to the best direction so far.
     ///
     /// A is lifted along that direction until it is just clear. The nearest feature there has a normal with a gap that
@@ -109,25 +115,27 @@ impl<'a> Walk<'a> {
         let Pair { offset, noise, .. } = *self.pair;
         let mut from = self.best;
         for _ in 0..MAX_LIFTS {
-            let depth = max(-from.gap, ZERO);
-            let lift = depth + depth * CLEARANCE + (noise + self.tolerance) * LEAST_CLEARANCE;
+            let lift = self.lift(from.gap);
             let lifted = offset + from.normal * lift;
             *simplex = Simplex::nearest(&simplex.vertices, simplex.count, lifted, noise);
             match self.descend(simplex, lifted) {
                 Outcome::Found => {}
                 other => return other,
             }
-            if simplex.count == 3
+            // A direction that was tried on the way may be better than the one that the walk ended at.
+            if self.best.gap > self.last.gap + (noise + self.tolerance) * LEAST_CLEARANCE {
+                from = self.best;
+            } else if simplex.count == 3
                 && let Some(face) = Simplex::face(&simplex.vertices, offset)
             {
                 *simplex = face;
                 return Outcome::Found;
-            }
-            if largest(from.normal.cross(simplex.normal)) * lift <= noise {
+            } else if largest(from.normal.cross(simplex.normal)) * lift <= noise {
                 simplex.distance = self.last.gap;
                 return Outcome::Found;
+            } else {
+                from = self.last;
             }
-            from = self.last;
             if from.gap > noise {
                 *simplex = Simplex::nearest(&simplex.vertices, simplex.count, offset, noise);
                 return self.descend(simplex, offset);

@@ -27,7 +27,7 @@ use math::{HUGE, Pose, Real, Vec3};
 use shape::Convex;
 
 pub use cache::SeparationCache;
-pub(super) use frame::{Frame, rescaled, unit};
+pub(super) use frame::{Frame, rescaled};
 pub(super) use polygon::Polygon;
 pub(super) use round::{Segment, closest_on_segments, facing_side, signed};
 pub(super) use search::Overlap;

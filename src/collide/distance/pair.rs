@@ -41,6 +41,7 @@ impl Vertex {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Pair<'a> {
     pub a: Solid<'a>,
     pub b: Solid<'a>,
@@ -53,6 +54,7 @@ pub struct Pair<'a> {
     pub centers: Vertex,
     /// The reach of the smaller shape.
     pub size: Real,
+    pub b_is_smaller: bool,
     /// The rounding error of a point of A - B.
     pub noise: Real,
 }
@@ -103,6 +105,7 @@ impl<'a> Pair<'a> {
             offset,
             centers: Vertex { a: arm, b: center_b, ids: [0; 2] },
             size: min(size_a, size_b),
+            b_is_smaller: size_b < size_a,
             noise: extent * RELATIVE_ROUNDING + tolerance::ROUNDING_FLOOR,
         }
     }

@@ -7,7 +7,7 @@
 
 use super::frame::unit;
 use super::gjk::{Probe, Walk};
-use super::math::{HALF, ONE, Real, TWO, Vec3, ZERO, direction, largest, max, real, tangents, unit_scale};
+use super::math::{HUGE, ONE, Real, TWO, Vec3, ZERO, direction, largest, max, real, tangents, tolerance, unit_scale};
 use super::pair::{Pair, Vertex};
 use super::round::signed;
 use super::simplex::Simplex;
@@ -19,43 +19,72 @@ const LONGEST_STEP: Real = real(0.25);
 /// The sine below which a normal counts as along a cylinder's axis, or two edges as parallel.
 const ALIGNED: Real = real(0.002);
 
+/// The cosine with the axis above which a normal may be that of the cap.
+const NEAR_CAP: Real = real(0.9999);
+/// How many roundings the closest points may lie to one side of each other.
+const MISS_ROUNDINGS: Real = real(16.0);
+
 /// The best direction of the walk, made exact, and the witness points that go with it.
 pub fn refine(walk: &mut Walk, simplex: &Simplex) -> (Probe, Vertex) {
     let (pair, start) = (walk.pair, walk.best);
     let cylinders = [(pair.a, pair.frame.axes.y_axis), (pair.b, Vec3::Y)]
         .map(|(solid, axis)| if let Solid::Cylinder { radius, .. } = solid { Some((axis, radius)) } else { None });
-    let mut witness = simplex.witness();
+    let witness = simplex.witness();
     let mut tried = |normal: Option<Vec3>| {
         let normal = normal?;
         Some(walk.probe(signed(normal, normal.dot(start.normal)))).filter(|probe| probe.gap >= start.gap - pair.noise)
     };
     for (axis, _) in cylinders.into_iter().flatten() {
-        if let Some(cap) = tried(Some(axis).filter(|axis| axis.dot(start.normal).abs() > HALF)) {
+        if let Some(cap) = tried(Some(axis).filter(|axis| axis.dot(start.normal).abs() > NEAR_CAP)) {
             return (cap, witness);
         }
     }
     let [first, second] = straight_edges(pair, simplex);
+    let mut edges = [first, second, None];
     let across = first.zip(second).and_then(|(first, second)| unit(first.cross(second)));
-    let mut found = tried(across);
-    for edge in [first, second, None] {
-        found = found.or_else(|| tried(newton(pair, &cylinders, &start, edge)));
+    let enough = pair.noise * MISS_ROUNDINGS + start.gap.abs() * tolerance::SAME_NORMAL;
+    // Gaps cannot tell close normals apart. But only the true one runs through both of its closest points.
+    let (mut best, mut least_miss) = ((start, witness), pair.size * tolerance::WITNESS_SHARE + enough);
+    for attempt in 0..5 {
+        let normal = match attempt {
+            0 => across,
+            1..=3 => edges[attempt - 1].and_then(|edge| newton(pair, &cylinders, &start, Some(edge))),
+            _ => newton(pair, &cylinders, &start, None),
+        };
+        let Some(found) = tried(normal) else { continue };
+        let Some(closest) = closest_features(pair, &found) else { return (found, witness) };
+        let witness = closest.witness();
+        // A point that misses a face shows the edge that it has passed.
+        edges[2] = edges[2].or_else(|| straight_edges(pair, &closest)[0]);
+        let miss = largest(witness.at(pair.offset).cross(found.normal));
+        if miss < least_miss {
+            (best, least_miss) = ((found, witness), miss);
+        }
+        if miss <= enough {
+            break;
+        }
     }
-    let Some(found) = found else { return (start, witness) };
-    // Along a rim, the support point of the exact normal is better than the walk's.
-    if let Solid::Cylinder { radius, .. } = pair.b {
-        witness.b = on_side(witness.b, found.normal, radius);
-        witness.a = witness.b + found.normal * found.gap - pair.offset;
-    } else if let Solid::Cylinder { radius, .. } = pair.a {
-        let [point, toward] = [witness.a, -found.normal].map(|v| pair.frame.unrotate(v));
-        witness.a = pair.frame.rotate(on_side(point, toward, radius));
-    }
-    (found, witness)
+    best
 }
 
-/// `point`, turned about the axis to where the side looks along `toward`, if that is well defined.
-fn on_side(point: Vec3, toward: Vec3, radius: Real) -> Vec3 {
-    const STEEP: Real = real(0.99);
-    if toward.y.abs() > STEEP { point } else { radial(toward) * radius + Vec3::Y * point.y }
+/// The closest features when each cylinder is only the line of its side that the exact normal picks. `None` if a cap
+/// lies too level for the normal to pick one.
+fn closest_features(pair: &Pair, found: &Probe) -> Option<Simplex> {
+    let mut lines = *pair;
+    for (solid, toward) in [(&mut lines.a, -pair.frame.unrotate(found.normal)), (&mut lines.b, found.normal)] {
+        if let Solid::Cylinder { radius, half_height } = *solid {
+            if toward.y.abs() > NEAR_CAP {
+                return None;
+            }
+            let (middle, half) = (radial(toward) * radius, Vec3::Y * half_height);
+            *solid = Solid::Block { low: middle - half, high: middle + half };
+        }
+    }
+    let mut walk = Walk::new(&lines, found.normal, found.vertex.ids, HUGE);
+    let lifted = lines.offset + found.normal * walk.lift(found.gap);
+    let mut simplex = Simplex::point(walk.best.vertex, lifted);
+    walk.descend(&mut simplex, lifted);
+    Some(simplex)
 }
 
 /// Up to two directions, not parallel, of the straight edges in the simplex.

@@ -41,6 +41,12 @@ impl Segment {
         self.start + self.span * share
     }
 
+    /// Taken out of `frame`.
+    #[inline]
+    pub fn moved(&self, frame: &Frame) -> Self {
+        Self { start: frame.transform(self.start), span: frame.rotate(self.span) }
+    }
+
     /// How far along, from 0 to 1, the point nearest to `point` is.
     #[inline]
     pub fn nearest(&self, point: Vec3) -> Real {

@@ -36,30 +36,30 @@ pub fn search(
         return None;
     }
     let mut simplex = cached.unwrap_or_else(|| Simplex::point(walk.best.vertex, pair.offset));
-    let outcome = settle(&mut walk, &mut simplex, overlap);
+    let outcome = settle(&mut walk, &mut simplex, overlap, cache.is_warm());
     if outcome == Outcome::Beyond {
         cache.set_apart(&walk.best);
         return None;
     }
-    let (Probe { mut normal, gap, vertex }, witness) = if pair.is_curved() {
+    let (Probe { normal, gap, vertex }, witness) = if pair.is_curved() {
         rim::refine(&mut walk, &simplex)
     } else {
         (if outcome == Outcome::Found { walk.probe(simplex.normal) } else { walk.best }, simplex.witness())
     };
     // A contact patch can do without the last bits of a hull's normal.
     let is_wanted = |solid: &Solid| overlap == Overlap::Least || !matches!(solid, Solid::Hull(_));
-    if is_wanted(&pair.b)
-        && let Some(face) = pair.b.face_normal(normal, vertex.ids[1])
-    {
-        normal = face;
-    }
+    let face_b = || pair.b.face_normal(normal, vertex.ids[1]);
+    let face_a = || pair.a.face_normal(-frame.unrotate(normal), vertex.ids[0]).map(|face| -frame.rotate(face));
+    let face = is_wanted(&pair.b).then(face_b).flatten().or_else(|| is_wanted(&pair.a).then(face_a).flatten());
+    let normal = face.unwrap_or(normal);
     cache.set_axis(normal);
-    cache.ids = simplex.vertices.map(|vertex| vertex.ids);
+    cache.ids = [simplex.vertices[0].ids, simplex.vertices[1].ids, simplex.vertices[2].ids];
     cache.count = simplex.count as u8;
     if pair.is_curved() || outcome != Outcome::Found {
         (cache.ids[0], cache.count) = (vertex.ids, 0);
     }
-    let point = pair.anchor + (pair.offset + witness.a);
+    // The point on the smaller shape has the smaller error.
+    let point = pair.anchor + if pair.b_is_smaller { witness.b + normal * gap } else { pair.offset + witness.a };
     Some(Separation { gap, normal, point }.rounded(a.radius(), b.radius()))
 }
 
@@ -91,7 +91,7 @@ fn guess(pair: &Pair) -> Vec3 {
 
 /// Moves `simplex` to the closest features.
 #[inline]
-fn settle(walk: &mut Walk, simplex: &mut Simplex, overlap: Overlap) -> Outcome {
+fn settle(walk: &mut Walk, simplex: &mut Simplex, overlap: Overlap, is_warm: bool) -> Outcome {
     let pair = walk.pair;
     let shallow = min(tolerance::SHALLOW, pair.size * tolerance::SHALLOW_SHARE);
     let stands = |simplex: &Simplex| {
@@ -106,7 +106,8 @@ fn settle(walk: &mut Walk, simplex: &mut Simplex, overlap: Overlap) -> Outcome {
         }
     }
     let is_shallow = |walk: &Walk| walk.best.gap > -shallow;
-    if walk.best.gap >= ZERO || !is_shallow(walk) {
+    // A guess can seem to overlap by a little where the shapes are apart, past a sharp edge.
+    if !is_warm || walk.best.gap >= ZERO || !is_shallow(walk) {
         if simplex.distance < ZERO {
             *simplex = Simplex::nearest(&simplex.vertices, simplex.count, pair.offset, pair.noise);
         }
@@ -117,7 +118,8 @@ fn settle(walk: &mut Walk, simplex: &mut Simplex, overlap: Overlap) -> Outcome {
             return outcome;
         }
     }
-    if is_shallow(walk) {
+    // An overlap that only looks deep from a poor direction is worth a climb too, if that will do.
+    if is_shallow(walk) || overlap == Overlap::Nearby {
         let outcome = walk.climb(simplex);
         if outcome == Outcome::Beyond || walk.best.gap > ZERO || (outcome == Outcome::Found && stands(simplex)) {
             return outcome;

@@ -4,7 +4,7 @@
 //! zero. Features are chosen by their Voronoi regions: near a border, distances differ too little to choose by.
 
 use super::frame::unit;
-use super::math::{HUGE, ONE, Real, Vec3, ZERO, direction, largest, min, tangents, unit_scale};
+use super::math::{HUGE, ONE, Real, Vec3, ZERO, direction, largest, min, real, tangents, unit_scale};
 use super::pair::Vertex;
 use super::round::Segment;
 
@@ -23,7 +23,7 @@ pub struct Simplex {
 
 /// The unit normal of a triangle with these edges, unless it has no area. It leaves out the longest edge, which
 /// makes the sharpest angles.
-#[inline]
+#[inline(always)]
 fn normal_of(edges: &[Vec3; 3], sizes: [Real; 3]) -> Option<Vec3> {
     let (first, second) = if sizes[0] >= sizes[1] && sizes[0] >= sizes[2] {
         (1, 2)
@@ -36,16 +36,36 @@ fn normal_of(edges: &[Vec3; 3], sizes: [Real; 3]) -> Option<Vec3> {
     direction(across).map(|(normal, _)| normal)
 }
 
-#[inline]
+#[inline(always)]
 fn edges_of([p, q, r]: &[Vertex; 3]) -> [Vec3; 3] {
     [p.to(q), q.to(r), r.to(p)]
+}
+
+#[inline(always)]
+fn sizes_of(&[p, q, r]: &[Vec3; 3]) -> [Real; 3] {
+    [largest(p), largest(q), largest(r)]
 }
 
 /// The unit normal about which these vertices run counter-clockwise.
 #[inline]
 pub fn plane_normal(vertices: &[Vertex; 3]) -> Option<Vec3> {
     let edges = edges_of(vertices);
-    normal_of(&edges, edges.map(largest))
+    normal_of(&edges, sizes_of(&edges))
+}
+
+/// The direction of `offset`, which is square to `edge` but for rounding. It is square even if `offset` is all rounding.
+#[inline]
+fn square_to(edge: Vec3, offset: Vec3) -> Vec3 {
+    const SHORT: Real = real(0.01);
+    let rough = unit(offset);
+    match rough {
+        Some(normal) if largest(offset) > largest(edge) * SHORT => normal,
+        _ => {
+            let along = unit(edge).unwrap_or(Vec3::X);
+            let side = rough.and_then(|rough| direction(rough.cross(along))).filter(|&(_, sine)| sine > SHORT);
+            side.map_or_else(|| tangents(along).0, |(side, _)| along.cross(side))
+        }
+    }
 }
 
 /// A triangle, and where the origin lies to it.
@@ -60,7 +80,7 @@ impl Projection {
     #[inline]
     fn new(vertices: &[Vertex; 3], offset: Vec3) -> Option<Self> {
         let edges = edges_of(vertices);
-        let sizes = edges.map(largest);
+        let sizes = sizes_of(&edges);
         let normal = normal_of(&edges, sizes)?;
         let scale = min(unit_scale(sizes[0]), min(unit_scale(sizes[1]), unit_scale(sizes[2])));
         let side = |index: usize| (edges[index] * scale).cross(normal).dot(vertices[index].at(offset));
@@ -95,7 +115,7 @@ impl Simplex {
             return Self::point(if share == ZERO { *from } else { *to }, offset);
         }
         let nearest = -edge.offset_at(share, Vec3::ZERO);
-        let normal = unit(nearest).unwrap_or_else(|| tangents(unit(edge.span).unwrap_or(Vec3::X)).0);
+        let normal = square_to(edge.span, nearest);
         let weights = [ONE - share, share, ZERO];
         Self { vertices: [*from, *to, *to], count: 2, weights, normal, distance: normal.dot(nearest) }
     }

@@ -30,18 +30,23 @@ pub fn edge_distance(triangle: &Triangle, index: usize, point: Vec3) -> Real {
 pub fn offset_to(triangle: &Triangle, point: Vec3) -> Vec3 {
     let mut nearest = (triangle.normal * triangle.normal.dot(point - triangle.corners[0]), HUGE);
     for index in 0..3 {
-        let edge = edge(triangle, index);
-        let (along, from_start) = (rescaled(edge.span), point - edge.start);
-        if triangle.normal.cross(along).dot(from_start) < ZERO {
-            let offset = edge.offset_to(point);
-            // Distances differ too little near a corner to choose by.
-            if along.dot(from_start) > ZERO && along.dot(from_start - edge.span) < ZERO {
-                return offset;
-            }
-            let distance = offset.length();
-            if distance < nearest.1 {
-                nearest = (offset, distance);
-            }
+        let along = rescaled(edge(triangle, index).span);
+        let (from_start, from_end) = (point - triangle.corners[index], point - triangle.corners[(index + 1) % 3]);
+        let (past_start, before_end) = (along.dot(from_start), -along.dot(from_end));
+        // The nearer corner has the smaller rounding error.
+        let from_corner = if past_start < before_end { from_start } else { from_end };
+        let outward = along.cross(triangle.normal);
+        let outside = outward.dot(from_corner);
+        if outside <= ZERO {
+            continue;
+        }
+        // Distances differ too little near a corner to choose by.
+        if past_start > ZERO && before_end > ZERO {
+            return outward * (outside / outward.length_squared()) + triangle.normal * triangle.normal.dot(from_corner);
+        }
+        let distance = from_corner.length();
+        if distance < nearest.1 {
+            nearest = (from_corner, distance);
         }
     }
     nearest.0

@@ -5,8 +5,8 @@
 
 use super::Patch;
 use super::clip::Meeting;
-use super::distance::{Frame, Segment, Separation, closest_on_segments, facing_side, signed};
-use super::feature::edge_of;
+use super::distance::{Frame, Separation, closest_on_segments, facing_side, signed};
+use super::feature::Edge;
 use super::math::{ONE, Real, TWO, Vec3, ZERO, min, real, tolerance};
 use super::shape::Convex;
 
@@ -60,16 +60,15 @@ pub fn patch(half_a: Vec3, half_b: Vec3, frame: &Frame, margin: Real) -> Verdict
     let (a, b) = (Convex::Cuboid { half_extents: half_a }, Convex::Cuboid { half_extents: half_b });
     let meeting = Meeting { a, b, frame, normal, vertices: [0; 2], margin };
     if crossing.0 == Vec3::ZERO {
-        let patch = meeting.patch(None).filter(|patch| patch.deepest() <= gap + bias * TWO);
+        let patch = meeting.overlap().filter(|patch| patch.deepest() <= gap + bias * TWO);
         return patch.map_or(Verdict::Unknown, Verdict::Touching);
     }
     let (normal, gap) = crossing;
     if gap > margin {
         return Verdict::Apart;
     }
-    let edge = edge_of(a, -frame.unrotate(normal), 0);
-    let edge = Segment { start: frame.transform(edge.start), span: frame.rotate(edge.span) };
-    let (on_a, on_b) = closest_on_segments(&edge, &edge_of(b, normal, 0));
+    let edge = Edge::of(a, -frame.unrotate(normal), 0).segment.moved(frame);
+    let (on_a, on_b) = closest_on_segments(&edge, &Edge::of(b, normal, 0).segment);
     if [on_a, on_b].iter().any(|&share| share == ZERO || share == ONE) {
         return Verdict::Unknown;
     }

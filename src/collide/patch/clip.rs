@@ -1,8 +1,10 @@
 //! The overlap of two features as seen along the normal, with the gap at each of its corners.
 
-use super::distance::{Frame, Polygon, Segment, Separation, ball, rescaled, unit};
-use super::feature::{Facet, edge_of};
-use super::math::{HUGE, ONE, RELATIVE_ROUNDING, Real, TWO, Vec3, ZERO, largest, max, tolerance};
+use super::distance::{Frame, Polygon, Segment, Separation, ball, rescaled};
+use super::feature::{Edge, Facet};
+use super::math::{
+    HUGE, ONE, RELATIVE_ROUNDING, Real, TWO, Vec3, ZERO, capped_ratio, direction, largest, max, min, tolerance,
+};
 use super::reduce::reduce;
 use super::shape::Convex;
 use super::{Patch, PatchPoint, least_gap};
@@ -27,25 +29,52 @@ pub struct Meeting<'a> {
 }
 
 /// The points within the margin.
-struct Candidates<const N: usize> {
+struct Candidates<'a, const N: usize> {
+    meeting: &'a Meeting<'a>,
+    nearest: Option<&'a Separation>,
+    radii: Real,
     points: [PatchPoint; N],
     count: usize,
 }
 
-impl<const N: usize> Candidates<N> {
-    const EMPTY: Self = Self { points: [PatchPoint::UNUSED; N], count: 0 };
-
+impl<'a, const N: usize> Candidates<'a, N> {
     #[inline]
-    fn points(&self) -> &[PatchPoint] {
-        &self.points[..self.count]
+    fn new(meeting: &'a Meeting, nearest: Option<&'a Separation>) -> Self {
+        Self {
+            meeting,
+            nearest,
+            radii: meeting.a.radius() + meeting.b.radius(),
+            points: [PatchPoint::UNUSED; N],
+            count: 0,
+        }
     }
 
-    /// When it is full, the last point gives way.
+    /// Takes a point of A's core and its height over B's core.
     #[inline]
-    fn push(&mut self, point: PatchPoint) {
-        self.count = N.min(self.count + 1);
-        self.points[self.count - 1] = point;
+    fn offer(&mut self, core: Vec3, core_gap: Real) {
+        let gap = max(core_gap - self.radii, self.nearest.map_or(-HUGE, |nearest| nearest.gap));
+        self.points[self.count] = PatchPoint { point: core - self.meeting.normal * self.meeting.a.radius(), gap };
+        self.count += usize::from(gap <= self.meeting.margin);
     }
+
+    /// The patch, with the closest point added unless another is as deep.
+    #[inline]
+    fn finish(&mut self) -> Option<Patch> {
+        if let Some(nearest) = self.nearest
+            && least_gap(&self.points[..self.count]) > nearest.gap + tolerance::DISTANCE
+        {
+            self.count = N.min(self.count + 1);
+            self.points[self.count - 1] = PatchPoint { point: nearest.point, gap: nearest.gap };
+        }
+        (self.count > 0).then(|| reduce(self.meeting.normal, &self.points[..self.count]))
+    }
+}
+
+/// What the two shapes show each other, each in its own frame.
+struct Features<'a> {
+    facets: [Option<Facet<'a>>; 2],
+    /// The direction from A towards B, in the frame of A.
+    toward_b: Vec3,
 }
 
 impl Meeting<'_> {
@@ -53,102 +82,115 @@ impl Meeting<'_> {
     #[inline]
     pub fn patch_around(&self, nearest: &Separation) -> Patch {
         let is_ball = matches!(self.a, Convex::Sphere { .. }) || matches!(self.b, Convex::Sphere { .. });
-        let patch = if is_ball { None } else { self.patch(Some(nearest)) };
+        let patch = if is_ball { None } else { self.spread(nearest) };
         patch.unwrap_or_else(|| Patch::single(nearest))
     }
 
-    /// The patch where the features overlap, with `nearest` added unless it has a point as deep.
-    pub fn patch(&self, nearest: Option<&Separation>) -> Option<Patch> {
+    /// The patch where the features overlap along the normal, if they do within the margin.
+    #[inline]
+    pub fn overlap(&self) -> Option<Patch> {
         let toward_b = -self.frame.unrotate(self.normal);
-        let facets = [Facet::of(self.a, toward_b, self.vertices[0]), Facet::of(self.b, self.normal, self.vertices[1])];
-        let corners = |facet: &Option<Facet>| facet.as_ref().map_or(2, |facet| facet.count);
-        if corners(&facets[0]) + corners(&facets[1]) <= FEW {
-            self.gather::<FEW>(&facets, toward_b, nearest)
+        let facet_a = Facet::of(self.a, toward_b, || self.edge_a(toward_b));
+        self.clipped(&Features { facets: [facet_a, Facet::of(self.b, self.normal, || self.edge_b())], toward_b }, None)
+    }
+
+    #[inline]
+    fn edge_a(&self, toward_b: Vec3) -> Edge {
+        Edge::of(self.a, toward_b, self.vertices[0])
+    }
+
+    #[inline]
+    fn edge_b(&self) -> Edge {
+        Edge::of(self.b, self.normal, self.vertices[1])
+    }
+
+    /// The patch around the closest point, or `None` if the surfaces part so steeply that the point is all of it.
+    fn spread(&self, nearest: &Separation) -> Option<Patch> {
+        let size = min(ball(self.a).1 + self.a.radius(), ball(self.b).1 + self.b.radius());
+        let slope =
+            capped_ratio(self.margin - nearest.gap, size * tolerance::POINT_CONTACT, ONE) + tolerance::PARALLEL_EDGES;
+        let steep = slope * slope;
+        let toward_b = -self.frame.unrotate(self.normal);
+        let edge_a = Some(self.edge_a(toward_b)).filter(|edge| edge.steepness <= steep)?;
+        let edge_b = Some(self.edge_b()).filter(|edge| edge.steepness <= steep)?;
+        let facets = [Facet::of(self.a, toward_b, || edge_a), Facet::of(self.b, self.normal, || edge_b)];
+        let steepness = |facet: &Option<Facet>, toward| facet.as_ref().map_or(ONE, |facet| facet.steepness(toward));
+        let flattest = min(steepness(&facets[0], toward_b), steepness(&facets[1], self.normal));
+        let edges = [edge_a.segment.moved(self.frame), edge_b.segment];
+        let (along_a, along_b) = (rescaled(edges[0].span), rescaled(edges[1].span));
+        let (crossing, squares) =
+            (along_a.cross(along_b).dot(self.normal), along_a.length_squared() * along_b.length_squared());
+        let is_cap = |shape: Convex, facet: &Option<Facet>| matches!(shape, Convex::Cylinder { .. }) && facet.is_some();
+        let has_cap = is_cap(self.a, &facets[0]) || is_cap(self.b, &facets[1]);
+        if !has_cap && crossing * crossing * flattest > steep * squares {
+            return None;
+        }
+        let parallel = tolerance::PARALLEL_EDGES * tolerance::PARALLEL_EDGES;
+        let is_side_by_side = crossing * crossing <= parallel * squares && flattest > parallel;
+        let beside = if is_side_by_side { self.along_edges(&edges, nearest) } else { None };
+        beside.or_else(|| self.clipped(&Features { facets, toward_b }, Some(nearest)))
+    }
+
+    #[inline]
+    fn clipped(&self, features: &Features, nearest: Option<&Separation>) -> Option<Patch> {
+        let corners = |side: usize| features.facets[side].as_ref().map_or(2, |facet| facet.count);
+        if corners(0) + corners(1) <= FEW {
+            self.gather::<FEW>(features, nearest)
         } else {
-            self.gather::<MANY>(&facets, toward_b, nearest)
+            self.gather::<MANY>(features, nearest)
         }
     }
 
-    fn gather<const N: usize>(
-        &self,
-        [facet_a, facet_b]: &[Option<Facet>; 2],
-        toward_b: Vec3,
-        nearest: Option<&Separation>,
-    ) -> Option<Patch> {
-        let mut found = Candidates::<N>::EMPTY;
-        let floor = nearest.map_or(-HUGE, |nearest| nearest.gap);
-        let (radius_a, radii) = (self.a.radius(), self.a.radius() + self.b.radius());
-        let keep = |found: &mut Candidates<N>, core: Vec3, core_gap: Real| {
-            if core_gap - radii <= self.margin {
-                found.push(PatchPoint { point: core - self.normal * radius_a, gap: max(core_gap - radii, floor) });
-            }
-        };
-        let edge_a = || edge_of(self.a, toward_b, self.vertices[0]);
-        let edge_b = || edge_of(self.b, self.normal, self.vertices[1]);
+    fn gather<const N: usize>(&self, features: &Features, nearest: Option<&Separation>) -> Option<Patch> {
+        let Features { facets: [ref facet_a, ref facet_b], toward_b } = *features;
+        let mut found = Candidates::<N>::new(self, nearest);
         // The smaller face is the one that is clipped, so that the points are rounded at its scale.
         let a_clips = |_: &&Facet| facet_b.is_none() || (nearest.is_some() && ball(self.a).1 > ball(self.b).1 * TWO);
         if let Some(window) = facet_a.as_ref().filter(a_clips) {
-            let subject = outline::<N>(facet_b.as_ref(), edge_b, &self.frame.inverse());
+            let subject = outline::<N>(facet_b.as_ref(), || self.edge_b(), &self.frame.inverse());
             clip(subject, window, toward_b, ZERO, |point, gap| {
-                keep(&mut found, self.frame.transform(point - toward_b * gap), gap);
+                found.offer(self.frame.transform(point - toward_b * gap), gap)
             });
         } else if let Some(window) = facet_b {
-            let subject = outline::<N>(facet_a.as_ref(), edge_a, self.frame);
-            clip(subject, window, self.normal, radius_a, |point, gap| keep(&mut found, point, gap));
+            let subject = outline::<N>(facet_a.as_ref(), || self.edge_a(toward_b), self.frame);
+            clip(subject, window, self.normal, self.a.radius(), |point, gap| found.offer(point, gap));
         }
-        if let Some(nearest) = nearest {
-            let is_level = |facet: &Option<Facet>, toward| facet.as_ref().is_some_and(|facet| facet.is_level(toward));
-            if found.count < 2 && !is_level(facet_a, toward_b) && !is_level(facet_b, self.normal) {
-                self.along_edges(&edge_a(), &edge_b(), |point, gap| keep(&mut found, point, gap));
-            }
-            if least_gap(found.points()) > nearest.gap + tolerance::DISTANCE {
-                found.push(PatchPoint { point: nearest.point, gap: nearest.gap });
-            }
-        }
-        (found.count > 0).then(|| reduce(self.normal, found.points()))
+        found.finish()
     }
 
-    /// The ends of the stretch over which two edges run side by side, if they do.
-    fn along_edges(&self, a: &Segment, b: &Segment, mut each: impl FnMut(Vec3, Real)) {
-        let a = Segment { start: self.frame.transform(a.start), span: self.frame.rotate(a.span) };
-        let flat = |span: Vec3| unit(span - self.normal * self.normal.dot(span));
-        let (Some(along), Some(along_b)) = (flat(a.span), flat(b.span)) else { return };
-        if along.cross(along_b).dot(self.normal).abs() > tolerance::PARALLEL_EDGES {
-            return;
-        }
+    /// The patch of two edges that run side by side: the ends of the stretch that they share.
+    fn along_edges(&self, [a, b]: &[Segment; 2], nearest: &Separation) -> Option<Patch> {
+        let (along, run) = direction(b.span - self.normal * self.normal.dot(b.span))?;
         let mut stretch = Polygon::<2>::EMPTY;
         stretch.push(a.start);
         stretch.push(a.at(ONE));
-        stretch.clip(ZERO, |point| along_b.dot(b.start - point));
-        stretch.clip(ZERO, |point| along_b.dot(point - b.at(ONE)));
-        let run = along_b.dot(b.span);
-        if run < tolerance::SAME_POINT {
-            return;
-        }
+        stretch.clip(ZERO, |point| along.dot(b.start - point));
+        stretch.clip(ZERO, |point| along.dot(point - b.at(ONE)));
+        let mut found = Candidates::<3>::new(self, Some(nearest));
         for &point in stretch.corners() {
-            let offset = point - b.at(along_b.dot(point - b.start) / run);
+            let offset = point - b.at(along.dot(point - b.start) / run);
             let gap = self.normal.dot(offset);
             if largest(offset - self.normal * gap) <= tolerance::PARALLEL_EDGES * run {
-                each(point, gap);
+                found.offer(point, gap);
             }
         }
+        found.finish().filter(|patch| patch.count > 1)
     }
 }
 
 /// The corners of a face, or else the ends of an edge, taken out of `frame`.
 #[inline]
-fn outline<const N: usize>(facet: Option<&Facet>, edge: impl Fn() -> Segment, frame: &Frame) -> Polygon<N> {
+fn outline<const N: usize>(facet: Option<&Facet>, edge: impl Fn() -> Edge, frame: &Frame) -> Polygon<N> {
     let mut polygon = Polygon::EMPTY;
     if let Some(facet) = facet {
-        let count = facet.count.min(MOST_CORNERS);
-        for index in 0..count {
+        for index in 0..facet.count.min(MOST_CORNERS) {
             let index = if facet.count > MOST_CORNERS { index * facet.count / MOST_CORNERS } else { index };
             polygon.push(frame.transform(facet.corner(index)));
         }
     } else {
-        let edge = edge();
-        polygon.push(frame.transform(edge.start));
-        polygon.push(frame.transform(edge.at(ONE)));
+        let edge = edge().segment.moved(frame);
+        polygon.push(edge.start);
+        polygon.push(edge.at(ONE));
     }
     polygon
 }

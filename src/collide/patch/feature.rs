@@ -1,7 +1,7 @@
 //! The face or edge that a shape shows in one direction.
 
-use super::distance::{Segment, facing_side, radial, signed};
-use super::math::{HUGE, ONE, Real, Vec3, ZERO, real, tolerance};
+use super::distance::{Segment, Solid, facing_side, radial, rescaled, signed};
+use super::math::{HUGE, ONE, Real, Vec3, ZERO, min, real, tolerance};
 use super::shape::{Convex, Hull};
 
 /// A cap is a polygon with this many corners.
@@ -20,8 +20,6 @@ const COSINES: [Real; 9] = [
 ];
 /// A face whose normal has a smaller cosine with the direction is too steep to measure heights on.
 const STEEP: Real = real(0.2);
-/// A face whose normal has a greater cosine with the direction is the one that touches.
-const LEVEL: Real = real(0.999_999);
 
 #[derive(Clone, Copy)]
 enum Outline<'a> {
@@ -40,10 +38,9 @@ pub struct Facet<'a> {
 }
 
 impl<'a> Facet<'a> {
-    /// The face that looks most nearly along `toward`, if there is one that is not steep. `vertex` is a hull's
-    /// farthest that way.
+    /// The face that looks most nearly along `toward`, if there is one that is not steep. A hull's is at `edge`.
     #[inline]
-    pub fn of(shape: Convex<'a>, toward: Vec3, vertex: u16) -> Option<Self> {
+    pub fn of(shape: Convex<'a>, toward: Vec3, edge: impl FnOnce() -> Edge) -> Option<Self> {
         let facet = match shape {
             Convex::Sphere { .. } | Convex::Capsule { .. } => return None,
             Convex::Cuboid { half_extents } => {
@@ -65,7 +62,7 @@ impl<'a> Facet<'a> {
                 Self { outline, count: CAP_CORNERS, normal }
             }
             Convex::Hull(hull) => {
-                let face = hull_face(hull, toward, vertex);
+                let face = edge().hull_face(hull, toward);
                 let corners = hull.face(face);
                 let outline = Outline::Indexed { vertices: hull.vertices(), corners };
                 Self { outline, count: corners.len(), normal: hull.planes()[face].normal }
@@ -95,84 +92,85 @@ impl<'a> Facet<'a> {
         }
     }
 
-    /// Whether the face is square to `toward`.
+    /// The square of the sine between the normal and `toward`.
     #[inline]
-    pub fn is_level(&self, toward: Vec3) -> bool {
-        self.normal.dot(toward) > LEVEL
+    pub fn steepness(&self, toward: Vec3) -> Real {
+        self.normal.cross(toward).length_squared()
     }
 }
 
-/// The best aligned face at the farthest vertex. Unless that lies level, it is one of the two at the flattest edge,
-/// so that a hull lying on a sharp ridge shows the whole ridge.
+/// The square of the sine between `edge` and the plane that is square to `toward`.
 #[inline]
-fn hull_face(hull: &Hull, toward: Vec3, vertex: u16) -> usize {
-    let faces = hull.faces_at(usize::from(vertex));
-    let (face, cosine) = best_aligned(hull, toward, faces.iter());
-    if cosine > LEVEL {
-        return face;
-    }
-    let other = flattest_neighbour(hull, toward, vertex);
-    if hull.face(face).contains(&other) {
-        return face;
-    }
-    let beside = hull.faces_at(usize::from(other));
-    let (shared, cosine) = best_aligned(hull, toward, faces.iter().filter(|face| beside.contains(face)));
-    if cosine > -HUGE { shared } else { face }
-}
-
-#[inline]
-fn best_aligned<'a>(hull: &Hull, toward: Vec3, faces: impl Iterator<Item = &'a u16>) -> (usize, Real) {
-    faces.fold((0, -HUGE), |best, &face| {
-        let cosine = hull.planes()[usize::from(face)].normal.dot(toward);
-        if cosine > best.1 { (usize::from(face), cosine) } else { best }
-    })
-}
-
-/// The signed square of the sine at which `edge` rises along `toward`.
-#[inline]
-fn slope(edge: Vec3, toward: Vec3) -> Real {
-    let edge = super::distance::rescaled(edge);
+fn steepness(edge: Vec3, toward: Vec3) -> Real {
+    let edge = rescaled(edge);
     let (rise, square) = (edge.dot(toward), edge.length_squared());
-    if square > ZERO { rise * rise.abs() / square } else { -ONE }
+    if square > ZERO { rise * rise / square } else { ONE }
 }
 
-#[inline]
-fn flattest_neighbour(hull: &Hull, toward: Vec3, vertex: u16) -> u16 {
-    let vertices = hull.vertices();
-    let from = vertices[usize::from(vertex)];
-    let flattest = hull.neighbours(usize::from(vertex)).iter().fold((vertex, -HUGE), |best, &other| {
-        let slope = slope(vertices[usize::from(other)] - from, toward);
-        if slope > best.1 { (other, slope) } else { best }
-    });
-    flattest.0
+/// The flattest straight edge at the farthest point of a core in some direction, in its shape's frame.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub segment: Segment,
+    /// The square of the sine at which it falls away.
+    pub steepness: Real,
+    /// For a hull: the vertex at its start, and the place of the other in the list of that one's neighbours.
+    on_hull: [usize; 2],
 }
 
-/// The flattest straight edge at the farthest point of the core along `toward`.
-pub fn edge_of(shape: Convex, toward: Vec3, vertex: u16) -> Segment {
-    match shape {
-        Convex::Sphere { .. } => Segment::around(Vec3::ZERO, Vec3::ZERO),
-        Convex::Capsule { half_height, .. } => Segment::around(Vec3::ZERO, Vec3::Y * half_height),
-        Convex::Cylinder { radius, half_height } => Segment::around(radial(toward) * radius, Vec3::Y * half_height),
-        Convex::Cuboid { half_extents } => {
-            let (_, axis) = facing_side(Vec3::ZERO, toward.abs());
-            let reach = |index: usize| {
-                signed([Vec3::X, Vec3::Y, Vec3::Z][index % 3], toward[index % 3]) * half_extents[index % 3]
-            };
-            Segment::around(reach(axis + 1) + reach(axis + 2), reach(axis))
-        }
-        Convex::Hull(hull) => {
-            let other = flattest_neighbour(hull, toward, vertex);
-            Segment::between(hull.vertices()[usize::from(vertex)], hull.vertices()[usize::from(other)])
-        }
-        Convex::Triangle(triangle) => {
-            let [mut top, mut left, mut right] = triangle.corners;
-            if toward.dot(left - top) > ZERO {
-                (top, left) = (left, top);
+impl Edge {
+    /// `vertex` is a hull's farthest along `toward`.
+    #[inline]
+    pub fn of(shape: Convex, toward: Vec3, vertex: u16) -> Self {
+        let (segment, steepness) = match shape {
+            Convex::Sphere { .. } => (Segment::around(Vec3::ZERO, Vec3::ZERO), ONE),
+            Convex::Capsule { half_height, .. } => {
+                (Segment::around(Vec3::ZERO, Vec3::Y * half_height), toward.y * toward.y)
             }
-            if toward.dot(right - top) > ZERO {
-                (top, right) = (right, top);
+            // The rim is level at its farthest point.
+            Convex::Cylinder { radius, half_height } => {
+                (Segment::around(radial(toward) * radius, Vec3::Y * half_height), ZERO)
             }
-            Segment::between(top, if slope(left - top, toward) > slope(right - top, toward) { left } else { right })
+            Convex::Cuboid { half_extents } => {
+                let (along, axis) = facing_side(Vec3::ZERO, toward.abs());
+                let (corner, _) = Solid::new(shape).support(toward, 0);
+                let segment = Segment::around(corner - along * corner[axis], along * half_extents[axis]);
+                (segment, toward[axis] * toward[axis])
+            }
+            Convex::Hull(hull) => return Self::of_hull(hull, toward, usize::from(vertex)),
+            Convex::Triangle(triangle) => {
+                let (top, index) = Solid::new(shape).support(toward, 0);
+                let edge = |step: usize| {
+                    let segment = Segment::between(top, triangle.corners[(usize::from(index) + step) % 3]);
+                    (segment, steepness(segment.span, toward))
+                };
+                let (left, right) = (edge(1), edge(2));
+                if left.1 < right.1 { left } else { right }
+            }
+        };
+        Self { segment, steepness, on_hull: [0; 2] }
+    }
+
+    #[inline]
+    fn of_hull(hull: &Hull, toward: Vec3, vertex: usize) -> Self {
+        let (from, neighbours) = (hull.vertices()[vertex], hull.neighbours(vertex));
+        let end = |place: usize| hull.vertices()[usize::from(neighbours[place])];
+        let (mut flattest, mut least) = (0, HUGE);
+        for place in 0..neighbours.len() {
+            let steepness = steepness(end(place) - from, toward);
+            flattest = if steepness < least { place } else { flattest };
+            least = min(steepness, least);
         }
+        Self { segment: Segment::between(from, end(flattest)), steepness: least, on_hull: [vertex, flattest] }
+    }
+
+    /// Of the two faces of a hull at this edge, the one that looks more nearly along `toward`. The best aligned face
+    /// at the vertex would not do: a hull that lies on a sharp ridge must show the whole ridge.
+    #[inline]
+    fn hull_face(&self, hull: &Hull, toward: Vec3) -> usize {
+        let [vertex, place] = self.on_hull;
+        let (near, other) = (usize::from(hull.faces_at(vertex)[place]), usize::from(hull.neighbours(vertex)[place]));
+        let back = hull.neighbours(other).iter().position(|&neighbour| usize::from(neighbour) == vertex);
+        let far = back.map_or(near, |place| usize::from(hull.faces_at(other)[place]));
+        if hull.planes()[far].normal.dot(toward) > hull.planes()[near].normal.dot(toward) { far } else { near }
     }
 }

@@ -1,6 +1,6 @@
 //! The choice of four points: the deepest, the farthest from it, and the two that add the most area.
 
-use super::math::{HUGE, Real, Vec3, ZERO, from_int, largest, max, real, tolerance, unit_scale};
+use super::math::{HUGE, Real, Vec3, ZERO, from_int, largest, max, min, real, tolerance, unit_scale};
 use super::{Patch, PatchPoint, least_gap};
 
 /// A later point must beat an earlier one by this factor, so that rounding does not choose between equals.
@@ -19,12 +19,29 @@ fn best(points: &[PatchPoint], score: impl Fn(&PatchPoint) -> Real) -> (PatchPoi
     (points[index], highest)
 }
 
+/// Whether these are the corners of a convex shape, in order, and each adds area: as a face of a box gives them.
+#[inline]
+fn is_wide(normal: Vec3, [p, q, r, s]: [Vec3; 4]) -> bool {
+    let size = max(largest(r - p), largest(s - q));
+    let scale = unit_scale(size);
+    let [e, f, g, h] = [(q - p) * scale, (r - q) * scale, (s - r) * scale, (p - s) * scale];
+    let turn = |from: Vec3, to: Vec3| from.cross(to).dot(normal);
+    let [a, b, c, d] = [turn(e, f), turn(f, g), turn(g, h), turn(h, e)];
+    let least = max(min(min(a, b), min(c, d)), -max(max(a, b), max(c, d)));
+    size > tolerance::SAME_POINT && least > (size * scale) * (size * scale) * tolerance::NARROW_PATCH
+}
+
 /// The patch for `points`, of which there is at least one. Points that add next to nothing are left out.
 #[inline]
 pub fn reduce(normal: Vec3, points: &[PatchPoint]) -> Patch {
     let mut patch = Patch { normal, count: 1, points: [points[0]; 4] };
     if points.len() == 1 {
         return patch;
+    }
+    if let [p, q, r, s] = *points
+        && is_wide(normal, [p.point, q.point, r.point, s.point])
+    {
+        return Patch { normal, count: 4, points: [p, q, r, s] };
     }
     let origin = points[0].point;
     let (sum, extent) = points.iter().fold((Vec3::ZERO, ZERO), |(sum, extent), each| {

@@ -18,7 +18,8 @@ pub fn is_ghost(triangle: &Triangle, nearest: &Separation) -> bool {
         return false;
     }
     let point = nearest.point - nearest.normal * nearest.gap;
-    let distances = [0, 1, 2].map(|index| edge_distance(triangle, index, point));
+    let distances =
+        [edge_distance(triangle, 0, point), edge_distance(triangle, 1, point), edge_distance(triangle, 2, point)];
     let rounding = (largest(point) + ball(Convex::Triangle(triangle)).1) * RELATIVE_ROUNDING * TWO;
     let reach = min(distances[0], min(distances[1], distances[2])) + tolerance::CLIP + rounding;
     let mut has_edge = false;
@@ -41,5 +42,5 @@ pub fn face_patch(mut meeting: Meeting, triangle: &Triangle, ghost: &Separation)
     }
     // A part that hangs beside the triangle and below it is not sunk in it.
     let allowed = if ghost.gap > ZERO { tolerance::SAME_POINT } else { tolerance::SHALLOW };
-    meeting.patch(None).filter(|patch| patch.deepest() >= min(ghost.gap, ZERO) - allowed)
+    meeting.overlap().filter(|patch| patch.deepest() >= min(ghost.gap, ZERO) - allowed)
 }

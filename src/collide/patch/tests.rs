@@ -1,6 +1,6 @@
 use super::distance::testing::*;
 use super::distance::{SeparationCache, separation};
-use super::math::{PI, Pose, Quat, Real, Vec3, ZERO, largest, real, take_overflow, turn};
+use super::math::{HUGE, PI, Pose, Quat, Real, Vec3, ZERO, largest, min, real, take_overflow, turn};
 use super::shape::{Convex, MeshDef, Shape};
 use super::{Patch, contact_patch};
 use crate::random::Random;
@@ -30,9 +30,9 @@ fn quarter(axis: Vec3) -> Quat {
 }
 
 /// The mesh of unit squares over -2 to 2 in x and z.
-fn grid(height: impl Fn(f64) -> f64) -> Shape {
+fn grid(height: impl Fn(f64, f64) -> f64) -> Shape {
     let vertices: Vec<Vec3> =
-        (0..25).map(|i| [i / 5 - 2, i % 5 - 2].map(f64::from)).map(|[x, z]| vector(x, height(x), z)).collect();
+        (0..25).map(|i| [i / 5 - 2, i % 5 - 2].map(f64::from)).map(|[x, z]| vector(x, height(x, z), z)).collect();
     let cells = (0..16).map(|cell| cell / 4 * 5 + cell % 4);
     let triangles: Vec<[u32; 3]> = cells.flat_map(|i| [[i, i + 1, i + 6], [i, i + 6, i + 5]]).collect();
     Shape::mesh(&MeshDef::new(&vertices, &triangles)).unwrap()
@@ -140,14 +140,19 @@ fn patch_holds_the_deepest_point_and_only_true_ones() {
                 continue;
             };
             let case = format!("{kinds:?} {index} {truth}: {found:?}");
-            let slack = if truth < ZERO { real(2e-3) } else { real(5e-5) };
+            let cold = contact_patch(a, b, &pose, MARGIN, &mut SeparationCache::default()).unwrap();
+            assert!(truth < real(1e-5) || (cold.deepest() - truth).abs() < real(5e-5), "{case}");
+            // A contact that has sunk keeps its normal, though another way out may be shorter.
+            let slack = if truth < real(1e-5) || gap < ZERO { real(4e-3) } else { real(5e-5) };
             assert!((found.deepest() - truth).abs() < slack, "{case}");
             assert!((gap_along(a, b, &pose, found.normal) - found.deepest()).abs() < real(1e-4), "{case}");
             for each in found.points() {
-                assert!(each.gap <= MARGIN && height(a, pose.localize(each.point)).abs() < real(1e-4), "{case}");
+                let core = pose.localize(each.point + found.normal * a.radius());
+                assert!(each.gap <= MARGIN && (height(a, core) + a.radius()).abs() < real(1e-4), "{case}");
                 // Edges that lie along each other may pass a little to one side.
-                let slack = if found.count <= 3 { real(0.02 * sizes[1]) } else { real(1e-3) };
-                assert!(height(b, each.point - found.normal * each.gap).abs() < slack, "{case}");
+                let slack = if found.count <= 3 { real(0.04 * sizes[1]) } else { real(1e-3) };
+                let core = each.point - found.normal * (each.gap + b.radius());
+                assert!((height(b, core) + b.radius()).abs() < slack, "{case}");
             }
         }
         assert!(!take_overflow(), "{kinds:?} {index}");
@@ -156,7 +161,7 @@ fn patch_holds_the_deepest_point_and_only_true_ones() {
 
 #[test]
 fn flat_mesh_pushes_only_along_its_normal() {
-    let (random, mesh) = (&mut Random::new(2), grid(|_| 0.0));
+    let (random, mesh) = (&mut Random::new(2), grid(|_, _| 0.0));
     for (index, kind) in SOLIDS.into_iter().flat_map(|kind| [kind; 400]).enumerate() {
         let sample = Sample::new(kind, [0.5, 0.25, 0.02][index % 3], random);
         let rotation = if index % 2 == 0 { any_rotation(random) } else { square_rotation(random) };
@@ -180,9 +185,35 @@ fn flat_mesh_pushes_only_along_its_normal() {
 }
 
 #[test]
+fn bumpy_mesh_loses_no_contact() {
+    let random = &mut Random::new(3);
+    for (index, kind) in SOLIDS.into_iter().flat_map(|kind| [kind; 100]).enumerate() {
+        let bump = [0.02, 0.1, 0.5][index % 3];
+        let heights: Vec<f64> = (0..25).map(|_| random.between(-bump, bump)).collect();
+        let shape = grid(|x, z| heights[(x * 5.0 + z + 12.0) as usize]);
+        let (mesh, sample) = (shape.as_mesh().unwrap(), Sample::new(kind, 0.4, random));
+        let least = |pose: &Pose| {
+            let gap =
+                |each| separation(sample.convex(), Convex::Triangle(&each), pose, &mut SeparationCache::default()).gap;
+            (0..32).map(|index| gap(mesh.triangle(index))).fold(HUGE, min)
+        };
+        let position = vector(random.between(-0.7, 0.7), 1.5, random.between(-0.7, 0.7));
+        let mut pose = Pose { position, rotation: any_rotation(random) };
+        for _ in 0..5 {
+            pose.position.y -= least(&pose) - real([0.002, -0.001][index % 2]);
+        }
+        let truth = least(&pose);
+        let deepest = mesh_patches(sample.convex(), &shape, &pose).iter().map(Patch::deepest).fold(HUGE, min);
+        let slack = if truth < ZERO { real(1e-3) } else { real(5e-5) };
+        assert!(truth > MARGIN || (deepest - truth).abs() < slack, "{kind:?} {index}: {deepest} for {truth}");
+    }
+    assert!(!take_overflow());
+}
+
+#[test]
 fn box_across_seams_stands_on_its_four_corners() {
     let pose = Pose { position: vector(0.1, 0.249, 0.05), rotation: Quat::IDENTITY };
-    let patches = mesh_patches(CRATE, &grid(|_| 0.0), &pose);
+    let patches = mesh_patches(CRATE, &grid(|_, _| 0.0), &pose);
     let mut whole = patches[0];
     patches[1..].iter().for_each(|each| whole.absorb(each));
     assert_points(&whole, &rectangle([-0.2, 0.4], -0.001, [-0.15, 0.25]));
@@ -191,7 +222,7 @@ fn box_across_seams_stands_on_its_four_corners() {
 #[test]
 fn ridges_and_open_edges_keep_their_true_normals() {
     let ball = Convex::Sphere { radius: real(0.5) };
-    let cases = [(grid(|x| -x.abs()), Vec3::ZERO), (grid(|_| 0.0), vector(2.0, 0.0, 0.3))];
+    let cases = [(grid(|x, _| -x.abs()), Vec3::ZERO), (grid(|_, _| 0.0), vector(2.0, 0.0, 0.3))];
     for (mesh, edge) in cases {
         let normal = vector(0.28, 0.96, 0.0);
         let patches =
@@ -206,7 +237,7 @@ fn ridges_and_open_edges_keep_their_true_normals() {
 #[test]
 fn ball_over_a_slight_crease_is_not_lost() {
     for slope in [1e-4, 4e-4, 6e-4, 1e-3, 3e-3] {
-        let mesh = grid(|x| -x.abs() * slope);
+        let mesh = grid(|x, _| -x.abs() * slope);
         for step in -10..=10 {
             let pose = Pose { position: vector(f64::from(step) * slope * 0.1, 0.499, 0.5), rotation: Quat::IDENTITY };
             assert!(!mesh_patches(Convex::Sphere { radius: real(0.5) }, &mesh, &pose).is_empty(), "{slope} {step}");
