@@ -9,6 +9,9 @@ mod collide;
 mod impact;
 #[path = "math/mod.rs"]
 pub mod math;
+#[cfg(feature = "scene")]
+#[path = "scene/mod.rs"]
+pub mod scene;
 #[path = "shape/mod.rs"]
 mod shape;
 #[path = "solver/mod.rs"]

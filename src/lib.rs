@@ -8,6 +8,9 @@ mod error;
 pub mod fixed;
 mod float;
 mod float_mode;
+#[cfg(feature = "scene")]
+#[path = "scene/formats/mod.rs"]
+mod formats;
 mod hash;
 #[cfg(test)]
 mod random;

@@ -1,0 +1,44 @@
+//! The states of the moving bodies, as CSV (RFC 4180).
+
+use std::io::Write;
+
+use super::library::math::to_f64;
+use super::library::scene::Scene;
+use super::library::{BodyId, BodyType, World};
+use crate::failure::Outcome;
+
+pub struct Csv {
+    /// In the scene's order, with each name ready to print.
+    bodies: Vec<(String, BodyId)>,
+}
+
+impl Csv {
+    /// Prints the header and the rows of tick 0.
+    pub fn begin(scene: &Scene, out: &mut dyn Write) -> Outcome<Self> {
+        let moves = |id| scene.world.body(id).is_ok_and(|body| body.body_type() != BodyType::Static);
+        let bodies = scene.bodies.iter().filter(|body| moves(body.id)).map(|body| (cell(&body.name), body.id));
+        let csv = Self { bodies: bodies.collect() };
+        writeln!(out, "tick,body,px,py,pz,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz")?;
+        csv.print_rows(&scene.world, out)?;
+        Ok(csv)
+    }
+
+    pub fn print_rows(&self, world: &World, out: &mut dyn Write) -> Outcome {
+        for (name, id) in &self.bodies {
+            let body = world.body(*id)?;
+            let [position, velocity, spin] = [body.position(), body.velocity(), body.angular_velocity()];
+            write!(out, "{},{name}", world.tick())?;
+            // As a double, the shortest digits read back exactly in either precision.
+            let parts: [&[_]; 4] =
+                [&position.to_array(), &body.rotation().to_array(), &velocity.to_array(), &spin.to_array()];
+            parts.into_iter().flatten().try_for_each(|&value| write!(out, ",{:?}", to_f64(value)))?;
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+}
+
+fn cell(text: &str) -> String {
+    let is_plain = !text.contains([',', '"', '\n', '\r']) && text.trim() == text;
+    if is_plain { text.to_owned() } else { format!("\"{}\"", text.replace('"', "\"\"")) }
+}

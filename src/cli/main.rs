@@ -1,0 +1,30 @@
+//! The `carom` command. `docs/command.md` is the reference.
+
+// `engine` is mounted once for each number type, as the simulation is.
+#![allow(clippy::duplicate_mod)]
+
+mod arguments;
+mod failure;
+#[cfg(feature = "fixed")]
+mod fixed;
+mod float;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Scalar};
+use failure::Failure;
+
+fn main() -> ExitCode {
+    let Arguments { scalar, command } = Arguments::parse();
+    let command = command.unwrap_or_default();
+    let outcome = match scalar {
+        Scalar::F32 => float::execute(&command),
+        #[cfg(feature = "fixed")]
+        Scalar::Fixed => fixed::execute(&command),
+        #[cfg(not(feature = "fixed"))]
+        Scalar::Fixed => Err(Failure::Input("--scalar fixed needs a build with the `fixed` feature".into())),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

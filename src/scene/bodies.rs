@@ -1,0 +1,155 @@
+//! The list of bodies.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::materials::{Materials, read_surface};
+use super::shapes::Shapes;
+use super::state::{AxisLocks, BodyDef, BodyId, BodyType, Flight, MaterialId};
+use super::world::World;
+use super::{Scene, SceneBody};
+use crate::formats::fields::{Fields, FromJson, at, choice, inside, list, mistyped, object, refusal, unknown_name};
+use crate::formats::json::Json;
+use crate::{Error, ErrorKind, Result};
+
+/// A body that has been read, and still refers to others by name.
+struct Entry<'a> {
+    name: String,
+    def: BodyDef,
+    thrower: Option<&'a Json>,
+}
+
+/// Reads the list, and adds its bodies to the world.
+pub fn add(json: &Json, world: &mut World, materials: &Materials, folder: Option<&Path>) -> Result<Vec<SceneBody>> {
+    let mut shapes = Shapes::new(materials, folder);
+    let read = |index, json| object(json, |fields| read_body(fields, index, &mut shapes, materials));
+    let mut entries = list(json, Scene::MAX_BODIES, read)?;
+    check_keys(&entries)?;
+    let throwers = find_throwers(&entries)?;
+
+    let mut ids = vec![BodyId::NONE; entries.len()];
+    for index in throwers_first(&throwers)? {
+        let def = &mut entries[index].def;
+        def.thrower = throwers[index].map(|thrower| ids[thrower]);
+        ids[index] = world.add_body(def).map_err(|error| at(index, &error))?;
+    }
+    Ok(entries.into_iter().zip(ids).map(|(entry, id)| SceneBody { name: entry.name, id }).collect())
+}
+
+fn read_body<'a>(
+    fields: &mut Fields<'a>,
+    index: usize,
+    shapes: &mut Shapes<'a>,
+    materials: &Materials,
+) -> Result<Entry<'a>> {
+    let name = fields.optional("name")?.map_or_else(|| index.to_string(), <&str>::into);
+    let body_type = fields.optional("type")?.unwrap_or(BodyType::Dynamic);
+    let shape = fields.with("shape", |json| shapes.read(json))?.ok_or_else(|| fields.missing("shape"))?;
+    let mut def = BodyDef::new(body_type, shape);
+    def.key = Some(fields.optional("id")?.unwrap_or(index as u64));
+    fields.set("position", &mut def.position)?;
+    fields.set("rotation", &mut def.rotation)?;
+    fields.set("velocity", &mut def.velocity)?;
+    fields.set("angular_velocity", &mut def.angular_velocity)?;
+    fields.set("mass", &mut def.mass)?;
+    read_material(fields, &mut def, materials)?;
+    read_flight(fields, &mut def.flight)?;
+    fields.set("layers", &mut def.filter.layers)?;
+    fields.set("mask", &mut def.filter.mask)?;
+    fields.with("locks", |json| object(json, |fields| read_locks(fields, &mut def.locks)))?;
+    fields.set("projectile", &mut def.projectile)?;
+    fields.set("sensor", &mut def.sensor)?;
+    fields.set("sticky", &mut def.sticky)?;
+    fields.set("cosmetic_spin", &mut def.cosmetic_spin)?;
+    fields.set("release_fraction", &mut def.release_fraction)?;
+    fields.set("fuse", &mut def.fuse)?;
+    fields.set("user_data", &mut def.user_data)?;
+    Ok(Entry { name, def, thrower: fields.optional("thrower")?.flatten() })
+}
+
+fn read_material(fields: &mut Fields, def: &mut BodyDef, materials: &Materials) -> Result<()> {
+    def.material = fields.with("material", |json| materials.resolve_or_none(json))?.unwrap_or_default();
+    let earlier = fields.asked();
+    def.surface = read_surface(fields, def.surface)?;
+    match fields.first_given_since(earlier).filter(|_| def.material != MaterialId::NONE) {
+        Some(field) => Err(refusal(field, "would have no effect, as the body has a material; set it there")),
+        None => Ok(()),
+    }
+}
+
+fn read_flight(fields: &mut Fields, flight: &mut Flight) -> Result<()> {
+    fields.set("gravity_scale", &mut flight.gravity_scale)?;
+    fields.set("linear_damping", &mut flight.linear_damping)?;
+    fields.set("angular_damping", &mut flight.angular_damping)?;
+    fields.set("linear_drag", &mut flight.linear_drag)?;
+    fields.set("quadratic_drag", &mut flight.quadratic_drag)?;
+    fields.set("magnus", &mut flight.magnus)?;
+    fields.set("integrator", &mut flight.integrator)
+}
+
+fn read_locks(fields: &mut Fields, locks: &mut AxisLocks) -> Result<()> {
+    for (name, locked) in [("linear", &mut locks.linear), ("angular", &mut locks.angular)] {
+        let axes = fields.with(name, |json| list(json, 3, |_, axis| choice(axis, &[("x", 0), ("y", 1), ("z", 2)])))?;
+        axes.into_iter().flatten().for_each(|axis| locked[axis] = true);
+    }
+    Ok(())
+}
+
+fn check_keys(entries: &[Entry]) -> Result<()> {
+    let mut owners = BTreeMap::new();
+    for (index, key) in entries.iter().filter_map(|entry| entry.def.key).enumerate() {
+        if let Some(owner) = owners.insert(key, index) {
+            let cause = format!("is {key}, as is that of bodies[{owner}]; ids must differ, and default to the index");
+            return Err(at(index, &Error::new(ErrorKind::Duplicate, "id", cause)));
+        }
+    }
+    Ok(())
+}
+
+/// The index of each name's body, or `None` if several share it.
+struct Names<'a>(BTreeMap<&'a str, Option<usize>>);
+
+impl<'a> Names<'a> {
+    fn new(entries: &'a [Entry]) -> Self {
+        let mut names = BTreeMap::new();
+        for (index, entry) in entries.iter().enumerate() {
+            names.entry(&*entry.name).and_modify(|shared| *shared = None).or_insert(Some(index));
+        }
+        Self(names)
+    }
+
+    fn resolve(&self, json: &Json) -> Result<usize> {
+        match self.0.get(<&str>::from_json(json)?) {
+            Some(&Some(index)) => Ok(index),
+            Some(None) => Err(mistyped(json, "a name that only one body has")),
+            None => Err(unknown_name(json, "a body", self.0.keys().copied())),
+        }
+    }
+}
+
+fn find_throwers(entries: &[Entry]) -> Result<Vec<Option<usize>>> {
+    let names = Names::new(entries);
+    let find = |(index, entry): (usize, &Entry)| {
+        let thrower = entry.thrower.map(|name| names.resolve(name)).transpose();
+        thrower.map_err(|error| at(index, &inside("thrower", &error)))
+    };
+    entries.iter().enumerate().map(find).collect()
+}
+
+/// The file's order, except that each thrower is moved ahead of what it throws, which needs its handle.
+fn throwers_first(throwers: &[Option<usize>]) -> Result<Vec<usize>> {
+    let mut order = Vec::with_capacity(throwers.len());
+    let mut reached_from = vec![None; throwers.len()];
+    for start in 0..throwers.len() {
+        let placed = order.len();
+        for index in std::iter::successors(Some(start), |&index| throwers[index]) {
+            match reached_from[index].replace(start) {
+                None => order.push(index),
+                Some(earlier) if earlier < start => break,
+                Some(_) => return Err(at(index, &refusal("thrower", "leads back to this body; it must be another"))),
+            }
+        }
+        order[placed..].reverse();
+    }
+    Ok(order)
+}

@@ -1,0 +1,237 @@
+//! Strict reading of a JSON tree. An error starts with no place, and gains a step at each level on its way out.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+
+use super::json::Json;
+use crate::{Error, ErrorKind, Result};
+
+/// A value that is read without any context.
+pub trait FromJson<'a>: Sized {
+    fn from_json(json: &'a Json) -> Result<Self>;
+}
+
+/// The fields of one object. Each field that the format knows is asked for once; [`object`] refuses the rest.
+pub struct Fields<'a> {
+    entries: &'a [(Box<str>, Json)],
+    known: Vec<&'static str>,
+}
+
+/// Reads an object with `read`, and then refuses any field that it did not ask for.
+pub fn object<'a, T>(json: &'a Json, read: impl FnOnce(&mut Fields<'a>) -> Result<T>) -> Result<T> {
+    let mut fields = Fields::of(json)?;
+    let value = read(&mut fields)?;
+    fields.refuse_unknown()?;
+    Ok(value)
+}
+
+impl<'a> Fields<'a> {
+    pub fn of(json: &'a Json) -> Result<Self> {
+        Ok(Self { entries: entries(json)?, known: Vec::new() })
+    }
+
+    /// Reads a field, if it is there, with a function.
+    pub fn with<T>(&mut self, name: &'static str, read: impl FnOnce(&'a Json) -> Result<T>) -> Result<Option<T>> {
+        self.find(name)?.map(read).transpose().map_err(|error| inside(name, &error))
+    }
+
+    pub fn optional<T: FromJson<'a>>(&mut self, name: &'static str) -> Result<Option<T>> {
+        self.with(name, T::from_json)
+    }
+
+    pub fn required<T: FromJson<'a>>(&mut self, name: &'static str) -> Result<T> {
+        self.optional(name)?.ok_or_else(|| self.missing(name))
+    }
+
+    /// Replaces a default with a field, if that is there.
+    pub fn set<T: FromJson<'a>>(&mut self, name: &'static str, place: &mut T) -> Result<()> {
+        if let Some(value) = self.optional(name)? {
+            *place = value;
+        }
+        Ok(())
+    }
+
+    /// How many fields have been asked for.
+    pub fn asked(&self) -> usize {
+        self.known.len()
+    }
+
+    /// The first field that the object has, among those asked for since [`Fields::asked`] gave `earlier`.
+    pub fn first_given_since(&self, earlier: usize) -> Option<&'a str> {
+        self.entries.iter().map(|entry| &*entry.0).find(|name| self.known[earlier..].contains(name))
+    }
+
+    /// The error for a required field. If a field is there under a similar name, that is the likely cause.
+    #[cold]
+    pub fn missing(&self, name: &str) -> Error {
+        let unknown = self.entries.iter().map(|entry| &*entry.0).filter(|other| !self.known.contains(other));
+        let hint = nearest(name, unknown).map(|typed| format!("; is {typed:?} meant to be it?")).unwrap_or_default();
+        refusal(name, format!("is missing{hint}"))
+    }
+
+    fn find(&mut self, name: &'static str) -> Result<Option<&'a Json>> {
+        self.known.push(name);
+        let mut found = self.entries.iter().filter(|entry| *entry.0 == *name);
+        match (found.next(), found.next()) {
+            (_, Some(_)) => Err(repeated(name)),
+            (entry, None) => Ok(entry.map(|entry| &entry.1)),
+        }
+    }
+
+    fn refuse_unknown(&self) -> Result<()> {
+        let Some((name, _)) = self.entries.iter().find(|entry| !self.known.contains(&&*entry.0)) else { return Ok(()) };
+        let hint = match nearest(name, self.known.iter().copied()) {
+            Some(meant) => format!("did you mean {meant:?}?"),
+            None => format!("the fields here are {}", self.known.join(", ")),
+        };
+        Err(refusal(name.escape_debug(), format!("is not a known field; {hint}")))
+    }
+}
+
+fn entries(json: &Json) -> Result<&[(Box<str>, Json)]> {
+    if let Json::Object(entries) = json { Ok(entries) } else { Err(mistyped(json, "an object, in braces")) }
+}
+
+/// Reads each field of an object whose field names are the user's own.
+pub fn table<'a, T>(json: &'a Json, mut read: impl FnMut(&'a str, &'a Json) -> Result<T>) -> Result<Vec<T>> {
+    let mut seen = HashSet::new();
+    let entry = |(name, value): &'a (Box<str>, Json)| match seen.insert(name) {
+        true => read(name, value).map_err(|error| inside(name.escape_debug(), &error)),
+        false => Err(repeated(name)),
+    };
+    entries(json)?.iter().map(entry).collect()
+}
+
+/// Reads each item of a list, which has no more than `limit`.
+pub fn list<'a, T>(json: &'a Json, limit: usize, mut read: impl FnMut(usize, &'a Json) -> Result<T>) -> Result<Vec<T>> {
+    let Json::List(items) = json else { return Err(mistyped(json, "a list, in square brackets")) };
+    if items.len() > limit {
+        let cause = format!("has {} entries; it must have at most {limit}", items.len());
+        return Err(Error::new(ErrorKind::LimitExceeded, "", cause));
+    }
+    items.iter().enumerate().map(|(index, item)| read(index, item).map_err(|error| at(index, &error))).collect()
+}
+
+/// Reads one of a set of words.
+pub fn choice<T: Copy>(json: &Json, choices: &[(&str, T)]) -> Result<T> {
+    let chosen = choices.iter().find(|choice| matches!(json, Json::Text(word) if **word == *choice.0));
+    chosen.map(|choice| choice.1).ok_or_else(|| {
+        let words: Vec<String> = choices.iter().map(|choice| format!("{:?}", choice.0)).collect();
+        mistyped(json, format_args!("one of {}", words.join(", ")))
+    })
+}
+
+/// The error for a name that none of `names` matches.
+#[cold]
+pub fn unknown_name<'a>(json: &Json, what: &str, names: impl Iterator<Item = &'a str>) -> Error {
+    let similar = if let Json::Text(name) = json { nearest(name, names) } else { None };
+    let hint = similar.map(|name| format!(", such as {name:?}")).unwrap_or_default();
+    mistyped(json, format_args!("the name of {what}{hint}"))
+}
+
+/// The candidate that is fewest edits from `word`, if it is near enough to be a slip.
+fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST: usize = 64;
+    let (word, most) = (word.to_lowercase(), word.len().div_ceil(4));
+    let comparable = candidates.filter(|other| other.len() <= LONGEST && other.len().abs_diff(word.len()) <= most);
+    let scored = comparable.map(|other| (strsim::osa_distance(&word, &other.to_lowercase()), other));
+    scored.min().filter(|best| best.0 <= most).map(|best| best.1)
+}
+
+#[cold]
+pub fn mistyped(json: &Json, rule: impl Display) -> Error {
+    Error::invalid("", json, rule)
+}
+
+#[cold]
+pub fn refusal(field: impl Display, cause: impl Into<String>) -> Error {
+    Error::new(ErrorKind::InvalidArgument, field.to_string(), cause)
+}
+
+#[cold]
+fn repeated(name: &str) -> Error {
+    Error::new(ErrorKind::Duplicate, name.escape_debug().to_string(), "is given twice")
+}
+
+/// Puts an error's place inside a field.
+#[cold]
+pub fn inside(name: impl Display, error: &Error) -> Error {
+    let dot = if error.field().is_empty() || error.field().starts_with('[') { "" } else { "." };
+    Error::new(error.kind(), format!("{name}{dot}{}", error.field()), error.cause())
+}
+
+/// Puts an error's place inside an item of a list.
+#[cold]
+pub fn at(index: usize, error: &Error) -> Error {
+    inside(format_args!("[{index}]"), error)
+}
+
+impl<'a> FromJson<'a> for &'a Json {
+    fn from_json(json: &'a Json) -> Result<Self> {
+        Ok(json)
+    }
+}
+
+impl FromJson<'_> for bool {
+    fn from_json(json: &Json) -> Result<Self> {
+        if let Json::Bool(value) = *json { Ok(value) } else { Err(mistyped(json, "true or false")) }
+    }
+}
+
+impl<'a> FromJson<'a> for &'a str {
+    fn from_json(json: &'a Json) -> Result<Self> {
+        if let Json::Text(text) = json { Ok(text) } else { Err(mistyped(json, "text, in double quotes")) }
+    }
+}
+
+impl FromJson<'_> for f64 {
+    fn from_json(json: &Json) -> Result<Self> {
+        match *json {
+            Json::Whole(value) => Ok(value as f64),
+            Json::Double(bits) => Ok(f64::from_bits(bits)),
+            _ => Err(mistyped(json, "a number")),
+        }
+    }
+}
+
+/// Some writers give every number a decimal point, so `3.0` counts as long as a double holds it exactly.
+fn whole<T: TryFrom<u64> + Display>(json: &Json, most: T) -> Result<T> {
+    const EXACT_BELOW: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    let value = match *json {
+        Json::Whole(value) => Some(value),
+        _ => f64::from_json(json).ok().filter(|x| (0.0..EXACT_BELOW).contains(x) && x.fract() == 0.0).map(|x| x as u64),
+    };
+    let fitting = value.and_then(|value| T::try_from(value).ok());
+    fitting.ok_or_else(|| mistyped(json, format_args!("a whole number from 0 to {most}")))
+}
+
+impl FromJson<'_> for u64 {
+    fn from_json(json: &Json) -> Result<Self> {
+        whole(json, Self::MAX)
+    }
+}
+
+impl FromJson<'_> for u32 {
+    fn from_json(json: &Json) -> Result<Self> {
+        whole(json, Self::MAX)
+    }
+}
+
+impl<'a, T: FromJson<'a>> FromJson<'a> for Option<T> {
+    fn from_json(json: &'a Json) -> Result<Self> {
+        if *json == Json::Null { Ok(None) } else { T::from_json(json).map(Some) }
+    }
+}
+
+impl<'a, T: FromJson<'a>> FromJson<'a> for Vec<T> {
+    fn from_json(json: &'a Json) -> Result<Self> {
+        list(json, usize::MAX, |_, item| T::from_json(item))
+    }
+}
+
+impl<'a, T: FromJson<'a>, const N: usize> FromJson<'a> for [T; N] {
+    fn from_json(json: &'a Json) -> Result<Self> {
+        let items = if let Json::List(_) = json { Vec::from_json(json)? } else { Vec::new() };
+        items.try_into().map_err(|_| mistyped(json, format_args!("a list of {N}")))
+    }
+}

@@ -1,0 +1,16 @@
+//! The file formats behind a scene. They hold doubles, not the simulation's numbers, so they are compiled once.
+
+pub mod fields;
+pub mod file;
+pub mod json;
+pub mod model;
+mod obj;
+mod polygon;
+
+use crate::{Error, ErrorKind};
+
+/// An error in a file's form, at a place that may be empty.
+#[cold]
+pub fn malformed(place: impl Into<String>, cause: impl Into<String>) -> Error {
+    Error::new(ErrorKind::File, place, cause)
+}

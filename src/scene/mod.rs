@@ -1,0 +1,79 @@
+//! Scene files: a world described in JSON, with meshes from OBJ and glTF files. `docs/scenes.md` is the reference.
+//!
+//! Each part of the format has a reader that starts from the library's own default and replaces what the file gives.
+//! The library then checks the ranges, so a file and a call are refused in the same words.
+
+use super::{math, shape, state, world};
+
+mod bodies;
+mod materials;
+mod settings;
+mod shapes;
+mod values;
+
+use std::path::Path;
+
+use crate::formats::fields::{self, Fields};
+use crate::formats::file;
+use crate::formats::json::Json;
+use crate::{Result, float_mode};
+use materials::Materials;
+use state::BodyId;
+use world::World;
+
+/// A world that was read from a scene file, with the names of its bodies.
+///
+/// The same text gives the same bits on every machine.
+#[non_exhaustive]
+pub struct Scene {
+    /// The world, at tick 0.
+    pub world: World,
+    /// In the order of the file.
+    pub bodies: Vec<SceneBody>,
+}
+
+/// A body of a [`Scene`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SceneBody {
+    /// Its name, or its index in the file if it has none. Several bodies may share one.
+    pub name: String,
+    /// Its handle.
+    pub id: BodyId,
+}
+
+impl Scene {
+    /// The newest version of the format, and the default.
+    pub const VERSION: u32 = 1;
+    /// The most bytes in a scene file. Meshes in files of their own do not count.
+    pub const MAX_BYTES: u64 = 128 * file::MEBIBYTE;
+    /// The most bodies in a scene.
+    pub const MAX_BODIES: usize = 1 << 20;
+
+    /// Reads a scene file. An error's field starts with the file's name.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let read = || Self::parse(file::read(path, Self::MAX_BYTES)?, path.parent());
+        read().map_err(|error| file::named(path, &error))
+    }
+
+    /// Reads a scene from its text. Mesh files are relative to `folder`; with `None`, the scene may open no file.
+    pub fn parse(text: impl AsRef<[u8]>, folder: Option<&Path>) -> Result<Self> {
+        let text = text.as_ref();
+        file::check_size(text.len() as u64, Self::MAX_BYTES)?;
+        float_mode::standard(|| fields::object(&Json::parse(text)?, |fields| Self::read(fields, folder)))
+    }
+
+    fn read(fields: &mut Fields, folder: Option<&Path>) -> Result<Self> {
+        settings::check_format(fields)?;
+        let mut world = World::new(&settings::read(fields)?)?;
+        let materials = Materials::read(fields, &mut world)?;
+        let bodies = fields.with("bodies", |json| bodies::add(json, &mut world, &materials, folder))?;
+        Ok(Self { world, bodies: bodies.ok_or_else(|| fields.missing("bodies"))? })
+    }
+
+    /// The first body with this name.
+    pub fn find(&self, name: &str) -> Option<BodyId> {
+        self.bodies.iter().find(|body| body.name == name).map(|body| body.id)
+    }
+}

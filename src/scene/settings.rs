@@ -1,0 +1,43 @@
+//! The fields of the world itself.
+
+use super::Scene;
+use super::state::{SolverSettings, WorldDef};
+use crate::formats::fields::{Fields, object, refusal};
+use crate::{Error, Result};
+
+/// This comes before all else, since another version or dimension would otherwise show as some puzzling field.
+pub fn check_format(fields: &mut Fields) -> Result<()> {
+    const NEWEST: u32 = Scene::VERSION;
+    match fields.optional("version")?.unwrap_or(NEWEST) {
+        0 => return Err(Error::invalid("version", 0, "1 or more")),
+        1..=NEWEST => {}
+        newer => {
+            let cause = format!("is {newer}, but this Carom reads scenes up to version {NEWEST}; use a newer Carom");
+            return Err(refusal("version", cause));
+        }
+    }
+    match fields.optional("dimensions")?.unwrap_or(3_u32) {
+        3 => Ok(()),
+        2 => Err(refusal("dimensions", "is 2, but this Carom has no planar scenes; it must be 3")),
+        other => Err(Error::invalid("dimensions", other, "3")),
+    }
+}
+
+pub fn read(fields: &mut Fields) -> Result<WorldDef> {
+    let mut def = WorldDef::default();
+    fields.set("tick_rate", &mut def.tick_rate)?;
+    fields.set("gravity", &mut def.gravity)?;
+    fields.set("wind", &mut def.wind)?;
+    fields.set("sleep", &mut def.sleep)?;
+    fields.set("bounce_threshold", &mut def.bounce_threshold)?;
+    fields.set("impact_budget", &mut def.impact_budget)?;
+    fields.with("solver", |json| object(json, |fields| read_solver(fields, &mut def.solver)))?;
+    Ok(def)
+}
+
+fn read_solver(fields: &mut Fields, solver: &mut SolverSettings) -> Result<()> {
+    fields.set("passes", &mut solver.passes)?;
+    fields.set("slop", &mut solver.slop)?;
+    fields.set("correction", &mut solver.correction)?;
+    fields.set("max_push_speed", &mut solver.max_push_speed)
+}
