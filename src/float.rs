@@ -27,4 +27,4 @@ pub use state::{
     AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, Flight, Integrator, MaterialId,
     SolverSettings, StepReport, Surface, WorldDef,
 };
-pub use world::{BodyView, World};
+pub use world::{Arcs, BodyView, Launch, Preview, PreviewEnd, PreviewOptions, PreviewScratch, World};

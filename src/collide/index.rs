@@ -19,9 +19,11 @@ pub struct Index {
 }
 
 impl Index {
-    /// The same static bodies, and no others.
-    pub fn level_only(&self) -> Self {
-        Self { level: Arc::clone(&self.level), level_edition: self.level_edition, ..Self::default() }
+    /// Makes a scratch index, which has forgotten its resting bodies, hold the static bodies of `other` alone.
+    pub fn share_level(&mut self, other: &Self) {
+        (self.level, self.level_edition) = (Arc::clone(&other.level), other.level_edition);
+        self.members.clear();
+        self.swarm.rebuild(&[]);
     }
 
     pub fn level_edition(&self) -> u64 {

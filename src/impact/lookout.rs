@@ -9,7 +9,7 @@ use super::timeline::{Timeline, Track};
 
 /// A box ahead of a body that holds nothing static. While the body stays in it, the level is not searched.
 #[derive(Clone, Copy)]
-struct Clearing {
+pub struct Clearing {
     bounds: Aabb,
     level_edition: u64,
     /// How many ticks of flight the next box will try to hold.
@@ -20,7 +20,7 @@ struct Clearing {
 pub struct Lookout {
     pub agenda: Agenda,
     /// By slot. Each is a fact about the level alone, so it needs no care when a slot is reused.
-    clearings: Vec<Clearing>,
+    pub clearings: Vec<Clearing>,
     swept: Vec<bool>,
 }
 

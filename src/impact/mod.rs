@@ -61,6 +61,11 @@ impl Scene<'_> {
 }
 
 impl Impacts {
+    /// Drops what is known about the level, because another has taken its place.
+    pub fn forget_level(&mut self) {
+        self.lookout.clearings.clear();
+    }
+
     /// Takes all the impacts of a tick. `striking` are the bodies with a point that the solver did not get.
     pub fn run(&mut self, mut scene: Scene<'_>, striking: &[Slot], simd: Simd, log: &mut Log) {
         self.stuck.clear();

@@ -112,6 +112,15 @@ pub const TIME_TO_SLEEP: Real = real(0.5);
 /// Radians in a tick. A supported body that turns less has too little gyroscopic torque to be worth finding.
 pub const GYROSCOPIC_TURN: Real = real(0.01);
 
+// Aiming
+
+/// A share of a flight's size or time. A search that is this near has reached the rounding of a float.
+pub const AIM_GOAL: Real = real(1e-6);
+/// A share of a launch's speed, by which it may differ from the one asked for. It is above a long flight's rounding.
+pub const AIM_SPEED: Real = real(2e-5);
+/// A share of a flight's size or speed. If rounding stops a search before it is this near, there is no answer.
+pub const AIM_MISS: Real = real(2e-4);
+
 // Impacts
 
 /// Metres. Points with no more gap than this take part in an impact together.

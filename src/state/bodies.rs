@@ -18,7 +18,8 @@ struct Store {
     sensors: usize,
 }
 
-#[derive(Clone)]
+/// The default belongs to no world, and is for a scratch one.
+#[derive(Clone, Default)]
 pub struct Bodies {
     world_mark: u16,
     next_key: u64,
@@ -27,24 +28,43 @@ pub struct Bodies {
     level: Arc<Store>,
     /// Kinematic and dynamic bodies that are being simulated, in no meaningful order.
     awake: Vec<Slot>,
+    /// In order of slots.
+    kinematic: Vec<Slot>,
 }
 
 impl Bodies {
     const FIRST_OWN_KEY: u64 = 1 << 62;
 
     pub fn new() -> Self {
-        Self {
-            world_mark: BodyId::new_world_mark(),
-            next_key: Self::FIRST_OWN_KEY,
-            moving: Store::default(),
-            level: Arc::default(),
-            awake: Vec::new(),
-        }
+        Self { world_mark: BodyId::new_world_mark(), next_key: Self::FIRST_OWN_KEY, ..Self::default() }
     }
 
-    /// The same static bodies, and no others.
-    pub fn level_only(&self) -> Self {
-        Self { moving: Store::default(), level: Arc::clone(&self.level), awake: Vec::new(), ..*self }
+    /// Makes a scratch world hold the static bodies of `other`, and no others.
+    pub fn share_level(&mut self, other: &Self) {
+        (self.world_mark, self.level) = (other.world_mark, Arc::clone(&other.level));
+        self.moving.bodies.clear();
+        self.moving.traits.clear();
+        self.moving.sensors = 0;
+        self.awake.clear();
+    }
+
+    /// Adds an awake body to a scratch world. It is not listed by key, which would allocate.
+    pub fn push_unlisted(&mut self, body: Body, traits: Traits) -> Slot {
+        let slot = Slot::new(self.moving_slots(), false);
+        self.moving.sensors += usize::from(traits.sensor);
+        self.moving.bodies.push(body);
+        self.moving.traits.push(Traits { id: BodyId::new(self.world_mark, 0, slot), ..traits });
+        self.enter_awake(slot);
+        slot
+    }
+
+    /// The number of slots for kinematic and dynamic bodies, with the empty ones.
+    pub fn moving_slots(&self) -> usize {
+        self.moving.bodies.len()
+    }
+
+    pub fn kinematic(&self) -> &[Slot] {
+        &self.kinematic
     }
 
     #[inline]
@@ -161,12 +181,18 @@ impl Bodies {
         if !is_static {
             self.enter_awake(slot);
         }
+        if self.traits(slot).body_type == BodyType::Kinematic {
+            self.kinematic.insert(self.kinematic.partition_point(|other| other.raw() < slot.raw()), slot);
+        }
         Ok(slot)
     }
 
     /// Removes a body that is not asleep.
     pub fn remove(&mut self, slot: Slot) {
         self.leave_awake(slot, Status::Inert);
+        if let Ok(place) = self.kinematic.binary_search_by_key(&slot.raw(), |other| other.raw()) {
+            self.kinematic.remove(place);
+        }
         let store = self.store_mut(slot.is_static());
         let traits = &mut store.traits[slot.index()];
         store.by_key.remove(&traits.key);

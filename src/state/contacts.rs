@@ -57,6 +57,13 @@ pub struct Contacts<Cache> {
 }
 
 impl<Cache: Copy> Contacts<Cache> {
+    pub fn clear(&mut self) {
+        self.pairs.clear();
+        self.arrivals.clear();
+        self.woken.clear();
+        self.manifolds.clear();
+    }
+
     /// The pair of two bodies, if it was there when the tick began or has been woken since.
     pub fn find(&self, key: PairKey) -> Option<&Pair<Cache>> {
         let woken = self.woken.iter().map(|range| &self.arrivals[range.clone()]);

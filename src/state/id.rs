@@ -17,7 +17,7 @@ impl Slot {
     const STATIC: u32 = Self::LIMIT as u32;
     const BITS: u32 = 25;
 
-    pub fn new(index: usize, is_static: bool) -> Self {
+    pub const fn new(index: usize, is_static: bool) -> Self {
         Self(index as u32 | if is_static { Self::STATIC } else { 0 })
     }
 

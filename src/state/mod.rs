@@ -89,6 +89,16 @@ impl<Cache: Copy + Default> State<Cache> {
         }
     }
 
+    /// Makes a scratch world, in which nothing sleeps, hold only what `other` has besides its moving bodies.
+    pub fn share_level(&mut self, other: &Self) {
+        (self.tick, self.settings, self.materials) = (other.tick, other.settings, Arc::clone(&other.materials));
+        self.bodies.share_level(&other.bodies);
+        self.contacts.clear();
+        self.fuses.clear();
+        self.riders.clear();
+        self.leaving.clear();
+    }
+
     /// Merges new and woken pairs into the list, in key order.
     pub fn admit_pairs(&mut self) {
         let is_live = |id: BodyId| self.bodies.traits(id.slot()).id == id;

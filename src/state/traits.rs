@@ -46,11 +46,13 @@ pub struct Traits {
 }
 
 impl Traits {
-    /// `def` has been checked. The store fills in the handle.
-    pub fn new(def: &BodyDef, key: u64) -> Result<Self> {
+    /// `def` has been checked. The store fills in the handle. A body with cosmetic spin shares `ball` if that is the
+    /// right size.
+    pub fn new(def: &BodyDef, key: u64, ball: Option<&Shape>) -> Result<Self> {
         let dynamic = def.body_type == BodyType::Dynamic;
         let collider = if def.cosmetic_spin {
-            Shape::sphere(max(def.shape.thickness(), range::MIN_SIZE))?
+            let radius = max(def.shape.thickness(), range::MIN_SIZE);
+            ball.filter(|ball| ball.reach() == radius).map_or_else(|| Shape::sphere(radius), |ball| Ok(ball.clone()))?
         } else {
             def.shape.clone()
         };

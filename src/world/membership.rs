@@ -10,28 +10,36 @@ impl World {
     pub fn add_body(&mut self, def: &BodyDef) -> Result<BodyId> {
         float_mode::standard(|| {
             self.check_body(def)?;
-            let traits = Traits::new(def, self.state.bodies.key_for(def.key)?)?;
-            let rotation = check::rotation("rotation", def.rotation)?;
-            let now = Kinematics {
-                center: def.position + rotation * traits.shape_center,
-                rotation,
-                velocity: def.velocity * traits.linear_freedom(),
-                spin: def.angular_velocity * traits.angular_freedom(),
-            };
-            let body = Body { release_fraction: def.release_fraction, ..Body::new(now) };
-            let slot = self.state.bodies.insert(body, traits, def.key.is_none())?;
-            self.locate(slot);
-            if slot.is_static() {
-                self.disturb_around(slot);
-            }
-            if let Some(seconds) = def.fuse {
-                self.light_fuse(slot, seconds, def.release_fraction);
-            }
-            if def.thrower.is_some() {
-                self.state.leaving.push(slot);
-            }
+            let traits = Traits::new(def, self.state.bodies.key_for(def.key)?, None)?;
+            let slot = self.state.bodies.insert(Self::first_state(def, &traits)?, traits, def.key.is_none())?;
+            self.enrol(slot, def);
             Ok(self.state.bodies.traits(slot).id)
         })
+    }
+
+    pub(super) fn first_state(def: &BodyDef, traits: &Traits) -> Result<Body> {
+        let rotation = check::rotation("rotation", def.rotation)?;
+        let now = Kinematics {
+            center: def.position + rotation * traits.shape_center,
+            rotation,
+            velocity: def.velocity * traits.linear_freedom(),
+            spin: def.angular_velocity * traits.angular_freedom(),
+        };
+        Ok(Body { release_fraction: def.release_fraction, ..Body::new(now) })
+    }
+
+    /// Enters a body that has just been stored in the index and the lists.
+    pub(super) fn enrol(&mut self, slot: Slot, def: &BodyDef) {
+        self.locate(slot);
+        if slot.is_static() {
+            self.disturb_around(slot);
+        }
+        if let Some(seconds) = def.fuse {
+            self.light_fuse(slot, seconds, def.release_fraction);
+        }
+        if def.thrower.is_some() {
+            self.state.leaving.push(slot);
+        }
     }
 
     pub(super) fn check_body(&self, def: &BodyDef) -> Result<()> {

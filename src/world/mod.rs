@@ -2,12 +2,14 @@
 
 use super::{collide, impact, math, shape, solver, state};
 
+mod aim;
 mod edit;
 mod finish;
 mod forces;
 mod fuses;
 mod materials;
 mod membership;
+mod preview;
 mod riders;
 mod sleep;
 mod step;
@@ -16,6 +18,8 @@ mod view;
 
 use std::sync::Arc;
 
+pub use aim::{Arcs, Launch};
+pub use preview::{Preview, PreviewEnd, PreviewOptions, PreviewScratch};
 pub use view::BodyView;
 
 use crate::hash::Hasher;
