@@ -59,13 +59,13 @@ impl Part {
 }
 
 /// Calls `each` with the convex parts of a body that may overlap `bounds`. A one-sided triangle is left out if
-/// `viewpoint` is behind it. Both are in the collider's frame.
+/// `viewpoint` is behind it, unless the body is a sensor. Both are in the collider's frame.
 #[inline]
 pub fn visit_parts(body: &Traits, bounds: impl FnOnce() -> Aabb, viewpoint: Vec3, mut each: impl FnMut(Convex<'_>)) {
     if let Some(mesh) = body.collider.as_mesh() {
         mesh.visit(&bounds(), |index| {
             let triangle = mesh.triangle(index);
-            if !mesh.is_one_sided() || triangle.normal.dot(viewpoint - triangle.corners[0]) >= ZERO {
+            if !mesh.is_one_sided() || body.sensor || triangle.normal.dot(viewpoint - triangle.corners[0]) >= ZERO {
                 each(Convex::Triangle(&triangle));
             }
         });

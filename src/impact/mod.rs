@@ -14,6 +14,7 @@ mod group;
 mod law;
 mod lookout;
 mod motion;
+mod sensing;
 mod settle;
 mod strike;
 mod sweep;
@@ -23,6 +24,8 @@ mod tumble;
 pub(crate) use flight::drift;
 pub(crate) use group::Scene;
 pub(crate) use motion::Motion;
+pub(crate) use sensing::{Crossing, Sensing};
+pub(crate) use sweep::{Mover, Sweep};
 pub(crate) use timeline::Timeline;
 
 use crate::Simd;

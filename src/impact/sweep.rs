@@ -32,6 +32,7 @@ pub struct Depth {
 }
 
 /// The two parts at one time.
+#[derive(Clone, Copy)]
 pub struct Sample {
     pub time: Real,
     /// In B's frame.
@@ -92,9 +93,22 @@ impl<'a> Sweep<'a> {
             sweep.swing += (both + whirl_b.bend) * a.traits.lever;
         }
         sweep.stray = (pull + sweep.frame_pull) * real(0.125);
-        sweep.ends = [(from, first), (to, last)]
-            .map(|(time, at)| sweep.rotation_b(time).conjugate() * at + b.traits.collider_center);
+        sweep.ends = [sweep.center_at(from), sweep.center_at(to)];
         Some(sweep)
+    }
+
+    /// A's centre in B's frame.
+    #[inline]
+    pub fn center_at(&self, time: Real) -> Vec3 {
+        self.rotation_b(time).conjugate() * self.between(time) + self.b.traits.collider_center
+    }
+
+    /// The most that a point of A strays from a straight line in B's frame, over a stretch of the sweep.
+    #[inline]
+    pub fn bow(&self, duration: Real) -> Real {
+        const EIGHTH: Real = real(0.125);
+        let share = capped_ratio(duration, self.to - self.from, ONE);
+        (self.stray + self.swing * EIGHTH) * share * share
     }
 
     /// From B's centre to A's, in world axes.

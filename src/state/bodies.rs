@@ -112,7 +112,15 @@ impl Bodies {
     }
 
     pub fn has_sensors(&self) -> bool {
-        self.moving.sensors + self.level.sensors > 0
+        self.has_static_sensors() || self.has_moving_sensors()
+    }
+
+    pub fn has_static_sensors(&self) -> bool {
+        self.level.sensors > 0
+    }
+
+    pub fn has_moving_sensors(&self) -> bool {
+        self.moving.sensors > 0
     }
 
     /// The kinematic and dynamic bodies, in key order.

@@ -145,7 +145,8 @@ pub struct BodyDef {
     pub locks: AxisLocks,
     /// Sweeps it against everything, so that each of its impacts happens at its true time. For dynamic bodies.
     pub projectile: bool,
-    /// Makes it report the bodies that enter and leave it, instead of stopping them.
+    /// Makes it report the kinematic and dynamic bodies that enter and leave it, instead of stopping them. Sensors do
+    /// not report each other.
     pub sensor: bool,
     /// Makes it stick to the first thing that it hits, and move with that. For projectiles.
     pub sticky: bool,

@@ -14,9 +14,9 @@ pub enum EventKind {
     Stick,
     /// The fuse of `body` ran out. `point` is its centre of mass.
     Fuse,
-    /// `body` entered the sensor `other`.
+    /// `body` entered the sensor `other`. `point` is its centre of mass.
     SensorEnter,
-    /// `body` left the sensor `other`.
+    /// `body` left the sensor `other`, or one of them was removed before this tick, which makes its handle stale.
     SensorExit,
     /// `body` used up its impacts for this tick, and waited at `point` for the rest of it.
     BudgetExhausted,

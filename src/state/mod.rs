@@ -13,6 +13,7 @@ mod islands;
 mod lists;
 mod manifold;
 mod material;
+mod overlaps;
 mod settings;
 mod traits;
 
@@ -34,6 +35,7 @@ pub(crate) use inertia::{Inertia, Symmetry};
 pub(crate) use islands::Islands;
 pub(crate) use manifold::{Manifold, ManifoldPoint, manifold_rows};
 pub(crate) use material::{Blend, Materials};
+pub(crate) use overlaps::{Overlap, Overlaps};
 pub(crate) use traits::Traits;
 
 use math::{Pose, Real};
@@ -54,6 +56,7 @@ pub(crate) struct State<Cache> {
     pub riders: Vec<Rider>,
     /// Bodies that still ignore their thrower.
     pub leaving: Vec<Slot>,
+    pub overlaps: Overlaps,
 }
 
 /// A timer on a body.
@@ -86,6 +89,7 @@ impl<Cache: Copy + Default> State<Cache> {
             fuses: Vec::new(),
             riders: Vec::new(),
             leaving: Vec::new(),
+            overlaps: Overlaps::default(),
         }
     }
 
@@ -97,6 +101,7 @@ impl<Cache: Copy + Default> State<Cache> {
         self.fuses.clear();
         self.riders.clear();
         self.leaving.clear();
+        self.overlaps.clear();
     }
 
     /// Merges new and woken pairs into the list, in key order.

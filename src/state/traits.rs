@@ -115,11 +115,13 @@ impl Traits {
     /// Whether the two stop each other.
     #[inline]
     pub fn collides_with(&self, other: &Self) -> bool {
-        (self.is_dynamic() || other.is_dynamic())
-            && !(self.sensor || other.sensor)
-            && self.filter.meets(other.filter)
-            && self.thrower != other.id
-            && other.thrower != self.id
+        (self.is_dynamic() || other.is_dynamic()) && !(self.sensor || other.sensor) && self.heeds(other)
+    }
+
+    /// Whether their filters meet, and neither is still leaving the other.
+    #[inline]
+    pub fn heeds(&self, other: &Self) -> bool {
+        self.filter.meets(other.filter) && self.thrower != other.id && other.thrower != self.id
     }
 
     /// The collider's frame, for a centre and rotation.

@@ -61,6 +61,7 @@ impl World {
         self.index.forget(&mut self.state.bodies, slot);
         self.state.fuses.retain(|fuse| fuse.body != slot);
         self.state.leaving.retain(|&other| other != slot);
+        self.state.overlaps.remove(&self.state.bodies, slot);
         self.state.bodies.remove(slot);
         Ok(())
     }
@@ -83,11 +84,13 @@ impl World {
         }
     }
 
-    /// Disturbs a body and the dynamic bodies that may touch it.
+    /// Disturbs a body and the dynamic bodies that may touch it. A sensor touches none.
     pub(super) fn disturb_around(&mut self, slot: Slot) {
         let bodies = &self.state.bodies;
         let mut near = Vec::new();
-        if bodies.body(slot).status != Status::Stuck && bodies.moving_by_key().len() > 0 {
+        if bodies.traits(slot).sensor {
+            self.state.overlaps.edited.push(bodies.traits(slot).id);
+        } else if bodies.body(slot).status != Status::Stuck && bodies.moving_by_key().len() > 0 {
             let bounds = bodies.traits(slot).bounds(&bodies.body(slot).now).grown(tolerance::ROOM);
             self.index.visit_moving(bodies, &bounds, |other| {
                 let (body, traits) = (bodies.body(other), bodies.traits(other));

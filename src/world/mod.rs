@@ -11,6 +11,7 @@ mod materials;
 mod membership;
 mod preview;
 mod riders;
+mod sensors;
 mod sleep;
 mod step;
 mod support;
@@ -47,6 +48,7 @@ struct Work {
     support: support::Support,
     timeline: Timeline,
     impacts: Impacts,
+    sensors: sensors::Sensors,
     drowsing: sleep::Drowsing,
     patches: Vec<(collide::Patch, collide::Part)>,
 }

@@ -37,6 +37,7 @@ impl World {
         let scene = Scene { state, index, timeline: &mut work.timeline, now: ZERO };
         work.impacts.run(scene, &work.pairing.striking, *simd, log);
 
+        work.sensors.sweep(state, index, &work.timeline, log);
         self.burn_fuses();
         self.finish_motions();
         self.work.drowsing.put_islands_to_sleep(&mut self.state, &mut self.index);

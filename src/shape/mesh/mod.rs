@@ -9,7 +9,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
-use super::math::{Aabb, Vec3};
+use super::math::{Aabb, Vec3, ZERO};
 use super::{Hull, MassProperties, Triangle, bounds_of, check_count, check_points};
 use crate::{Error, ErrorKind, Result, float_mode};
 use bvh::Bvh;
@@ -64,6 +64,7 @@ pub struct Mesh {
     bvh: Bvh,
     bounds: Aabb,
     one_sided: bool,
+    is_open: bool,
     highest_material: u16,
     dropped: usize,
     hull: OnceLock<Option<Box<Hull>>>,
@@ -118,6 +119,7 @@ impl Mesh {
         let mesh = Self {
             bounds: bounds_of(&vertices),
             one_sided: def.one_sided,
+            is_open,
             highest_material: def.materials.iter().copied().max().unwrap_or(0),
             dropped: def.triangles.len() - kept,
             hull: OnceLock::new(),
@@ -172,6 +174,26 @@ impl Mesh {
     #[inline]
     pub(crate) fn overlaps(&self, bounds: &Aabb) -> bool {
         self.bvh.search(bounds, |_| ControlFlow::Break(())).is_break()
+    }
+
+    /// Whether the mesh is closed, and a ray along X from `point` crosses it an odd number of times.
+    pub(crate) fn encloses(&self, point: Vec3) -> bool {
+        let mut ray = Aabb::around(point, Vec3::ZERO);
+        if self.is_open || !self.bounds.contains(&ray) {
+            return false;
+        }
+        ray.max[0] = self.bounds.max[0];
+        // Each edge is judged from its lower end, so the two triangles that share it agree.
+        let passes_over = |a: Vec3, b: Vec3| a.z <= ZERO && b.z > ZERO && a.y * b.z > a.z * b.y;
+        let mut is_inside = false;
+        self.visit(&ray, |index| {
+            let Triangle { corners, normal, .. } = self.triangle(index);
+            let [a, b, c] = corners.map(|corner| corner - point);
+            let edges = [(a, b), (b, c), (c, a)];
+            let is_pierced = edges.iter().fold(false, |odd, &(p, q)| odd ^ (passes_over(p, q) || passes_over(q, p)));
+            is_inside ^= is_pierced && (normal.dot(a) > ZERO) == (normal.x > ZERO);
+        });
+        is_inside
     }
 
     #[inline]

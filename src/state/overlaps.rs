@@ -1,0 +1,58 @@
+//! Which bodies are inside which sensors.
+
+use std::ops::Range;
+
+use super::math::ZERO;
+use super::{Bodies, BodyId, Event, EventKind, Slot};
+
+/// A body and a sensor.
+#[derive(Clone, Copy)]
+pub struct Overlap {
+    /// The body's, and then the sensor's.
+    pub keys: [u64; 2],
+    pub body: Slot,
+    pub sensor: Slot,
+}
+
+impl Overlap {
+    #[inline]
+    pub fn new(bodies: &Bodies, body: Slot, sensor: Slot) -> Self {
+        Self { keys: [body, sensor].map(|slot| bodies.traits(slot).key), body, sensor }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Overlaps {
+    /// In order of keys.
+    pub inside: Vec<Overlap>,
+    /// Sensors that have been made, moved or changed since the last tick.
+    pub edited: Vec<BodyId>,
+    /// The exits that removals have caused since the last tick.
+    pub departures: Vec<Event>,
+}
+
+impl Overlaps {
+    pub fn clear(&mut self) {
+        self.inside.clear();
+        self.edited.clear();
+        self.departures.clear();
+    }
+
+    /// The stretch of `inside` that belongs to the body with this key.
+    #[inline]
+    pub fn of_body(&self, key: u64) -> Range<usize> {
+        let first = self.inside.partition_point(|overlap| overlap.keys[0] < key);
+        first..first + self.inside[first..].iter().take_while(|overlap| overlap.keys[0] == key).count()
+    }
+
+    /// Ends the overlaps of a body or sensor that is about to be removed.
+    pub fn remove(&mut self, bodies: &Bodies, slot: Slot) {
+        let traits = bodies.traits(slot);
+        let range = if traits.sensor { 0..self.inside.len() } else { self.of_body(traits.key) };
+        let ended = self.inside.extract_if(range, |overlap| overlap.body == slot || overlap.sensor == slot);
+        self.departures.extend(ended.map(|Overlap { body, sensor, .. }| {
+            let point = bodies.body(body).now.center;
+            Event::between(EventKind::SensorExit, ZERO, bodies.traits(body), bodies.traits(sensor), point)
+        }));
+    }
+}
