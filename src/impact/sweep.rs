@@ -296,7 +296,9 @@ impl<'a> Sweep<'a> {
             }
             let width = late - early;
             let shift = if closing > ZERO { capped_ratio(error.abs(), closing, width) } else { width };
-            if error.abs() <= tolerance::TOUCHING * HALF {
+            // On a path that bends, a step falls short, and each small bounce would start lower and faster than the last.
+            let is_straight = shift >= width || self.bow(shift) <= error.abs() * tolerance::NEWTON_BOW;
+            if error.abs() <= tolerance::TOUCHING * HALF && is_straight {
                 // From this near, one step of Newton's method needs no check, unless the contact is very slow.
                 return match (shift < width || closing > tolerance::STICKING_SPEED * TWO * TWO, error > ZERO) {
                     (false, _) => sample.time,

@@ -137,6 +137,8 @@ pub const FAST_TRAVEL: Real = real(0.8);
 pub const GUARD_DEPTH: Real = real(0.4);
 /// The sine of 15°. An approach this steep is no slide along a floor.
 pub const STEEP: Real = real(0.25);
+/// A share of a gap. If the path bends less than this in closing it, one Newton step leaves 1% of the gap.
+pub const NEWTON_BOW: Real = real(0.0025);
 /// Seconds. The least step of a sweep, in which the fastest bodies move about a graze.
 pub const INSTANT: Real = real(1e-8);
 /// Seconds. With less of the tick left, gravity moves a body by nanometres, and its contacts can wait.
