@@ -22,7 +22,7 @@ mod state;
 mod world;
 
 pub use math::{Pose, Quat, Real, Vec3};
-pub use shape::{Geometry, Hull, MassProperties, Mesh, MeshDef, Shape};
+pub use shape::{Child, Compound, Geometry, HeightField, HeightFieldDef, Hull, MassProperties, Mesh, MeshDef, Shape};
 pub use state::{
     AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, Flight, Integrator, MaterialId,
     SolverSettings, StepReport, Surface, WorldDef,

@@ -1,7 +1,7 @@
-//! Two bodies at one moment: which is A, where A is in B's frame, and the patches where their parts touch.
+//! Two bodies at one moment: which is A, where A is in B's frame, and the patches where their pieces touch.
 
 use super::math::{Aabb, HALF, ONE, Pose, Real, Vec3, ZERO, capped_ratio, tolerance};
-use super::shape::{Convex, Geometry};
+use super::shape::{Convex, Geometry, Piece};
 use super::state::{Blend, Kinematics, MaterialId, Materials, Traits};
 use super::{Patch, SeparationCache, contact_patch, separation_within};
 
@@ -20,7 +20,9 @@ pub fn comes_first(first: &Traits, second: &Traits) -> bool {
         let flatness = match traits.collider.geometry() {
             Geometry::Sphere { .. } => 0,
             Geometry::Capsule { .. } => 1,
-            Geometry::Mesh(_) => 3,
+            Geometry::Compound(_) => 3,
+            Geometry::Mesh(_) => 4,
+            Geometry::HeightField(_) | Geometry::Plane => 5,
             _ => 2,
         };
         (!traits.is_dynamic(), flatness, traits.reach, traits.key)
@@ -28,50 +30,43 @@ pub fn comes_first(first: &Traits, second: &Traits) -> bool {
     rank(first) < rank(second)
 }
 
-/// Which part of B was touched.
+/// Which pieces of A and B touch.
 #[derive(Clone, Copy)]
 pub struct Part {
+    /// These three are B's.
     pub material: MaterialId,
     pub triangle: Option<u32>,
+    pub child: Option<u32>,
+    pub material_a: MaterialId,
+    pub child_a: Option<u32>,
+    /// How far the surface of A's piece lies outside its core.
+    pub rounding: Real,
 }
 
 impl Part {
     #[inline]
-    pub fn of(convex: Convex<'_>, body: &Traits) -> Self {
-        match convex {
-            Convex::Triangle(triangle) => Self {
-                material: if triangle.material == 0 { body.material } else { MaterialId(triangle.material) },
-                triangle: Some(triangle.source),
-            },
-            _ => Self::whole(body),
+    pub fn of([piece_a, piece_b]: [&Piece<'_>; 2], a: &Traits, b: &Traits) -> Self {
+        Self {
+            material: b.material_of(piece_b),
+            triangle: piece_b.triangle(),
+            child: piece_b.child,
+            material_a: a.material_of(piece_a),
+            child_a: piece_a.child,
+            rounding: piece_a.convex.radius(),
         }
     }
 
     #[inline]
-    pub fn whole(body: &Traits) -> Self {
-        Self { material: body.material, triangle: None }
-    }
-
-    #[inline]
     pub fn blend(&self, a: &Traits, b: &Traits, materials: &Materials) -> Blend {
-        materials.blend((a.material, &a.surface), (self.material, &b.surface))
+        materials.blend((self.material_a, &a.surface), (self.material, &b.surface))
     }
 }
 
-/// Calls `each` with the convex parts of a body that may overlap `bounds`. A one-sided triangle is left out if
+/// Calls `each` with the convex pieces of a body that may overlap `bounds`. A one-sided triangle is left out if
 /// `viewpoint` is behind it, unless the body is a sensor. Both are in the collider's frame.
 #[inline]
-pub fn visit_parts(body: &Traits, bounds: impl FnOnce() -> Aabb, viewpoint: Vec3, mut each: impl FnMut(Convex<'_>)) {
-    if let Some(mesh) = body.collider.as_mesh() {
-        mesh.visit(&bounds(), |index| {
-            let triangle = mesh.triangle(index);
-            if !mesh.is_one_sided() || body.sensor || triangle.normal.dot(viewpoint - triangle.corners[0]) >= ZERO {
-                each(Convex::Triangle(&triangle));
-            }
-        });
-    } else if let Some(convex) = body.collider.convex() {
-        each(convex);
-    }
+pub fn visit_parts(body: &Traits, bounds: impl FnOnce() -> Aabb, viewpoint: Vec3, each: impl FnMut(&Piece<'_>)) {
+    body.collider.visit_pieces(bounds, (!body.sensor).then_some(viewpoint), each);
 }
 
 /// How far to look for contacts.
@@ -113,38 +108,62 @@ impl<'a> Encounter<'a> {
         (a.velocity - b.velocity - spin_b.cross(a.center - b.center), self.a.traits.felt_spin(a.spin) - spin_b)
     }
 
-    /// Replaces `found` with the patches within reach. Those of coplanar triangles are joined.
+    /// Replaces `found` with the patches within reach, in the frame of B's collider. Those in one plane are joined.
     #[inline]
     pub fn find_patches(&self, outlook: Outlook, cache: &mut SeparationCache, found: &mut Vec<(Patch, Part)>) {
         found.clear();
-        let Some(convex_a) = self.a.traits.collider.convex() else { return };
-        let (pose, travel) = (self.pose(), outlook.travel.length());
-        let bounds = || self.a.traits.collider.bounds(&pose).swept(outlook.travel.to_array()).grown(outlook.margin);
-        let looks_ahead = travel > self.a.traits.thickness * tolerance::LOOK_AHEAD_TRAVEL;
-        visit_parts(self.b.traits, bounds, self.frame.position, |convex_b| {
-            let part = Part::of(convex_b, self.b.traits);
-            let mut cold = SeparationCache::default();
-            let cache = if part.triangle.is_some() { &mut cold } else { &mut *cache };
-            let patch = if looks_ahead {
-                patch_ahead(convex_a, convex_b, &pose, outlook, cache)
-            } else {
-                contact_patch(convex_a, convex_b, &pose, outlook.margin + travel, cache)
-            };
-            let Some(patch) = patch else { return };
-            let is_alike = |(other, other_part): &&mut (Patch, Part)| {
-                other_part.material == part.material && other.normal.dot(patch.normal) > tolerance::SAME_PLANE
-            };
-            match found.iter_mut().find(is_alike) {
-                Some(alike) => {
-                    let mut other = (patch, part);
-                    if patch.deepest() < alike.0.deepest() {
-                        std::mem::swap(alike, &mut other);
+        let (a, b, pose) = (self.a.traits, self.b.traits, self.pose());
+        let near_b = || {
+            let back = Pose::IDENTITY.relative_to(&pose);
+            b.collider.bounds(&back).swept((back.rotation * -outlook.travel).to_array()).grown(outlook.margin)
+        };
+        a.collider.visit_solids(near_b, |solid| {
+            let is_whole = solid.piece.pose.is_none();
+            let center = if is_whole { self.frame.position } else { pose.transform(solid.center()) };
+            let (pose, travel) = (solid.piece.placed(&pose), outlook.travel.length());
+            let bounds = || solid.shape.bounds(&pose).swept(outlook.travel.to_array()).grown(outlook.margin);
+            let looks_ahead = travel > solid.thickness() * tolerance::LOOK_AHEAD_TRAVEL;
+            visit_parts(b, bounds, center, |piece| {
+                let part = Part::of([&solid.piece, piece], a, b);
+                let mut cold = SeparationCache::default();
+                let is_one_pair = is_whole && part.triangle.is_none() && part.child.is_none();
+                let cache = if is_one_pair { &mut *cache } else { &mut cold };
+                let (convex, pose) = (solid.piece.convex, piece.localize_pose(&pose));
+                let patch = if looks_ahead {
+                    let outlook = Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
+                    patch_ahead(convex, piece.convex, &pose, outlook, cache)
+                } else {
+                    contact_patch(convex, piece.convex, &pose, outlook.margin + travel, cache)
+                };
+                if let Some(mut patch) = patch {
+                    if let Some(frame) = piece.pose {
+                        patch.leave(frame);
                     }
-                    alike.0.absorb(&other.0);
+                    join(found, (patch, part));
                 }
-                None => found.push((patch, part)),
-            }
+            });
         });
+    }
+}
+
+/// Adds a patch to `found`, as part of one there if they can share a manifold.
+#[inline]
+fn join(found: &mut Vec<(Patch, Part)>, mut new: (Patch, Part)) {
+    // Only four points are kept, so those of one child must not be crowded out by another's that are still far off.
+    let is_seated = |patch: &Patch| patch.points().iter().all(|point| point.gap <= tolerance::PATCH_DEPTH);
+    let is_alike = |(patch, part): &&mut (Patch, Part)| {
+        (part.material, part.material_a, part.rounding) == (new.1.material, new.1.material_a, new.1.rounding)
+            && patch.normal.dot(new.0.normal) > tolerance::SAME_PLANE
+            && (part.child_a == new.1.child_a || (is_seated(patch) && is_seated(&new.0)))
+    };
+    match found.iter_mut().find(is_alike) {
+        Some(alike) => {
+            if new.0.deepest() < alike.0.deepest() {
+                std::mem::swap(alike, &mut new);
+            }
+            alike.0.absorb(&new.0);
+        }
+        None => found.push(new),
     }
 }
 

@@ -113,13 +113,13 @@ impl Index {
         self.visit_moving(bodies, bounds, each);
     }
 
-    /// Whether no static body, or triangle of one, comes into `bounds`.
+    /// Whether no static body, or piece of one, comes into `bounds`.
     pub fn is_clear_of_level(&self, bodies: &Bodies, bounds: &Aabb) -> bool {
         !self.level.any(bounds, |item| {
             let slot = Slot::from_raw(item);
-            bodies.traits(slot).collider.as_mesh().is_none_or(|mesh| {
-                mesh.overlaps(&bounds.transformed(&Pose::IDENTITY.relative_to(&bodies.body(slot).now.frame())))
-            })
+            let shape = &bodies.traits(slot).collider;
+            shape.primitive().is_some()
+                || shape.may_overlap(&bounds.transformed(&Pose::IDENTITY.relative_to(&bodies.body(slot).now.frame())))
         })
     }
 }

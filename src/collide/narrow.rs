@@ -5,8 +5,7 @@
 //! - A pair with a projectile does too, and gives no points at all until one of them is touching and slow.
 
 use super::encounter::{Encounter, Outlook, Part, Side};
-use super::math::{HALF, Pose, Real, TWO, Vec3, ZERO, max, min, tolerance};
-use super::shape::Geometry;
+use super::math::{HALF, HUGE, Pose, Real, TWO, Vec3, ZERO, max, min, tolerance};
 use super::state::{Manifold, ManifoldPoint, Materials, Traits, WorldDef};
 use super::{Patch, SeparationCache};
 
@@ -81,10 +80,10 @@ impl Narrow {
         let is_loaded = earlier.iter().any(Manifold::is_loaded);
         let slow = rules.settings.bounce_threshold + if is_loaded { rules.fall * TWO } else { ZERO };
         let touching = rounding + if earlier.is_empty() { tolerance::TOUCHING } else { tolerance::STILL_TOUCHING };
-        let (first, radius, into_a) = (out.len(), a.traits.reach - a.traits.lever, meeting.frame.rotation.conjugate());
+        let (first, into_a) = (out.len(), meeting.frame.rotation.conjugate());
         let mut kept_back = false;
         for (patch, part) in &self.patches {
-            let blend = part.blend(a.traits, b.traits, rules.materials);
+            let (blend, radius) = (part.blend(a.traits, b.traits, rules.materials), part.rounding);
             let strikes = has_projectile || blend.restitution > ZERO;
             let mut manifold = Manifold::new(patch.normal, radius, &blend, part.material, part.triangle);
             let mut lasts = !has_projectile;
@@ -119,7 +118,7 @@ impl Narrow {
 fn has_barely_moved(meeting: &Encounter<'_>, made_at: &Pose, speed: Real, rules: &Rules<'_>) -> bool {
     let (a, b) = (meeting.a.traits, meeting.b.traits);
     // A cylinder's points of contact move over its surface as it rolls, so old ones would drive it on.
-    let rolls = |traits: &Traits| matches!(traits.collider.geometry(), Geometry::Cylinder { .. });
+    let rolls = |traits: &Traits| traits.collider.has_cylinder();
     let allowed = if rolls(a) || rolls(b) {
         tolerance::DISTANCE
     } else {
@@ -130,17 +129,22 @@ fn has_barely_moved(meeting: &Encounter<'_>, made_at: &Pose, speed: Real, rules:
     moved < allowed && speed < rules.settings.bounce_threshold && speed * rules.duration < tolerance::REUSE_DISTANCE
 }
 
-/// Gives each old manifold's loads to the new one that faces most nearly the same way.
+/// Gives each old manifold's loads to the new one that faces most nearly the same way. Of those in one plane, it
+/// is the nearest.
 #[inline]
 fn inherit_loads(manifolds: &mut [Manifold], earlier: &[Manifold]) {
     for old in earlier.iter().filter(|old| old.is_loaded()) {
-        let (mut heir, mut best) = (None, tolerance::SAME_CONTACT);
-        for manifold in manifolds.iter_mut() {
-            let likeness = manifold.normal().dot(old.normal());
-            if likeness > best {
-                (heir, best) = (Some(manifold), likeness);
-            }
-        }
+        let likeness = |new: &Manifold| new.normal().dot(old.normal());
+        let distance = |new: &Manifold| {
+            let anchors = (0..new.count()).map(|index| new.point(index).anchor);
+            anchors.fold(HUGE, |least, anchor| min(least, (anchor - old.point(0).anchor).length()))
+        };
+        let candidates = manifolds.iter_mut().filter(|new| likeness(new) > tolerance::SAME_CONTACT);
+        let heir = candidates.reduce(|best, next| {
+            let is_tied = best.normal().dot(next.normal()) > tolerance::SAME_PLANE;
+            let is_better = if is_tied { distance(next) < distance(best) } else { likeness(next) > likeness(best) };
+            if is_better { next } else { best }
+        });
         if let Some(heir) = heir {
             heir.inherit(old);
         }

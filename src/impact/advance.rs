@@ -11,7 +11,7 @@ use super::shape::Convex;
 
 /// How A moves in B's frame, with time in units of what is left of the sweep.
 pub struct Approach {
-    /// Of A's collider.
+    /// Of A's piece.
     pub pose: Pose,
     /// A's centre of mass.
     pub center: Vec3,
@@ -42,7 +42,7 @@ pub fn safe_share(shape: Convex<'_>, approach: &Approach, nearest: &Separation, 
     let (normal, room) = (nearest.normal, nearest.gap - level);
     let bend = max(approach.pull + approach.swing, ZERO);
     if let Convex::Sphere { .. } = shape {
-        return first_root(room, normal.dot(velocity), bend);
+        return first_root(room, normal.dot(velocity + spin.cross(pose.position - center)), bend);
     }
     let into_a = pose.rotation.conjugate();
     let (up, swirl) = (into_a * normal, into_a * normal.cross(spin));

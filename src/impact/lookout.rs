@@ -1,7 +1,7 @@
 //! Decides which pairs to sweep, and books their first impacts.
 
 use super::agenda::{Agenda, Appointment};
-use super::collide::{Index, Part, Stage, comes_first};
+use super::collide::{Index, Stage, comes_first};
 use super::math::{Aabb, HALF, Real, TWO, ZERO, from_int, max, min, tolerance};
 use super::state::{Bodies, PairKey, Slot, Traits};
 use super::sweep::{Depth, Mover, Sweep};
@@ -161,8 +161,9 @@ fn first_impact(view: View<'_>, first: Slot, second: Slot, before: Real) -> Opti
     let tracks = slots.map(|slot| timeline.track(bodies, slot));
     let has_projectile = a.projectile || b.projectile;
     let is_guarded = !has_projectile && !b.is_dynamic() && tracks[0].is_some_and(|track| is_fast(track, a));
-    let may_bounce = b.collider.as_mesh().is_some_and(|mesh| mesh.highest_material() > 0)
-        || Part::whole(b).blend(a, b, &state.materials).restitution > ZERO;
+    let may_bounce = a.collider.highest_material() > 0
+        || b.collider.highest_material() > 0
+        || state.materials.blend((a.material, &a.surface), (b.material, &b.surface)).restitution > ZERO;
     let can_respond = |side: usize| tracks[side].is_none_or(|track| !track.is_waiting);
     if !(has_projectile || is_guarded || may_bounce) || !(can_respond(0) || (b.is_dynamic() && can_respond(1))) {
         return None;
@@ -178,19 +179,18 @@ fn first_impact(view: View<'_>, first: Slot, second: Slot, before: Real) -> Opti
         Sweep::new(Mover { traits: a, motion: &motions[0] }, Mover { traits: b, motion: &motions[1] }, view.now)?;
     let false_alarms = tracks.iter().flatten().map(|track| track.false_alarms).max().unwrap_or(0);
     let graze = tolerance::GRAZE + motions[0].from.rounding() * TWO;
-    let deepest = max(a.thickness * tolerance::GUARD_DEPTH, graze);
-    let loosened = |depth: Real| min(depth * from_int(1 << (2 * false_alarms.min(8))), deepest);
     // A supported body sits a little in its support, and must slide on to the next piece of floor without a hit.
     let sunk = graze + state.settings.solver.slop + tolerance::SUPPORT_DEPTH;
-    let near = loosened(if motions.iter().any(|motion| motion.is_supported) { sunk } else { graze });
-    let exact =
-        Depth { apart: if b.is_dynamic() { loosened(graze) } else { near }, near, goes_back: false_alarms == 0 };
-    let guard = Depth { apart: deepest, near: deepest, ..exact };
-    let time = sweep.first_hit(near * TWO, before, |part| {
+    let resting = if motions.iter().any(|motion| motion.is_supported) { sunk } else { graze };
+    let deepest = |thickness: Real| max(thickness * tolerance::GUARD_DEPTH, graze);
+    let loosened = |depth: Real, cap: Real| min(depth * from_int(1 << (2 * false_alarms.min(8))), cap);
+    let time = sweep.first_hit(loosened(resting, deepest(a.thickness)) * TWO, before, |part, thickness| {
+        let (deepest, goes_back) = (deepest(thickness), false_alarms == 0);
         if has_projectile || part.blend(a, b, &state.materials).restitution > ZERO {
-            Some(exact)
+            let near = loosened(resting, deepest);
+            Some(Depth { apart: if b.is_dynamic() { loosened(graze, deepest) } else { near }, near, goes_back })
         } else {
-            is_guarded.then_some(guard)
+            is_guarded.then_some(Depth { apart: deepest, near: deepest, goes_back })
         }
     })?;
     let editions = tracks.map(|track| track.map_or(0, |track| track.edition));

@@ -9,8 +9,7 @@ use std::cmp::Ordering;
 
 use super::collide::SeparationCache;
 use super::math::{HALF, Real, TWO, ZERO, capped_ratio, max, min, tolerance};
-use super::shape::{Convex, Mesh};
-use super::sweep::{Sample, Sweep};
+use super::sweep::{Couple, Sample, Sweep};
 
 /// A time at which an overlap begins or ends.
 #[derive(Clone, Copy)]
@@ -29,12 +28,11 @@ impl Sensing {
     /// Reports in order the crossings of a sweep that come before `until`, and returns whether the two overlap then.
     /// If they do not begin as `inside` says, the first crossing is at the start.
     pub fn follow(&mut self, sweep: &Sweep<'_>, until: Real, mut inside: bool, mut each: impl FnMut(Crossing)) -> bool {
-        let Some(shape) = sweep.a.traits.collider.convex() else { return false };
         let graze = tolerance::GRAZE + sweep.a.motion.from.rounding() * TWO;
         let mut touched = 0;
         self.crossings.clear();
-        sweep.visit_parts(graze * TWO, |part, start| {
-            let mut passage = Passage { sweep, shapes: [shape, part], graze, cache: SeparationCache::default() };
+        sweep.visit_parts(graze * TWO, |shapes, start| {
+            let mut passage = Passage { sweep, shapes, graze, cache: SeparationCache::default() };
             let first = passage.sample(start);
             let starts_inside = start <= sweep.from && first.nearest.gap < if inside { graze } else { -graze };
             touched += i32::from(starts_inside);
@@ -44,8 +42,7 @@ impl Sensing {
         let by_time = |a: &Crossing, b: &Crossing| a.time.partial_cmp(&b.time).unwrap_or(Ordering::Equal);
         self.crossings.sort_unstable_by(|a, b| by_time(a, b).then(b.enters.cmp(&a.enters)));
         let mut settle = |time: Real, touched: i32| {
-            let is_enclosed = |mesh: &Mesh| mesh.encloses(sweep.center_at(time));
-            let enters = touched > 0 || sweep.b.traits.collider.as_mesh().is_some_and(is_enclosed);
+            let enters = touched > 0 || sweep.b.traits.collider.has_mesh_around(|| sweep.center_at(time));
             if std::mem::replace(&mut inside, enters) != enters {
                 each(Crossing { time, enters });
             }
@@ -59,10 +56,10 @@ impl Sensing {
     }
 }
 
-/// A body and one convex part of another.
+/// One convex piece of each body.
 struct Passage<'a> {
     sweep: &'a Sweep<'a>,
-    shapes: [Convex<'a>; 2],
+    shapes: Couple<'a>,
     graze: Real,
     cache: SeparationCache,
 }
@@ -113,9 +110,9 @@ impl Passage<'_> {
                 break;
             }
             if steps >= CAREFUL_STEPS {
-                aim = max(aim, min(aim + aim * HALF, self.sweep.a.traits.thickness * HALF));
+                aim = max(aim, min(aim + aim * HALF, self.shapes.a.thickness() * HALF));
             }
-            let next = self.sweep.safe_until(self.shapes[0], &sample, -aim);
+            let next = self.sweep.safe_until(self.shapes, &sample, -aim);
             if next >= self.sweep.to && steps < CAREFUL_STEPS {
                 break;
             }

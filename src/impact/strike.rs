@@ -150,6 +150,9 @@ impl Strike {
             normal: spot.normal,
             impulse: impulse * self.mass,
             speed,
+            material: spot.part.material_a,
+            child: spot.part.child_a,
+            other_child: spot.part.child,
             other_material: spot.part.material,
             triangle: spot.part.triangle,
             ..Event::between(EventKind::Impact, scene.now, traits_a, traits_b, a.at.center + arm)

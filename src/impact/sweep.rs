@@ -1,7 +1,7 @@
 //! The time of impact of two bodies on their true paths.
 //!
 //! A sweep advances safely until the shapes overlap by a small depth, which proves that they do more than graze, and
-//! then goes back to the moment when the gap was zero. Each part of B is swept on its own, from the two motions alone,
+//! then goes back to the moment when the gap was zero. Each pair of pieces is swept on its own, from the two motions alone,
 //! so the time does not depend on what else is near.
 
 use super::advance::{Approach, safe_share};
@@ -11,7 +11,7 @@ use super::math::{
     Aabb, HALF, ONE, Pose, Quat, Real, TWO, Vec3, ZERO, capped_ratio, direction, max, min, real, tolerance,
 };
 use super::motion::{Motion, Whirl};
-use super::shape::Convex;
+use super::shape::{Convex, Piece, Solid};
 use super::state::Traits;
 
 /// A body on its path.
@@ -24,18 +24,18 @@ pub struct Mover<'a> {
 /// How much new overlap counts as a hit.
 #[derive(Clone, Copy)]
 pub struct Depth {
-    /// For parts that start further apart than `near`.
+    /// For pieces that start further apart than `near`.
     pub apart: Real,
     pub near: Real,
     /// Whether to go back from there to zero gap.
     pub goes_back: bool,
 }
 
-/// The two parts at one time.
+/// Two pieces at one time.
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub time: Real,
-    /// In B's frame.
+    /// In the frame of B's piece.
     pub nearest: Separation,
     pose: Pose,
     center: Vec3,
@@ -50,6 +50,13 @@ impl Sample {
     pub fn closing(&self) -> Real {
         -self.nearest.normal.dot(self.velocity + self.spin.cross(self.nearest.point - self.center))
     }
+}
+
+/// A piece of A and a piece of B.
+#[derive(Clone, Copy)]
+pub struct Couple<'a> {
+    pub a: &'a Solid<'a>,
+    pub b: &'a Piece<'a>,
 }
 
 /// Two bodies, over the time that their motions share.
@@ -132,23 +139,44 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// Calls `each` with the parts of B that A may come within `margin` of, and the first time at which it may.
+    /// Calls `each` with the pieces that may come within `margin` of each other, and the first time at which they may.
     #[inline]
-    pub fn visit_parts(&self, margin: Real, mut each: impl FnMut(Convex<'_>, Real)) {
+    pub fn visit_parts(&self, margin: Real, mut each: impl FnMut(Couple<'_>, Real)) {
         let Some(start) = self.when_balls_meet(margin) else { return };
-        let reach = self.a.traits.reach + self.stray + margin;
-        let [first, last] = self.ends;
-        let bounds = || Aabb::around(first, Vec3::splat(reach)).swept((last - first).to_array());
-        visit_parts(self.b.traits, bounds, first, |part| {
-            let share = match part {
-                Convex::Triangle(triangle) => share_to_triangle(triangle, self.ends, reach),
-                Convex::Cuboid { half_extents } => share_to_box(half_extents, self.ends, reach),
-                _ => Some(start),
-            };
-            if let Some(share) = share {
-                each(part, self.from + (self.to - self.from) * share);
-            }
-        });
+        let collider = &self.a.traits.collider;
+        let mut poses = None;
+        collider.visit_solids(
+            || collider.bounds(&Pose::IDENTITY),
+            |solid| {
+                let (ends @ [first, last], reach) = if solid.piece.pose.is_none() {
+                    (self.ends, self.a.traits.reach)
+                } else {
+                    // A child's centre swings about the body's, and strays from its own line by that much more.
+                    let poses = poses.get_or_insert_with(|| [self.from, self.to].map(|time| self.pose_at(time)));
+                    let bow = min(self.swing * real(0.125), self.a.traits.reach * TWO);
+                    (poses.map(|pose| pose.transform(solid.center())), solid.shape.reach() + bow)
+                };
+                let reach = reach + self.stray + margin;
+                let bounds = || Aabb::around(first, Vec3::splat(reach)).swept((last - first).to_array());
+                visit_parts(self.b.traits, bounds, first, |piece| {
+                    let ends = ends.map(|end| piece.localize(end));
+                    let share = match piece.convex {
+                        Convex::Triangle(triangle) => share_to_triangle(triangle, ends, reach),
+                        Convex::Cuboid { half_extents } => share_to_box(half_extents, ends, reach),
+                        _ => Some(start),
+                    };
+                    if let Some(share) = share {
+                        each(Couple { a: solid, b: piece }, self.from + (self.to - self.from) * share);
+                    }
+                });
+            },
+        );
+    }
+
+    /// A's collider in B's.
+    fn pose_at(&self, time: Real) -> Pose {
+        let (Mover { traits, motion }, into_b) = (self.a, self.rotation_b(time).conjugate());
+        traits.collider_pose(self.center_at(time), into_b * motion.at(time, traits).rotation)
     }
 
     /// The share of the sweep before the bounding balls can touch.
@@ -170,7 +198,7 @@ impl<'a> Sweep<'a> {
     }
 
     #[inline]
-    pub fn sample(&self, shapes: [Convex<'_>; 2], time: Real, cache: &mut SeparationCache) -> Sample {
+    pub fn sample(&self, shapes: Couple<'_>, time: Real, cache: &mut SeparationCache) -> Sample {
         let Self { a, b, .. } = *self;
         let at_a = if a.traits.lever > ZERO { a.motion.at(time, a.traits) } else { a.motion.from };
         let at_b = if self.whirl_b.rate > ZERO { b.motion.at(time, b.traits) } else { b.motion.from };
@@ -178,10 +206,12 @@ impl<'a> Sweep<'a> {
         let spin_b = if self.whirl_b.rate > ZERO { spin_b } else { Vec3::ZERO };
         let (between, into_b) = (self.between(time), at_b.rotation.conjugate());
         let center = into_b * between + b.traits.collider_center;
-        let pose = a.traits.collider_pose(center, into_b * at_a.rotation);
+        let center = shapes.b.localize(center);
+        let into_b = shapes.b.pose.map_or(into_b, |frame| frame.rotation.conjugate() * into_b);
+        let pose = shapes.a.piece.placed(&a.traits.collider_pose(center, into_b * at_a.rotation));
         Sample {
             time,
-            nearest: separation(shapes[0], shapes[1], &pose, cache),
+            nearest: separation(shapes.a.piece.convex, shapes.b.convex, &pose, cache),
             pose,
             center,
             velocity: into_b * (velocity_a - velocity_b - spin_b.cross(between)),
@@ -192,7 +222,7 @@ impl<'a> Sweep<'a> {
 
     /// The time until which the gap certainly stays above `level`.
     #[inline]
-    pub fn safe_until(&self, shape: Convex<'_>, sample: &Sample, level: Real) -> Real {
+    pub fn safe_until(&self, shapes: Couple<'_>, sample: &Sample, level: Real) -> Real {
         let left = self.to - sample.time;
         let share = capped_ratio(left, self.to - self.from, ONE);
         let normal = sample.into_b.conjugate() * sample.nearest.normal;
@@ -205,20 +235,28 @@ impl<'a> Sweep<'a> {
             pull: towards + self.frame_pull * share * share,
             swing: self.swing * share * share,
         };
-        let safe = safe_share(shape, &approach, &sample.nearest, level);
+        let safe = safe_share(shapes.a.piece.convex, &approach, &sample.nearest, level);
         if safe < ONE { sample.time + left * safe } else { self.to }
     }
 
-    /// The first impact before `before`. `depth_for` says how to treat a part, or `None` to pass it by.
+    /// The first impact before `before`. `depth_for` says how to treat two pieces, given the thickness of A's, or
+    /// `None` to pass them by.
     #[inline]
-    pub fn first_hit(&self, margin: Real, before: Real, depth_for: impl Fn(&Part) -> Option<Depth>) -> Option<Real> {
-        let shape = self.a.traits.collider.convex()?;
+    pub fn first_hit(
+        &self,
+        margin: Real,
+        before: Real,
+        depth_for: impl Fn(&Part, Real) -> Option<Depth>,
+    ) -> Option<Real> {
         let mut first: Option<Real> = None;
-        self.visit_parts(margin, |part, start| {
+        self.visit_parts(margin, |shapes, start| {
             let before = first.unwrap_or(before);
             if start <= before
-                && let Some(depth) = depth_for(&Part::of(part, self.b.traits))
-                && let Some(time) = self.hit([shape, part], start, depth).filter(|&time| time <= before)
+                && let Some(depth) = depth_for(
+                    &Part::of([&shapes.a.piece, shapes.b], self.a.traits, self.b.traits),
+                    shapes.a.thickness(),
+                )
+                && let Some(time) = self.hit(shapes, start, depth).filter(|&time| time <= before)
             {
                 first = Some(time);
             }
@@ -226,7 +264,7 @@ impl<'a> Sweep<'a> {
         first
     }
 
-    fn hit(&self, shapes: [Convex<'_>; 2], start: Real, depth: Depth) -> Option<Real> {
+    fn hit(&self, shapes: Couple<'_>, start: Real, depth: Depth) -> Option<Real> {
         /// After this many steps the sweep takes bolder ones, which may miss a shallow graze.
         const CAREFUL_STEPS: u32 = 12;
         const MOST_STEPS: u32 = 200;
@@ -260,13 +298,13 @@ impl<'a> Sweep<'a> {
                 clear = sample.time;
             }
             let is_clear = gap > surface + needed;
-            if is_last || (is_clear && self.safe_until(shapes[0], &sample, surface) >= self.to) {
+            if is_last || (is_clear && self.safe_until(shapes, &sample, surface) >= self.to) {
                 return None;
             }
             if steps >= CAREFUL_STEPS {
-                aim = max(aim, min(aim + aim * HALF, self.a.traits.thickness * HALF));
+                aim = max(aim, min(aim + aim * HALF, shapes.a.thickness() * HALF));
             }
-            let next = self.safe_until(shapes[0], &sample, surface - aim);
+            let next = self.safe_until(shapes, &sample, surface - aim);
             if next >= self.to && !is_clear && !is_steep() {
                 return None;
             }
@@ -279,7 +317,7 @@ impl<'a> Sweep<'a> {
     /// The time after `clear` at which the gap came down to `surface`: Newton's method, kept in its bracket.
     pub fn go_back(
         &self,
-        shapes: [Convex<'_>; 2],
+        shapes: Couple<'_>,
         mut sample: Sample,
         clear: Real,
         surface: Real,

@@ -1,7 +1,7 @@
 //! The convex pieces that collision detection works on.
 
 use super::Hull;
-use super::math::{Real, Vec3, ZERO};
+use super::math::{Real, Vec3, ZERO, direction};
 
 /// A convex shape in its own frame. A sphere or capsule is a core (a point or segment) plus a radius.
 #[derive(Clone, Copy, Debug)]
@@ -44,4 +44,27 @@ pub(crate) struct Triangle {
     pub material: u16,
     /// The index in the caller's list of triangles.
     pub source: u32,
+}
+
+impl Triangle {
+    /// The wing of an edge that runs `along`, if its surface holds the direction `towards`. Neither need be of unit length.
+    #[inline]
+    pub fn wing_towards(along: Vec3, towards: Vec3) -> Vec3 {
+        let unit = |v: Vec3| direction(v).map_or(Vec3::ZERO, |(unit, _)| unit);
+        let along = unit(along);
+        unit(towards - along * along.dot(towards))
+    }
+
+    /// With its corners in the other order. The normal stays.
+    #[inline]
+    pub fn rewound(self) -> Self {
+        let ([a, b, c], [ab, bc, ca]) = (self.corners, self.wings);
+        Self { corners: [a, c, b], wings: [ca, bc, ab], ..self }
+    }
+}
+
+/// Whether scaling by `scale` turns a right hand into a left one.
+#[inline]
+pub(super) fn is_mirror(scale: Vec3) -> bool {
+    (scale.x < ZERO) ^ (scale.y < ZERO) ^ (scale.z < ZERO)
 }

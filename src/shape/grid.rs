@@ -72,6 +72,11 @@ impl Exact {
         Vec3::from_array(self.0.map(|c| scaled(c.into(), -bits))).normalize()
     }
 
+    /// The same, or `fallback` for zero.
+    pub fn unit_or(self, fallback: Vec3) -> Vec3 {
+        if self == Self::default() { fallback } else { self.unit() }
+    }
+
     /// A unit vector, as one of length 2 to the power [`BITS`].
     #[inline]
     pub fn from_unit(unit: Vec3) -> Self {
@@ -100,7 +105,12 @@ impl Grid {
 
     #[inline]
     pub fn snap(&self, point: Vec3) -> Exact {
-        Exact::from_unit((point - self.origin) * self.inverse_reach)
+        self.snap_vector(point - self.origin)
+    }
+
+    #[inline]
+    pub fn snap_vector(&self, vector: Vec3) -> Exact {
+        Exact::from_unit(vector * self.inverse_reach)
     }
 
     /// The reverse of [`Grid::snap`].

@@ -10,7 +10,7 @@ use super::bounds_of;
 use super::grid::{BITS, Exact, Grid, bit_length, scaled};
 use super::math::range::MIN_SIZE;
 use super::math::tolerance::{CLOSED_MESH_BITS, EQUAL_MOMENTS, LEAST_MOMENT, PRINCIPAL_AXES_BITS};
-use super::math::{HALF, ONE, Quat, Real, TWO, Vec3, ZERO, atan2, from_int, max, turn};
+use super::math::{Aabb, HALF, ONE, Pose, Quat, Real, TWO, Vec3, ZERO, atan2, from_int, max, turn};
 
 /// Jacobi's method converges quadratically, and needs about four sweeps.
 const MAX_SWEEPS: usize = 12;
@@ -24,7 +24,7 @@ const AXES: [Vec3; 3] = [Vec3::X, Vec3::Y, Vec3::Z];
 pub struct MassProperties {
     /// The centre of mass.
     pub center: Vec3,
-    /// The rotation from the principal frame to the shape's. It is the identity for all but hulls and meshes.
+    /// The rotation from the principal frame to the shape's. It is the identity for spheres, boxes, capsules and cylinders.
     pub axes: Quat,
     /// The principal moments of inertia of one kilogram, in m². All are positive, and those that symmetry makes
     /// equal have the same bits.
@@ -64,11 +64,66 @@ impl MassProperties {
         Surface::new(vertices, triangles).shell()
     }
 
+    /// For several bodies together, by the parallel axis theorem. If none has any weight, they count alike.
+    pub(super) fn combined(lumps: &[Lump]) -> Self {
+        let around =
+            |lump: &Lump| Aabb::around(lump.center, lump.arms.iter().fold(Vec3::ZERO, |all, arm| all + arm.abs()));
+        let grid = Grid::over(&lumps.iter().fold(Aabb::EMPTY, |all, lump| all.union(&around(lump))));
+        let heaviest = lumps.iter().fold(ZERO, |most, lump| max(most, lump.weight));
+        let weight = |lump: &Lump| {
+            let share = if heaviest > ZERO { lump.weight / heaviest } else { ONE };
+            i128::from(Exact::from_unit(Vec3::X * share).0[0])
+        };
+        let total: i128 = lumps.iter().map(weight).sum();
+        let mean = |of: &dyn Fn(&Lump) -> i128| lumps.iter().map(|lump| weight(lump) * of(lump)).sum::<i128>() / total;
+        let center = Exact(from_fn(|i| mean(&|lump| grid.snap(lump.center).0[i].into()) as i64));
+        let entry = |i: usize, j: usize| {
+            let product = |Exact(v): Exact| i128::from(v[i]) * i128::from(v[j]);
+            let own = |lump: &Lump| lump.arms.iter().map(|&arm| product(grid.snap_vector(arm))).sum::<i128>();
+            mean(&|lump| product(grid.snap(lump.center) - center) + own(lump))
+        };
+        Covariance(from_fn(|i| from_fn(|j| entry(i, j)))).properties(&grid, center)
+    }
+
     /// From the mean square of each coordinate.
     fn aligned(spread: Vec3) -> Self {
         let moments = Vec3::new(spread.y + spread.z, spread.x + spread.z, spread.x + spread.y);
         Self { center: Vec3::ZERO, axes: Quat::IDENTITY, moments }
     }
+}
+
+/// A weight and its spread, in a form that any linear map can be applied to.
+pub(super) struct Lump {
+    weight: Real,
+    center: Vec3,
+    /// Along each principal axis, as long as the root mean square distance from the centre that way.
+    arms: [Vec3; 3],
+}
+
+impl Lump {
+    pub fn new(mass: &MassProperties, weight: Real) -> Self {
+        let m = mass.moments;
+        let spread = |i: usize| max((m[(i + 1) % 3] - m[i] + m[(i + 2) % 3]) * HALF, ZERO);
+        Self { weight, center: mass.center, arms: from_fn(|i| mass.axes * AXES[i] * spread(i).sqrt()) }
+    }
+
+    pub fn placed(self, pose: &Pose) -> Self {
+        Self { center: pose.transform(self.center), arms: self.arms.map(|arm| pose.rotation * arm), ..self }
+    }
+}
+
+/// The share of their bounding box that `triangles` enclose. It is 0 if they are not closed.
+pub(super) fn fill(vertices: &[Vec3], triangles: &[[u32; 3]]) -> Real {
+    let surface = Surface::new(vertices, triangles);
+    if !surface.encloses_volume() {
+        return ZERO;
+    }
+    let bounds = bounds_of(vertices);
+    let [low, high] = [bounds.min, bounds.max].map(|corner| surface.grid.snap(Vec3::from_array(corner)));
+    let whole: i128 = (high - low).0.into_iter().map(|side| i128::from(side).max(1)).product();
+    let sixfold: i128 = surface.corners().map(|[a, b, c]| a.dot(b.cross(c))).sum();
+    // A surface that winds round more than once counts once.
+    scaled((sixfold.abs().min(6 * whole) << BITS) / (6 * whole), -BITS)
 }
 
 /// Triangles on a grid.
@@ -92,7 +147,7 @@ impl<'a> Surface<'a> {
         // The extra 1 gives weight to triangles that are finer than the grid.
         let areas = self.corners().map(|corners| Exact::normal(corners).length() + 1);
         let (mean, covariance) = self.integrate(areas.collect(), 3);
-        self.properties(mean, &covariance)
+        covariance.properties(&self.grid, mean)
     }
 
     fn solid(&self) -> Option<MassProperties> {
@@ -101,7 +156,7 @@ impl<'a> Surface<'a> {
         }
         let volumes = self.corners().map(|[a, b, c]| a.dot(b.cross(c)));
         let (mean, covariance) = self.integrate(volumes.collect(), 4);
-        Some(self.properties(mean, &covariance))
+        Some(covariance.properties(&self.grid, mean))
     }
 
     /// By the divergence theorem, a closed surface that is wound one way has `∮ n dA = 0` and `∮ x nᵀ dA = V I`.
@@ -147,25 +202,25 @@ impl<'a> Surface<'a> {
         };
         (Exact(fine_mean.map(|c| (c / (1 << BITS)) as i64)), Covariance(from_fn(|i| from_fn(|j| entry(i, j)))))
     }
-
-    fn properties(&self, mean: Exact, covariance: &Covariance) -> MassProperties {
-        let axes = covariance.principal_axes();
-        let spread = AXES.map(|axis| {
-            let axis = axes * axis;
-            max(scaled(covariance.between(axis, axis), 2 * self.grid.step_exponent()), ZERO)
-        });
-        let moments = MassProperties::aligned(Vec3::from_array(spread)).moments.to_array();
-        let moments =
-            equalized(Vec3::from_array(moments.map(|moment| max(moment, MIN_SIZE * MIN_SIZE * LEAST_MOMENT))));
-        let axes = if moments == Vec3::splat(moments.x) { Quat::IDENTITY } else { axes };
-        MassProperties { center: self.grid.point(mean), axes, moments }
-    }
 }
 
 /// The mean of `ppᵀ` about the centre of mass, in square steps.
 struct Covariance([[i128; 3]; 3]);
 
 impl Covariance {
+    fn properties(&self, grid: &Grid, mean: Exact) -> MassProperties {
+        let axes = self.principal_axes();
+        let spread = AXES.map(|axis| {
+            let axis = axes * axis;
+            max(scaled(self.between(axis, axis), 2 * grid.step_exponent()), ZERO)
+        });
+        let moments = MassProperties::aligned(Vec3::from_array(spread)).moments.to_array();
+        let moments =
+            equalized(Vec3::from_array(moments.map(|moment| max(moment, MIN_SIZE * MIN_SIZE * LEAST_MOMENT))));
+        let axes = if moments == Vec3::splat(moments.x) { Quat::IDENTITY } else { axes };
+        MassProperties { center: grid.point(mean), axes, moments }
+    }
+
     /// `uᵀ C v`, for unit vectors.
     fn between(&self, u: Vec3, v: Vec3) -> i128 {
         let (Exact(u), Exact(v)) = (Exact::from_unit(u), Exact::from_unit(v));

@@ -1,24 +1,32 @@
 //! Geometry and mass properties. A shape is prepared once, never changes, and is shared between bodies and worlds.
 
+mod bvh;
+mod compound;
 mod convex;
 mod grid;
 mod hull;
 mod mass;
 mod mesh;
+mod pieces;
+mod plane;
+mod terrain;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::math;
 use crate::{Error, ErrorKind, Result, float_mode};
 use math::range::{MAX_SIZE, MIN_SIZE};
-use math::{Aabb, Mat3, Pose, Real, Vec3, ZERO, check, max, min};
+use math::{Aabb, Mat3, ONE, PI, Pose, Real, TWO, Vec3, ZERO, check, from_int, max, min, tolerance};
 
+pub use compound::{Child, Compound};
 pub(crate) use convex::{Convex, Plane, Triangle};
 pub use hull::Hull;
 pub use mass::MassProperties;
 pub use mesh::{Mesh, MeshDef};
+pub(crate) use pieces::{Piece, Solid};
+pub use terrain::{HeightField, HeightFieldDef};
 
 /// The form of a body. A clone shares the geometry, so it is cheap.
 #[derive(Clone, Debug)]
@@ -56,6 +64,12 @@ pub enum Geometry {
     Hull(Hull),
     /// A surface of triangles.
     Mesh(Mesh),
+    /// A surface over a grid.
+    HeightField(HeightField),
+    /// All that lies below the XZ plane.
+    Plane,
+    /// Shapes that move as one.
+    Compound(Compound),
 }
 
 #[derive(Debug)]
@@ -64,6 +78,19 @@ struct Prepared {
     mass: MassProperties,
     reach: Real,
     thickness: Real,
+    highest_material: u16,
+    has_cylinder: bool,
+    fill: OnceLock<Real>,
+}
+
+impl Prepared {
+    fn new(geometry: Geometry, mass: MassProperties, reach: Real, thickness: Real) -> Self {
+        let has_cylinder = match &geometry {
+            Geometry::Compound(compound) => compound.children().iter().any(|child| child.shape.has_cylinder()),
+            other => matches!(other, Geometry::Cylinder { .. }),
+        };
+        Self { geometry, mass, reach, thickness, highest_material: 0, has_cylinder, fill: OnceLock::new() }
+    }
 }
 
 impl Shape {
@@ -72,7 +99,7 @@ impl Shape {
         Self::prepare(|| {
             check_size("radius", radius)?;
             let mass = MassProperties::capsule(radius, ZERO);
-            Ok(Prepared { geometry: Geometry::Sphere { radius }, mass, reach: radius, thickness: radius })
+            Ok(Prepared::new(Geometry::Sphere { radius }, mass, radius, radius))
         })
     }
 
@@ -82,12 +109,13 @@ impl Shape {
             for (axis, half) in half_extents.to_array().into_iter().enumerate() {
                 check_size(["half_extents[0]", "half_extents[1]", "half_extents[2]"][axis], half)?;
             }
-            Ok(Prepared {
-                geometry: Geometry::Cuboid { half_extents },
-                mass: MassProperties::cuboid(half_extents),
-                reach: half_extents.length(),
-                thickness: min(min(half_extents.x, half_extents.y), half_extents.z),
-            })
+            let (mass, reach) = (MassProperties::cuboid(half_extents), half_extents.length());
+            Ok(Prepared::new(
+                Geometry::Cuboid { half_extents },
+                mass,
+                reach,
+                min(min(half_extents.x, half_extents.y), half_extents.z),
+            ))
         })
     }
 
@@ -96,12 +124,8 @@ impl Shape {
         Self::prepare(|| {
             check_size("radius", radius)?;
             check::within("half_height", half_height, ZERO, MAX_SIZE)?;
-            Ok(Prepared {
-                geometry: Geometry::Capsule { radius, half_height },
-                mass: MassProperties::capsule(radius, half_height),
-                reach: radius + half_height,
-                thickness: radius,
-            })
+            let (mass, reach) = (MassProperties::capsule(radius, half_height), radius + half_height);
+            Ok(Prepared::new(Geometry::Capsule { radius, half_height }, mass, reach, radius))
         })
     }
 
@@ -110,12 +134,9 @@ impl Shape {
         Self::prepare(|| {
             check_size("radius", radius)?;
             check_size("half_height", half_height)?;
-            Ok(Prepared {
-                geometry: Geometry::Cylinder { radius, half_height },
-                mass: MassProperties::cylinder(radius, half_height),
-                reach: Vec3::new(radius, half_height, ZERO).length(),
-                thickness: min(radius, half_height),
-            })
+            let (mass, reach) =
+                (MassProperties::cylinder(radius, half_height), Vec3::new(radius, half_height, ZERO).length());
+            Ok(Prepared::new(Geometry::Cylinder { radius, half_height }, mass, reach, min(radius, half_height)))
         })
     }
 
@@ -129,7 +150,7 @@ impl Shape {
             let hull = Hull::new(points)?;
             let mass = MassProperties::solid(hull.vertices(), &hull.triangles());
             let (reach, thickness) = (farthest(hull.vertices(), mass.center), hull.depth_of(mass.center));
-            Ok(Prepared { geometry: Geometry::Hull(hull), mass, reach, thickness })
+            Ok(Prepared::new(Geometry::Hull(hull), mass, reach, thickness))
         })
     }
 
@@ -139,8 +160,24 @@ impl Shape {
         Self::prepare(|| {
             let (mesh, mass) = Mesh::new(def)?;
             let reach = farthest(mesh.vertices(), mass.center);
-            Ok(Prepared { geometry: Geometry::Mesh(mesh), mass, reach, thickness: ZERO })
+            let highest_material = mesh.highest_material();
+            Ok(Prepared { highest_material, ..Prepared::new(Geometry::Mesh(mesh), mass, reach, ZERO) })
         })
+    }
+
+    /// A terrain, for a static or kinematic body. It takes little more memory than its heights.
+    pub fn height_field(def: &HeightFieldDef) -> Result<Self> {
+        Self::prepare(|| HeightField::prepare(def))
+    }
+
+    /// All that lies below the XZ plane, for a static or kinematic body. The body's pose places and tilts it.
+    pub fn plane() -> Self {
+        Self(Arc::new(Prepared::new(Geometry::Plane, MassProperties::cuboid(Vec3::splat(ONE)), plane::reach(), ZERO)))
+    }
+
+    /// Shapes that move as one. Events and queries name a child by its index in `children`, even if it is a compound.
+    pub fn compound(children: &[Child]) -> Result<Self> {
+        Self::prepare(|| Compound::prepare(children))
     }
 
     fn prepare(build: impl FnOnce() -> Result<Prepared>) -> Result<Self> {
@@ -159,7 +196,7 @@ impl Shape {
         &self.0.mass
     }
 
-    /// A box around the shape at `pose`. It is the least one, except for a turned hull or mesh.
+    /// A box around the shape at `pose`. It is the least one, for a shape that is not turned or has no vertices or children.
     #[inline]
     pub fn bounds(&self, pose: &Pose) -> Aabb {
         let axes = || Mat3::from_quat(pose.rotation);
@@ -174,6 +211,9 @@ impl Shape {
             }
             Geometry::Hull(ref hull) => return hull.bounds().transformed(pose),
             Geometry::Mesh(ref mesh) => return mesh.bounds().transformed(pose),
+            Geometry::HeightField(ref field) => return field.bounds().transformed(pose),
+            Geometry::Plane => return plane::bounds(pose),
+            Geometry::Compound(ref compound) => return compound.bounds(pose),
         };
         Aabb::around(pose.position, half)
     }
@@ -184,10 +224,50 @@ impl Shape {
         self.0.reach
     }
 
-    /// The radius of a ball about the centre of mass that lies inside. It is 0 for a mesh.
+    /// The radius of a ball about the centre of mass that lies inside. It is 0 for a surface. A compound
+    /// has that of its thinnest solid.
     #[inline]
     pub(crate) fn thickness(&self) -> Real {
         self.0.thickness
+    }
+
+    /// The same, with a guess for the hull that a mesh moves as.
+    #[inline]
+    pub(crate) fn solid_thickness(&self) -> Real {
+        if self.0.thickness > ZERO { self.0.thickness } else { self.0.reach * tolerance::MESH_THICKNESS }
+    }
+
+    /// The highest material number of any piece. It is 0 if all have the body's own.
+    #[inline]
+    pub(crate) fn highest_material(&self) -> u16 {
+        self.0.highest_material
+    }
+
+    /// Whether it or a child is a cylinder.
+    #[inline]
+    pub(crate) fn has_cylinder(&self) -> bool {
+        self.0.has_cylinder
+    }
+
+    /// The share of its own bounding box that a shape other than a compound fills.
+    fn fill(&self) -> Real {
+        let quarter_disc = PI / from_int(4);
+        *self.0.fill.get_or_init(|| match *self.geometry() {
+            Geometry::Sphere { .. } => PI / from_int(6),
+            Geometry::Cuboid { .. } => ONE,
+            Geometry::Capsule { radius, half_height } => {
+                quarter_disc * ((half_height + radius * TWO / from_int(3)) / (half_height + radius))
+            }
+            Geometry::Cylinder { .. } => quarter_disc,
+            Geometry::Hull(ref hull) => mass::fill(hull.vertices(), &hull.triangles()),
+            Geometry::Mesh(ref mesh) => mass::fill(mesh.vertices(), &mesh.triangles().collect::<Vec<_>>()),
+            Geometry::HeightField(_) | Geometry::Plane | Geometry::Compound(_) => ZERO,
+        })
+    }
+
+    #[inline]
+    pub(crate) fn as_compound(&self) -> Option<&Compound> {
+        if let Geometry::Compound(compound) = self.geometry() { Some(compound) } else { None }
     }
 
     #[inline]
@@ -198,13 +278,19 @@ impl Shape {
     /// The shape for convex queries. A mesh gives its convex hull, unless it is flat.
     #[inline]
     pub(crate) fn convex(&self) -> Option<Convex<'_>> {
+        self.primitive().or_else(|| self.as_mesh()?.hull().map(Convex::Hull))
+    }
+
+    /// The shape, if it is a single convex piece.
+    #[inline]
+    pub(crate) fn primitive(&self) -> Option<Convex<'_>> {
         Some(match *self.geometry() {
             Geometry::Sphere { radius } => Convex::Sphere { radius },
             Geometry::Cuboid { half_extents } => Convex::Cuboid { half_extents },
             Geometry::Capsule { radius, half_height } => Convex::Capsule { radius, half_height },
             Geometry::Cylinder { radius, half_height } => Convex::Cylinder { radius, half_height },
             Geometry::Hull(ref hull) => Convex::Hull(hull),
-            Geometry::Mesh(ref mesh) => Convex::Hull(mesh.hull()?),
+            _ => return None,
         })
     }
 }

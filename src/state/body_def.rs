@@ -210,15 +210,19 @@ impl BodyDef {
             return Err(Error::invalid("release_fraction", self.release_fraction, "from 0 to below 1"));
         }
         let (dynamic, moves) = (self.body_type == BodyType::Dynamic, self.body_type != BodyType::Static);
-        let (is_mesh, is_solid) = (self.shape.as_mesh().is_some(), || self.shape.convex().is_some());
+        let is_convex = self.shape.primitive().is_some();
         let rules = [
             ("velocity", self.velocity != Vec3::ZERO && !moves, "zero on a static body; make it kinematic"),
             ("angular_velocity", self.angular_velocity != Vec3::ZERO && !moves, "zero on a static body"),
             ("sticky", self.sticky && !(dynamic && self.projectile), "used only on a dynamic projectile"),
-            ("cosmetic_spin", self.cosmetic_spin && (!dynamic || is_mesh), "used only on a dynamic, convex body"),
+            ("cosmetic_spin", self.cosmetic_spin && !(dynamic && is_convex), "used only on a dynamic, convex body"),
             ("release_fraction", self.release_fraction != ZERO && !dynamic, "used only on a dynamic body"),
             ("thrower", self.thrower.is_some() && !dynamic, "used only on a dynamic body"),
-            ("shape", dynamic && !is_solid(), "a mesh that is not flat, for a dynamic body"),
+            (
+                "shape",
+                dynamic && !self.shape.is_solid(),
+                "free of planes, height fields and flat meshes, for a dynamic body",
+            ),
         ];
         match rules.into_iter().find(|rule| rule.1) {
             Some((field, _, rule)) => Err(Error::invalid(field, "not allowed here", rule)),

@@ -53,12 +53,16 @@ pub struct Event {
     pub impulse: Vec3,
     /// The speed at which the two were closing, in m/s.
     pub speed: Real,
-    /// The material of `body`.
+    /// The material of `body` at the point.
     pub material: MaterialId,
     /// The material of `other` at the point.
     pub other_material: MaterialId,
-    /// If `other` is a mesh, the index of the triangle in the list that it was made from.
+    /// On a mesh or height field of `other`, the index of the triangle in the list that it was made from.
     pub triangle: Option<u32>,
+    /// If `body` is a compound, the index of the child in the list that it was made from.
+    pub child: Option<u32>,
+    /// The same for `other`.
+    pub other_child: Option<u32>,
 }
 
 impl Event {
@@ -80,6 +84,8 @@ impl Event {
             material: body.material,
             other_material: MaterialId::NONE,
             triangle: None,
+            child: None,
+            other_child: None,
         }
     }
 

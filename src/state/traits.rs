@@ -1,7 +1,7 @@
 //! The part of a body that only edits change.
 
-use super::math::{Aabb, Mat3, ONE, Pose, Quat, Real, Vec3, ZERO, max, range, tolerance};
-use super::shape::{Geometry, Shape};
+use super::math::{Aabb, Mat3, ONE, Pose, Quat, Real, Vec3, ZERO, max, range};
+use super::shape::{Geometry, Piece, Shape};
 use super::{AxisLocks, BodyDef, BodyId, BodyType, Filter, Flight, Inertia, Kinematics, MaterialId, Surface};
 use crate::Result;
 
@@ -30,7 +30,7 @@ pub struct Traits {
     pub reach: Real,
     /// The same, less any rounding: how far a turn of one radian can move the surface.
     pub lever: Real,
-    /// The radius of a ball about the centre that fits inside.
+    /// The radius of a ball about the centre that fits inside. For a compound, the least of its children's.
     pub thickness: Real,
     /// Zero unless the body is dynamic.
     pub inverse_mass: Real,
@@ -80,11 +80,7 @@ impl Traits {
             collider_center,
             reach,
             lever: max(reach - rounding, ZERO),
-            thickness: if collider.as_mesh().is_some() {
-                reach * tolerance::MESH_THICKNESS
-            } else {
-                collider.thickness()
-            },
+            thickness: collider.solid_thickness(),
             collider,
             inverse_mass: ZERO,
             inverse_mass_root: ZERO,
@@ -122,6 +118,11 @@ impl Traits {
     #[inline]
     pub fn heeds(&self, other: &Self) -> bool {
         self.filter.meets(other.filter) && self.thrower != other.id && other.thrower != self.id
+    }
+
+    #[inline]
+    pub fn material_of(&self, piece: &Piece<'_>) -> MaterialId {
+        if piece.material == 0 { self.material } else { MaterialId(piece.material) }
     }
 
     /// The collider's frame, for a centre and rotation.

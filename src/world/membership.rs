@@ -45,8 +45,7 @@ impl World {
     pub(super) fn check_body(&self, def: &BodyDef) -> Result<()> {
         def.check()?;
         self.check_material("material", def.material)?;
-        let highest = def.shape.as_mesh().map_or(0, |mesh| mesh.highest_material());
-        self.check_material("shape.materials", MaterialId(highest))?;
+        self.check_material("shape.materials", MaterialId(def.shape.highest_material()))?;
         def.thrower.map(|thrower| self.state.bodies.resolve("thrower", thrower)).transpose()?;
         Ok(())
     }

@@ -58,6 +58,15 @@ impl Patch {
         least_gap(self.points())
     }
 
+    /// Takes the patch out of `frame`.
+    #[inline]
+    pub fn leave(&mut self, frame: &Pose) {
+        self.normal = frame.rotation * self.normal;
+        for point in &mut self.points[..self.count] {
+            point.point = frame.transform(point.point);
+        }
+    }
+
     /// Takes in the points of a patch with nearly the same normal, and keeps the best four. The normal stays.
     pub fn absorb(&mut self, other: &Self) {
         let mut all = [PatchPoint::UNUSED; 8];

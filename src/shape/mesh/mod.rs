@@ -1,6 +1,5 @@
 //! Triangle meshes.
 
-mod bvh;
 mod clean;
 mod seams;
 mod wings;
@@ -9,10 +8,10 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
+use super::bvh::Bvh;
 use super::math::{Aabb, Vec3, ZERO};
 use super::{Hull, MassProperties, Triangle, bounds_of, check_count, check_points};
 use crate::{Error, ErrorKind, Result, float_mode};
-use bvh::Bvh;
 
 /// The input for [`Shape::mesh`](super::Shape::mesh).
 #[derive(Clone, Copy, Debug)]

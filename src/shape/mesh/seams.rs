@@ -9,11 +9,11 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::super::bounds_of;
+use super::super::bvh::Bvh;
 use super::super::math::tolerance::{
     CRACK, CRACK_SHARE, FOLDED_WING, INPUT_ROUNDING, SAME_WING, SHARP_WING, SHORTEST_SEAM,
 };
 use super::super::math::{HALF, ONE, RELATIVE_ROUNDING, Real, TWO, Vec3, ZERO, largest, max, min};
-use super::bvh::Bvh;
 use super::{Facet, Mesh};
 
 /// The triangles that may be looked at, and how many more each edge adds. Only a heap of overlapping triangles

@@ -1,4 +1,4 @@
-//! A wide bounding-volume hierarchy over a mesh's triangles.
+//! A wide bounding-volume hierarchy over a mesh's triangles, or a compound's children.
 //!
 //! A node holds the boxes of its children axis by axis, so that one pass without branches tests them all. A child is
 //! another node or a single triangle, so a query needs no test of its own at the leaves. Splits follow the binned
@@ -7,8 +7,8 @@
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 
-use super::super::math::tolerance::LEAST_BINNED_SPREAD;
-use super::super::math::{Aabb, HUGE, ONE, Real, Vec3, from_int, largest, to_int};
+use super::math::tolerance::LEAST_BINNED_SPREAD;
+use super::math::{Aabb, HUGE, ONE, Real, Vec3, from_int, largest, to_int};
 
 const WIDTH: usize = 8;
 const BINS: usize = 16;
