@@ -4,10 +4,13 @@
 #![allow(clippy::duplicate_mod)]
 
 mod arguments;
+mod console;
+mod drawing;
 mod failure;
 #[cfg(feature = "fixed")]
 mod fixed;
 mod float;
+mod text;
 
 use std::process::ExitCode;
 

@@ -33,7 +33,7 @@ pub fn add(json: &Json, world: &mut World, materials: &Materials, folder: Option
         def.thrower = throwers[index].map(|thrower| ids[thrower]);
         ids[index] = world.add_body(def).map_err(|error| at(index, &error))?;
     }
-    Ok(entries.into_iter().zip(ids).map(|(entry, id)| SceneBody { name: entry.name, id }).collect())
+    Ok(entries.into_iter().zip(ids).map(|(entry, id)| SceneBody { name: entry.name, id, def: entry.def }).collect())
 }
 
 fn read_body<'a>(

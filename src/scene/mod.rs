@@ -13,17 +13,25 @@ mod values;
 
 use std::path::Path;
 
-use crate::formats::fields::{self, Fields};
+use crate::formats::fields::{inside, object};
 use crate::formats::file;
 use crate::formats::json::Json;
 use crate::{Result, float_mode};
 use materials::Materials;
-use state::BodyId;
+use state::{BodyDef, BodyId};
 use world::World;
 
 /// A world that was read from a scene file, with the names of its bodies.
 ///
 /// The same text gives the same bits on every machine.
+///
+/// ```
+/// let text = r#"{"bodies": [{"name": "ball", "shape": {"sphere": {"radius": 0.1}}}]}"#;
+/// let mut scene = carom::scene::Scene::parse(text, None)?;
+/// scene.world.step()?;
+/// assert!(scene.world.body(scene.find("ball").unwrap())?.velocity().y < 0.0);
+/// # Ok::<(), carom::Error>(())
+/// ```
 #[non_exhaustive]
 pub struct Scene {
     /// The world, at tick 0.
@@ -40,13 +48,15 @@ pub struct SceneBody {
     pub name: String,
     /// Its handle.
     pub id: BodyId,
+    /// What it was made from.
+    pub def: BodyDef,
 }
 
 impl Scene {
     /// The newest version of the format, and the default.
     pub const VERSION: u32 = 1;
     /// The most bytes in a scene file. Meshes in files of their own do not count.
-    pub const MAX_BYTES: u64 = 128 * file::MEBIBYTE;
+    pub const MAX_BYTES: u64 = Json::MAX_BYTES;
     /// The most bodies in a scene.
     pub const MAX_BODIES: usize = 1 << 20;
 
@@ -59,17 +69,19 @@ impl Scene {
 
     /// Reads a scene from its text. Mesh files are relative to `folder`; with `None`, the scene may open no file.
     pub fn parse(text: impl AsRef<[u8]>, folder: Option<&Path>) -> Result<Self> {
-        let text = text.as_ref();
-        file::check_size(text.len() as u64, Self::MAX_BYTES)?;
-        float_mode::standard(|| fields::object(&Json::parse(text)?, |fields| Self::read(fields, folder)))
+        float_mode::standard(|| Self::read(&Json::parse(text.as_ref())?, folder))
     }
 
-    fn read(fields: &mut Fields, folder: Option<&Path>) -> Result<Self> {
-        settings::check_format(fields)?;
-        let mut world = World::new(&settings::read(fields)?)?;
-        let materials = Materials::read(fields, &mut world)?;
-        let bodies = fields.with("bodies", |json| bodies::add(json, &mut world, &materials, folder))?;
-        Ok(Self { world, bodies: bodies.ok_or_else(|| fields.missing("bodies"))? })
+    fn read(json: &Json, folder: Option<&Path>) -> Result<Self> {
+        // The bodies wait until the other fields are known to be right, since a slip there would show in them.
+        let (mut world, materials, bodies) = object(json, |fields| {
+            settings::check_format(fields)?;
+            let mut world = World::new(&settings::read(fields)?)?;
+            let materials = Materials::read(fields, &mut world)?;
+            Ok((world, materials, fields.required("bodies")?))
+        })?;
+        let bodies = bodies::add(bodies, &mut world, &materials, folder).map_err(|error| inside("bodies", &error))?;
+        Ok(Self { world, bodies })
     }
 
     /// The first body with this name.

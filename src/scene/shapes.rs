@@ -6,11 +6,11 @@ use std::path::Path;
 use super::materials::Materials;
 use super::math::{Vec3, real};
 use super::shape::{MeshDef, Shape};
+use crate::Result;
 use crate::formats::fields::{Fields, FromJson, list, mistyped, object, refusal, table};
 use crate::formats::file;
 use crate::formats::json::Json;
 use crate::formats::model::Model;
-use crate::{Error, Result};
 
 /// Reads shapes. Those that are written alike are prepared once, and shared.
 pub struct Shapes<'a> {
@@ -70,7 +70,7 @@ impl<'a> Shapes<'a> {
         let scale = fields.with("scale", read_scale)?.unwrap_or(1.0);
         let folder = self.folder.ok_or_else(|| refusal("file", "is not allowed, as this scene has no folder"))?;
         let path = file::beside(folder, name);
-        let in_file = |error: Error| Error::new(error.kind(), "file:", file::named(&path, &error).to_string());
+        let in_file = |error| file::named_by("file", &path, &error);
         let model = Model::load(&path).map_err(in_file)?;
         let materials = self.map_materials(&model, fields)?;
         let to_real = |vertex: &[f64; 3]| Vec3::from_array(vertex.map(|coordinate| real(coordinate * scale)));

@@ -1,35 +1,93 @@
 //! `carom run`.
 
-use std::io::{self, BufWriter, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use super::account::Account;
 use super::csv::Csv;
-use super::library::scene::Scene;
-use crate::arguments::{self, Run};
-use crate::failure::{Failure, Outcome};
+use super::library::World;
+use super::library::math::to_f64;
+use super::sketch::Recorder;
+use super::totals::Totals;
+use crate::arguments::Run;
+use crate::console::Console;
+use crate::drawing::SvgFile;
+use crate::failure::Outcome;
+
+/// The length of a run without `--ticks`.
+const DEFAULT_SECONDS: f64 = 5.0;
+
+/// What goes to standard output.
+enum Report {
+    Account(Account),
+    Csv { csv: Csv, every: u64 },
+    Summary,
+}
+
+struct Session {
+    ticks: u64,
+    report: Report,
+    console: Console,
+    totals: Totals,
+    recorder: Option<Recorder>,
+}
 
 pub fn run(arguments: &Run) -> Outcome {
-    let (Some(path), Some(ticks)) = (&arguments.scene, arguments.ticks) else {
-        return Err(Failure::Input("give a scene and --ticks".into()));
+    let (mut scene, title) = super::load(arguments.scene.as_deref())?;
+    let svg = arguments.svg.as_deref().map(SvgFile::create).transpose()?;
+    let ticks = arguments.ticks.unwrap_or((DEFAULT_SECONDS * to_f64(scene.world.settings().tick_rate)).round() as u64);
+    let mut console = Console::new(svg.is_some());
+    let report = if arguments.csv {
+        Report::Csv { csv: Csv::begin(&scene, &mut console)?, every: arguments.every.map_or(1, u64::from) }
+    } else if arguments.summary {
+        Report::Summary
+    } else {
+        let account = Account::new(&scene);
+        account.print_opening(&title, &scene.world, ticks, &mut console)?;
+        Report::Account(account)
     };
-    let mut scene = Scene::load(path)?;
-    scene.world.set_simd(arguments::simd()?)?;
-    let out = &mut BufWriter::new(io::stdout().lock());
-    let csv = arguments.csv.then(|| Csv::begin(&scene, out)).transpose()?;
-    let every = arguments.every.map_or(1, u64::from);
-    let (mut total, mut worst) = (Duration::ZERO, Duration::ZERO);
-    for tick in 1..=ticks {
-        let start = Instant::now();
-        scene.world.step()?;
-        let spent = start.elapsed();
-        (total, worst) = (total + spent, worst.max(spent));
-        if let Some(csv) = csv.as_ref().filter(|_| tick % every == 0 || tick == ticks) {
-            csv.print_rows(&scene.world, out)?;
+    let recorder = svg.is_some().then(|| Recorder::new(&scene));
+    let mut session = Session { ticks, report, console, totals: Totals::default(), recorder };
+
+    // A run that fails part of the way still shows what led up to that.
+    let outcome = session.simulate(&mut scene.world);
+    let shown = session.console.settle();
+    session.totals.warn();
+    if let Some((svg, recorder)) = svg.zip(session.recorder) {
+        svg.write(&recorder.finish(&scene.world, title))?;
+    }
+    outcome.and(shown.map_err(Into::into))
+}
+
+impl Session {
+    fn simulate(&mut self, world: &mut World) -> Outcome {
+        while world.tick() < self.ticks {
+            let start = Instant::now();
+            world.step()?;
+            let end = Instant::now();
+            self.totals.add(world, end - start);
+            self.report_tick(world)?;
+            self.console.show_progress(world.tick(), self.ticks, end)?;
+        }
+        match &self.report {
+            Report::Account(account) => account.print_final_states(world, &mut self.console)?,
+            Report::Summary => self.totals.print_summary(world, &mut self.console)?,
+            Report::Csv { .. } => {}
+        }
+        Ok(())
+    }
+
+    fn report_tick(&mut self, world: &World) -> Outcome {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.add_tick(world);
+        }
+        match &self.report {
+            Report::Account(account) => {
+                Ok(world.events().iter().try_for_each(|event| account.print_event(world, event, &mut self.console))?)
+            }
+            Report::Csv { csv, every } if world.tick().is_multiple_of(*every) || world.tick() == self.ticks => {
+                csv.print_rows(world, &mut self.console)
+            }
+            _ => Ok(()),
         }
     }
-    if !arguments.csv {
-        let ([total, worst], hash) = ([total, worst].map(|time| time.as_secs_f64() * 1e3), scene.world.state_hash());
-        writeln!(out, r#"{{"ticks":{ticks},"step_ms":{total},"worst_step_ms":{worst},"hash":"{hash:016x}"}}"#)?;
-    }
-    Ok(out.flush()?)
 }

@@ -50,3 +50,9 @@ pub fn named(path: &Path, error: &Error) -> Error {
 pub fn beside(folder: &Path, name: &str) -> PathBuf {
     folder.join(name.replace('\\', std::path::MAIN_SEPARATOR_STR))
 }
+
+/// An error in the file that a field names.
+#[cold]
+pub fn named_by(field: &str, path: &Path, error: &Error) -> Error {
+    Error::new(error.kind(), field, format!("-> {}", named(path, error)))
+}

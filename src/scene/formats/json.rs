@@ -22,7 +22,11 @@ pub enum Json {
 }
 
 impl Json {
+    /// The most bytes of text. The tree of a list of digits takes twelve times as many.
+    pub const MAX_BYTES: u64 = 128 * file::MEBIBYTE;
+
     pub fn parse(bytes: &[u8]) -> Result<Self> {
+        file::check_size(bytes.len() as u64, Self::MAX_BYTES)?;
         let text = file::narrow_text(bytes)?;
         if text.trim_ascii().is_empty() {
             return Err(malformed("", "is empty"));

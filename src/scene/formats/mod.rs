@@ -2,6 +2,7 @@
 
 pub mod fields;
 pub mod file;
+mod gltf;
 pub mod json;
 pub mod model;
 mod obj;

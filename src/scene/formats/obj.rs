@@ -24,7 +24,7 @@ pub fn parse(bytes: &[u8]) -> Result<Model> {
     Ok(reader.model)
 }
 
-/// A `#` inside a word is left alone, as in the material name `Material#25`.
+/// A material's name may hold a `#`, as in `Material #25`. Joined files may have a byte order mark on any line.
 fn without_comment(line: &str) -> &str {
     let line = line.trim_start_matches('\u{feff}').trim();
     if line.starts_with("usemtl") {
@@ -63,7 +63,7 @@ impl Reader {
             let word =
                 words.next().ok_or_else(|| malformed("", format!("has {count} coordinates; a vertex needs 3")))?;
             *coordinate = word.parse().ok().filter(|value: &f64| value.is_finite()).ok_or_else(|| {
-                malformed("", format!("has the coordinate {word:.40?}; it must be a finite number, such as -1.5"))
+                malformed("", format!("has the coordinate \"{word:.40}\"; it must be a finite number, such as -1.5"))
             })?;
         }
         self.model.check_room(1, 0)?;
@@ -98,7 +98,7 @@ fn vertex_index(word: &str, count: usize) -> Result<u32> {
         Ok(index) if (1..=count).contains(&index) => Ok((index - 1) as u32),
         Ok(index) if (-count..0).contains(&index) => Ok((count + index) as u32),
         _ => {
-            let cause = format!("has the corner {word:.40?}; it must name one of the {count} vertices above it");
+            let cause = format!("has the corner \"{word:.40}\"; it must name one of the {count} vertices above it");
             Err(malformed("", format!("{cause}, counting up from 1 or back from -1")))
         }
     }

@@ -27,9 +27,8 @@ impl Triangulator {
         self.links.clear();
         self.links.extend((0..count).map(|corner| [(corner + count - 1) % count, (corner + 1) % count]));
         self.hollows.clear();
-        self.hollows.extend(0..count);
+        self.note_hollows(0..count);
         self.triangles.clear();
-        self.forget_filled_hollows();
 
         let (mut corner, mut remaining, mut misses) = (1, count, 0);
         while remaining > 2 {
@@ -38,13 +37,14 @@ impl Triangulator {
             if misses >= remaining || self.is_ear(corner) {
                 self.triangles.push([corners[before], corners[corner], corners[after]]);
                 (self.links[before][1], self.links[after][0]) = (after, before);
-                self.forget_filled_hollows();
+                self.hollows.retain(|hollow| ![before, corner, after].contains(hollow));
+                self.note_hollows([before, after]);
                 misses = if misses >= remaining { misses } else { 0 };
-                remaining -= 1;
+                // Only the two neighbours have changed, so the next ear is likely to be one of them.
+                (corner, remaining) = (before, remaining - 1);
             } else {
-                misses += 1;
+                (corner, misses) = (after, misses + 1);
             }
-            corner = after;
         }
         &self.triangles
     }
@@ -62,12 +62,12 @@ impl Triangulator {
         self.points.extend(corners.iter().map(|&corner| shadow(corner, if area < 0.0 { [v, u] } else { [u, v] })));
     }
 
-    fn forget_filled_hollows(&mut self) {
+    fn note_hollows(&mut self, corners: impl IntoIterator<Item = usize>) {
         let Self { points, links, hollows, .. } = self;
-        hollows.retain(|&corner| {
+        hollows.extend(corners.into_iter().filter(|&corner| {
             let [before, after] = links[corner];
             turn(points[before], points[corner], points[after]) <= 0.0
-        });
+        }));
     }
 
     fn is_ear(&self, corner: usize) -> bool {

@@ -1,0 +1,97 @@
+//! What happened, in words.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use super::doubles;
+use super::library::math::{NUMBER_TYPE, to_f64};
+use super::library::scene::Scene;
+use super::library::{BodyType, BodyView, Event, EventKind, World};
+use crate::text::{counted, printable, triple};
+
+/// A table of events.
+pub struct Account {
+    /// By key.
+    names: HashMap<u64, String>,
+    /// Of the column of names.
+    width: usize,
+}
+
+impl Account {
+    const WIDEST_COLUMN: usize = 24;
+    const MOST_FINAL_STATES: usize = 20;
+
+    pub fn new(scene: &Scene) -> Self {
+        let names = scene.bodies.iter().filter_map(|body| Some((body.def.key?, printable(&body.name)))).collect();
+        let moving = scene.bodies.iter().filter(|body| body.def.body_type != BodyType::Static);
+        let width = moving.map(|body| body.name.chars().count()).max().unwrap_or(0);
+        Self { names, width: width.clamp("body".len(), Self::WIDEST_COLUMN) }
+    }
+
+    pub fn print_opening(&self, title: &str, world: &World, ticks: u64, out: &mut dyn Write) -> io::Result<()> {
+        let (bodies, moving) = (counted(world.body_count() as u64, "body", "bodies"), world.moving_bodies().len());
+        let (ticks, rate) = (counted(ticks, "tick", "ticks"), world.settings().tick_rate);
+        writeln!(out, "{title}: {bodies}, {moving} moving; {ticks} at {rate} Hz in {NUMBER_TYPE}")?;
+        self.print_heading(out)
+    }
+
+    pub fn print_heading(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "\n{:>9}  {:width$}  event", "time (s)", "body", width = self.width)
+    }
+
+    pub fn print_event(&self, world: &World, event: &Event, out: &mut dyn Write) -> io::Result<()> {
+        let (other, point) = (self.name(event.other_key), triple(doubles(event.point)));
+        let what = match event.kind {
+            EventKind::Impact => {
+                let material = world.material(event.other_material).map(|(name, _)| format!(" ({})", printable(name)));
+                format!("hits {other}{} at {point}, {:.2} m/s", material.unwrap_or_default(), to_f64(event.speed))
+            }
+            EventKind::Stick => format!("sticks to {other} at {point}"),
+            EventKind::Fuse => format!("fuse runs out at {point}"),
+            EventKind::SensorEnter => format!("enters {other} at {point}"),
+            EventKind::SensorExit => format!("leaves {other} at {point}"),
+            EventKind::BudgetExhausted => format!("uses up its impacts for the tick, and waits at {point}"),
+            EventKind::OutOfRange => format!("is stopped at the edge of the number type's range, at {point}"),
+            kind => format!("{kind:?} at {point}"),
+        };
+        self.print_line(time_of(world, event), event.key, &what, out)
+    }
+
+    fn print_line(&self, time: f64, key: u64, what: &str, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{time:9.5}  {:width$}  {what}", self.name(key), width = self.width)
+    }
+
+    pub fn print_final_states(&self, world: &World, out: &mut dyn Write) -> io::Result<()> {
+        let (time, mut bodies) = (world.tick() as f64 / to_f64(world.settings().tick_rate), world.moving_bodies());
+        writeln!(out)?;
+        for body in bodies.by_ref().take(Self::MOST_FINAL_STATES) {
+            self.print_line(time, body.key(), &self.state_of(world, &body), out)?;
+        }
+        if bodies.len() > 0 {
+            writeln!(out, "{:9}  and {} more, which --csv lists", "", bodies.len())?;
+        }
+        writeln!(out, "\nState hash: {:016x}", world.state_hash())
+    }
+
+    fn state_of(&self, world: &World, body: &BodyView) -> String {
+        /// In m/s: a lower speed would be printed as zero.
+        const STILL: f64 = 0.005;
+        let (position, speed) = (triple(doubles(body.position())), to_f64(body.velocity().length()));
+        match body.stuck_to().and_then(|carrier| world.body(carrier).ok()) {
+            Some(carrier) => format!("ends at {position}, stuck to {}", self.name(carrier.key())),
+            None if speed < STILL && to_f64(body.angular_velocity().length()) < STILL => {
+                format!("ends at {position}, at rest")
+            }
+            None => format!("ends at {position}, moving at {speed:.2} m/s"),
+        }
+    }
+
+    pub fn name(&self, key: u64) -> &str {
+        self.names.get(&key).map_or("", String::as_str)
+    }
+}
+
+/// Seconds since tick 0.
+pub fn time_of(world: &World, event: &Event) -> f64 {
+    event.tick as f64 / to_f64(world.settings().tick_rate) + to_f64(event.time)
+}

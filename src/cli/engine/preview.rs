@@ -1,0 +1,146 @@
+//! `carom preview`: takes one body out of a scene, and asks where it would go.
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use super::account::{Account, time_of};
+use super::library::math::{real, to_f64};
+use super::library::scene::{Scene, SceneBody};
+use super::library::{BodyDef, BodyType, Event, Launch, Preview, PreviewEnd, PreviewOptions, Vec3, World};
+use super::{doubles, sketch};
+use crate::arguments::{self, Point};
+use crate::console::Console;
+use crate::drawing::SvgFile;
+use crate::failure::{Failure, Outcome};
+use crate::text::{printable, triple};
+
+pub fn preview(arguments: &arguments::Preview) -> Outcome {
+    let (mut scene, title) = super::load(arguments.scene.as_deref())?;
+    let SceneBody { name, id, def: mut throw, .. } = choose_body(&scene, arguments.body.as_deref())?.clone();
+    scene.world.remove_body(id)?;
+    throw.position = arguments.from.map_or(throw.position, vector);
+    throw.velocity = arguments.velocity.map_or(throw.velocity, vector);
+    let launch = arguments.target.map(|target| aim(&scene.world, &throw, target, arguments)).transpose()?;
+    throw.velocity = launch.map_or(throw.velocity, |launch| launch.velocity);
+
+    let mut options = PreviewOptions::new(real(arguments.duration));
+    options.max_impacts = arguments.max_impacts.map(u32::from);
+    let preview = scene.world.preview(&throw, &options)?;
+    if let Some(path) = &arguments.svg {
+        let sketch = sketch::of_preview(&scene.world, title, &name, &throw, &preview, arguments.target);
+        SvgFile::create(path)?.write(&sketch)?;
+    }
+    let answer = Answer { world: &scene.world, account: Account::new(&scene), name, throw, launch, preview };
+    let out = &mut Console::new(false);
+    if arguments.json { writeln!(out, "{}", answer.to_json()) } else { answer.print(out) }?;
+    Ok(out.settle()?)
+}
+
+fn vector(point: Point) -> Vec3 {
+    Vec3::from_array(point.map(real))
+}
+
+/// The body with this name, or else the first projectile, or else the first dynamic body.
+fn choose_body<'a>(scene: &'a Scene, name: Option<&str>) -> Outcome<&'a SceneBody> {
+    const MOST_LISTED: usize = 10;
+    let dynamic = || scene.bodies.iter().filter(|body| body.def.body_type == BodyType::Dynamic);
+    let first = dynamic().next().ok_or_else(|| Failure::Input("the scene has no dynamic body to throw".into()))?;
+    let Some(name) = name else { return Ok(dynamic().find(|body| body.def.projectile).unwrap_or(first)) };
+    dynamic().find(|body| body.name == name).ok_or_else(|| {
+        let names: Vec<String> = dynamic().take(MOST_LISTED).map(|body| format!("{:?}", body.name)).collect();
+        Failure::Input(format!("--body is {name:?}; it must name a dynamic body, such as {}", names.join(", ")))
+    })
+}
+
+fn aim(world: &World, throw: &BodyDef, target: Point, arguments: &arguments::Preview) -> Outcome<Launch> {
+    let unreached = |how| Failure::Run(format!("no {how} reaches {}", triple(target)));
+    if let Some(time) = arguments.time {
+        return world
+            .aim_in_time(throw, vector(target), real(time))?
+            .ok_or_else(|| unreached(format!("throw of {time} s")));
+    }
+    let speed = arguments.speed.map_or_else(|| throw.velocity.length(), real);
+    if arguments.speed.is_none() && throw.velocity == Vec3::ZERO {
+        return Err(Failure::Input("--target needs --speed or --time, as the body has no speed of its own".into()));
+    }
+    let arcs = world.aim_at_speed(throw, vector(target), speed)?;
+    let (launch, kind) = if arguments.lob { (arcs.high, "lob") } else { (arcs.low, "throw") };
+    launch.ok_or_else(|| unreached(format!("{kind} at {speed} m/s")))
+}
+
+struct Answer<'a> {
+    world: &'a World,
+    account: Account,
+    name: String,
+    throw: BodyDef,
+    launch: Option<Launch>,
+    preview: Preview,
+}
+
+impl Answer<'_> {
+    fn print(&self, out: &mut dyn Write) -> std::io::Result<()> {
+        let Self { world, account, throw, preview, .. } = self;
+        let [from, velocity] = [throw.position, throw.velocity].map(|vector| triple(doubles(vector)));
+        let (name, speed) = (printable(&self.name), to_f64(throw.velocity.length()));
+        writeln!(out, "{name} is thrown from {from} with velocity {velocity}, {speed:.2} m/s")?;
+        if let Some(launch) = self.launch {
+            writeln!(out, "With nothing in the way, it reaches the target after {:.5} s", to_f64(launch.time))?;
+        }
+        account.print_heading(out)?;
+        preview.events.iter().try_for_each(|event| account.print_event(world, event, out))?;
+        let ending = match preview.end {
+            PreviewEnd::TimeUp => "The time is up",
+            PreviewEnd::Rest => "It is at rest",
+            PreviewEnd::Fuse => "Its fuse runs out",
+            PreviewEnd::Stuck => "It is stuck",
+            PreviewEnd::ImpactLimit => "It takes its last allowed impact",
+            PreviewEnd::OutOfRange => "It leaves the number type's range",
+            _ => "The preview ends",
+        };
+        writeln!(out, "\n{ending} after {:.5} s, at {}", to_f64(preview.end_time), triple(doubles(preview.end_point)))?;
+        if let Some(time) = preview.uncertain_from.map(to_f64) {
+            writeln!(
+                out,
+                "From {time:.5} s on this is an estimate: it touches a dynamic body, which is held still here"
+            )?;
+        }
+        Ok(())
+    }
+
+    fn to_json(&self) -> Value {
+        let preview = &self.preview;
+        json!({
+            "body": self.name,
+            "velocity": doubles(self.throw.velocity),
+            "time_to_target": self.launch.map(|launch| to_f64(launch.time)),
+            "events": preview.events.iter().map(|event| self.event_to_json(event)).collect::<Value>(),
+            "end": snake_case(preview.end),
+            "end_time": to_f64(preview.end_time),
+            "end_point": doubles(preview.end_point),
+            "uncertain_from": preview.uncertain_from.map(to_f64),
+            "path": preview.path.iter().map(|pose| json!(doubles(pose.position))).collect::<Value>(),
+        })
+    }
+
+    fn event_to_json(&self, event: &Event) -> Value {
+        let has_other = self.world.body(event.other).is_ok() || Some(event.key) != self.throw.key;
+        json!({
+            "kind": snake_case(event.kind),
+            "time": time_of(self.world, event),
+            "body": self.account.name(event.key),
+            "other": has_other.then(|| self.account.name(event.other_key)),
+            "material": self.world.material(event.other_material).ok().map(|(name, _)| name),
+            "point": doubles(event.point),
+            "normal": doubles(event.normal),
+            "speed": to_f64(event.speed),
+        })
+    }
+}
+
+/// The name of an enum's variant, as JSON spells it.
+fn snake_case(variant: impl std::fmt::Debug) -> String {
+    let name = format!("{variant:?}");
+    let letters = name.char_indices().flat_map(|(place, c)| [(place > 0 && c.is_uppercase()).then_some('_'), Some(c)]);
+    letters.flatten().collect::<String>().to_lowercase()
+}

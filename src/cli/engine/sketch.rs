@@ -1,0 +1,134 @@
+//! Turns a world, and what happened in it, into something to draw.
+
+use std::collections::HashMap;
+
+use super::doubles;
+use super::library::math::to_f64;
+use super::library::scene::Scene;
+use super::library::{BodyDef, BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, Preview, Shape, World};
+use crate::drawing::{MarkKind, Point, Sketch, Solid, Track, Waypoint};
+use crate::text::{counted, printable};
+
+/// Follows bodies through a run.
+pub struct Recorder {
+    tracks: Vec<(BodyId, Track)>,
+    /// For each followed body's key, its place in `tracks`.
+    places: HashMap<u64, usize>,
+}
+
+impl Recorder {
+    /// If there are too many bodies to follow, projectiles come first.
+    pub fn new(scene: &Scene) -> Self {
+        let mut bodies: Vec<_> = scene.bodies.iter().filter(|body| body.def.body_type != BodyType::Static).collect();
+        bodies.sort_by_key(|body| !body.def.projectile);
+        bodies.truncate(Sketch::MAX_TRACKS);
+        let (mut tracks, mut places) = (Vec::new(), HashMap::new());
+        for (name, body) in bodies.iter().filter_map(|body| Some((&body.name, scene.world.body(body.id).ok()?))) {
+            places.insert(body.key(), tracks.len());
+            tracks.push((body.id(), start_track(name, body.shape(), &body.pose(), bodies.len())));
+        }
+        Self { tracks, places }
+    }
+
+    pub fn add_tick(&mut self, world: &World) {
+        for event in world.events() {
+            let other = (event.kind == EventKind::Impact).then_some(event.other_key);
+            for &place in [Some(event.key), other].iter().flatten().filter_map(|key| self.places.get(key)) {
+                self.tracks[place].1.expect(waypoint(world, event));
+            }
+        }
+        for (id, track) in &mut self.tracks {
+            if let Ok(body) = world.body(*id) {
+                track.end_tick(center(body.shape(), &body.pose()));
+            }
+        }
+    }
+
+    pub fn finish(self, world: &World, title: String) -> Sketch {
+        let seconds = world.tick() as f64 / to_f64(world.settings().tick_rate);
+        let mut caption = format!("{}, {seconds:.2} s", counted(world.tick(), "tick", "ticks"));
+        if self.tracks.len() < world.moving_bodies().len() {
+            caption += &format!("; {} of {} moving bodies are shown", self.tracks.len(), world.moving_bodies().len());
+        }
+        let mut sketch = backdrop(world, world.static_bodies(), title, caption);
+        for (id, mut track) in self.tracks {
+            track.finish(world.body(id).map(|body| solid(body.shape(), &body.pose()).vertices).unwrap_or_default());
+            sketch.tracks.push(track);
+        }
+        sketch
+    }
+}
+
+pub fn of_preview(
+    world: &World,
+    title: String,
+    name: &str,
+    throw: &BodyDef,
+    preview: &Preview,
+    target: Option<Point>,
+) -> Sketch {
+    let caption = format!("preview of {:.2} s; other bodies are shown where they start", to_f64(preview.end_time));
+    let mut sketch = backdrop(world, world.static_bodies().chain(world.moving_bodies()), title, caption);
+    let first = preview.path.first().copied().unwrap_or(Pose { position: throw.position, rotation: throw.rotation });
+    let mut track = start_track(name, &throw.shape, &first, 1);
+    let mut events = preview.events.iter().peekable();
+    for (tick, pose) in (preview.first_tick..).zip(preview.path.iter().skip(1)) {
+        while let Some(event) = events.next_if(|event| event.tick <= tick) {
+            track.expect(waypoint(world, event));
+        }
+        let is_last = tick - preview.first_tick + 2 == preview.path.len() as u64;
+        track.end_tick(if is_last { doubles(preview.end_point) } else { center(&throw.shape, pose) });
+    }
+    track.finish(Vec::new());
+    (sketch.tracks, sketch.target) = (vec![track], target);
+    sketch
+}
+
+fn backdrop<'a>(world: &World, bodies: impl Iterator<Item = BodyView<'a>>, title: String, caption: String) -> Sketch {
+    let mut sketch = Sketch { title, caption, gravity: doubles(world.settings().gravity), ..Sketch::default() };
+    for body in bodies {
+        if body.is_sensor() { &mut sketch.sensors } else { &mut sketch.level }.push(solid(body.shape(), &body.pose()));
+    }
+    sketch
+}
+
+fn center(shape: &Shape, pose: &Pose) -> Point {
+    doubles(pose.transform(shape.mass_properties().center))
+}
+
+fn start_track(name: &str, shape: &Shape, pose: &Pose, among: usize) -> Track {
+    let start = center(shape, pose);
+    Track::new(printable(name), start, solid(shape, pose).reach_from(start), among)
+}
+
+fn waypoint(world: &World, event: &Event) -> Option<Waypoint> {
+    let kind = match event.kind {
+        EventKind::Impact => MarkKind::Bounce,
+        EventKind::Stick => MarkKind::Stick,
+        EventKind::Fuse => MarkKind::Fuse,
+        _ => return None,
+    };
+    Some(Waypoint { kind, point: doubles(event.point), share: to_f64(event.time) * to_f64(world.settings().tick_rate) })
+}
+
+fn solid(shape: &Shape, pose: &Pose) -> Solid {
+    let local = match shape.geometry() {
+        Geometry::Sphere { radius } => Solid::capsule(to_f64(*radius), 0.0),
+        Geometry::Capsule { radius, half_height } => Solid::capsule(to_f64(*radius), to_f64(*half_height)),
+        Geometry::Cylinder { radius, half_height } => Solid::cylinder(to_f64(*radius), to_f64(*half_height)),
+        Geometry::Hull(hull) => {
+            let faces = (0..hull.face_count()).map(|face| hull.face(face));
+            Solid::polyhedron(hull.vertices().iter().copied().map(doubles).collect(), faces)
+        }
+        Geometry::Mesh(mesh) => Solid {
+            vertices: mesh.vertices().iter().copied().map(doubles).collect(),
+            triangles: mesh.triangles().collect(),
+        },
+        // A box is its own bounds, which stand in for any other shape too.
+        _ => {
+            let bounds = shape.bounds(&Pose::IDENTITY);
+            Solid::cuboid(bounds.min.map(to_f64), bounds.max.map(to_f64))
+        }
+    };
+    local.placed(doubles(pose.position), pose.rotation.to_array().map(to_f64))
+}

@@ -1,0 +1,71 @@
+//! A run's timings and counts: the summary, and the warnings about budgets that ran out.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use super::library::math::NUMBER_TYPE;
+use super::library::{StepReport, World};
+use crate::failure::tell;
+use crate::text::counted;
+
+/// One of the step report's counts: its name in the summary, and what it means if that calls for a warning.
+struct Count(&'static str, fn(&StepReport) -> u32, Option<&'static str>);
+
+const COUNTS: [Count; 6] = [
+    Count("awake_bodies", |report| report.awake_bodies, None),
+    Count("contacts", |report| report.contacts, None),
+    Count("impacts", |report| report.impacts, None),
+    Count(
+        "budgets_exhausted",
+        |report| report.budgets_exhausted,
+        Some("a body used up its impact_budget, and waited for the rest of the tick"),
+    ),
+    Count(
+        "crowded_impacts",
+        |report| report.crowded_impacts,
+        Some("an impact touched more bodies, or took more turns, than are solved at once"),
+    ),
+    Count(
+        "out_of_range",
+        |report| report.out_of_range,
+        Some("a body was stopped at the edge of the number type's range"),
+    ),
+];
+
+#[derive(Default)]
+pub struct Totals {
+    spent: Duration,
+    worst: Duration,
+    /// For each of `COUNTS`, its sum, and the first tick in which it was not zero.
+    sums: [(u64, Option<u64>); COUNTS.len()],
+}
+
+impl Totals {
+    /// Adds the tick that has just been stepped.
+    pub fn add(&mut self, world: &World, spent: Duration) {
+        (self.spent, self.worst) = (self.spent + spent, self.worst.max(spent));
+        for (Count(_, read, _), (sum, first)) in COUNTS.iter().zip(&mut self.sums) {
+            *sum += u64::from(read(world.report()));
+            *first = first.or((*sum > 0).then_some(world.tick()));
+        }
+    }
+
+    pub fn print_summary(&self, world: &World, out: &mut dyn Write) -> io::Result<()> {
+        let [spent, worst] = [self.spent, self.worst].map(|time| time.as_nanos() as f64 / 1e6);
+        let (ticks, hash, simd) = (world.tick(), world.state_hash(), world.simd().name());
+        write!(out, r#"{{"ticks": {ticks}, "step_ms": {spent}, "worst_step_ms": {worst}, "hash": "{hash:016x}""#)?;
+        write!(out, r#", "scalar": "{NUMBER_TYPE}", "simd": "{simd}", "bodies": {}"#, world.body_count())?;
+        for (Count(name, ..), (sum, _)) in COUNTS.iter().zip(self.sums) {
+            write!(out, r#", "{name}": {sum}"#)?;
+        }
+        writeln!(out, "}}")
+    }
+
+    pub fn warn(&self) {
+        for (Count(.., meaning), (sum, first)) in COUNTS.iter().zip(self.sums) {
+            if let Some((meaning, tick)) = meaning.zip(first) {
+                tell("warning", format_args!("{meaning} ({}, first in tick {tick})", counted(sum, "time", "times")));
+            }
+        }
+    }
+}
