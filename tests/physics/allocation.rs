@@ -1,0 +1,77 @@
+//! Warm previews and steady ticks allocate nothing.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use super::support::*;
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: every call is passed on to the system's allocator, and counting allocates nothing.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller's promises are the ones that this needs.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the pointer came from `alloc` above.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn allocations_in(work: impl FnOnce()) -> usize {
+    let before = ALLOCATIONS.get();
+    work();
+    ALLOCATIONS.get() - before
+}
+
+fn busy_room() -> Sim {
+    let mut sim = Sim::earth();
+    sim.add(scenery(room([3.0; 3])).at([0.0, 3.0, 0.0]));
+    sim.add(scenery(cuboid([1.0, 3.0, 3.0])).sensing());
+    sim.add(scenery(cuboid([0.5, 0.05, 0.5])).kinematic().at([0.0, 4.0, 2.0]).spinning([0.0, 2.0, 0.0]));
+    sim.add(cube().at([2.0, 0.5, 0.0]));
+    sim
+}
+
+#[test]
+fn warm_preview_allocates_nothing() {
+    let sim = busy_room();
+    let (mut scratch, mut preview) = (PreviewScratch::default(), Preview::default());
+    for cosmetic_spin in [false, true] {
+        let throw = thrown(cuboid([0.05; 3])).at([-2.0, 0.7, 0.0]).moving([15.0, 1.0, 0.5]).bouncing(0.4).rubbing(0.5);
+        let throw = throw.with(|def| (def.fuse, def.cosmetic_spin) = (Some(real(2.9)), cosmetic_spin));
+        let mut run = || sim.preview_into(&throw, &PreviewOptions::default(), &mut scratch, &mut preview).unwrap();
+        run();
+        run();
+        assert_eq!(allocations_in(run), 0);
+    }
+}
+
+#[test]
+fn used_scratch_does_not_make_an_edit_copy_the_level() {
+    let [unused, used] = [0, 1].map(|previews| {
+        let (mut sim, mut scratch, pillar) =
+            (busy_room(), PreviewScratch::default(), scenery(sphere(0.1)).at([9.0; 3]));
+        sim.preview_batch(&vec![ball(); previews], &PreviewOptions::default(), &mut scratch, &mut Vec::new()).unwrap();
+        allocations_in(|| assert!(sim.add_body(&pillar).is_ok()))
+    });
+    assert_eq!(unused, used);
+}
+
+#[test]
+fn steady_ticks_with_bounces_and_sensors_allocate_nothing() {
+    let mut sim = busy_room();
+    sim.add(ball().at([-2.0, 2.0, -2.0]).moving([90.0, 0.0, 0.0]).bouncing(1.0));
+    sim.run(5.0);
+    assert_eq!(allocations_in(|| (0..120).for_each(|_| sim.step().unwrap())), 0);
+}

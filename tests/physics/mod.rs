@@ -1,0 +1,24 @@
+//! Tests of the public API against mechanics. `crate::api` is the number type under test.
+//!
+//! Unless a test says otherwise: 60 Hz, no gravity, and a ball is a projectile of 1 kg with a radius of 5 cm.
+#![allow(clippy::disallowed_methods, reason = "expected values are worked out in doubles, and need no exact bits")]
+
+mod aiming;
+mod allocation;
+mod bounces;
+mod crowds;
+mod events;
+mod flight;
+mod forces;
+mod gameplay;
+mod laws;
+mod materials;
+mod pairs;
+mod preview;
+mod properties;
+#[path = "../../src/random.rs"]
+mod random;
+mod refusals;
+mod sensors;
+mod sleep;
+mod support;

@@ -1,0 +1,6 @@
+//! The laws of `physics/`, in fixed point.
+#![cfg(feature = "fixed")]
+
+use carom::fixed as api;
+
+mod physics;

@@ -1,0 +1,5 @@
+//! The laws of `physics/`, in floats.
+
+use carom as api;
+
+mod physics;
