@@ -3,6 +3,7 @@
 // The simulation is mounted once for each number type: see `float.rs` and `fixed.rs`.
 #![allow(clippy::duplicate_mod)]
 
+mod clock;
 mod error;
 #[cfg(feature = "fixed")]
 pub mod fixed;
@@ -16,6 +17,7 @@ mod hash;
 mod random;
 mod simd;
 
+pub use clock::{Clock, StageTimes};
 pub use error::{Error, ErrorKind, Result};
 pub use float::*;
 pub use simd::Simd;

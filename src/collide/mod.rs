@@ -6,6 +6,7 @@ mod broad;
 mod distance;
 mod encounter;
 mod index;
+mod jam;
 mod narrow;
 mod pairing;
 mod patch;

@@ -5,6 +5,7 @@
 //! - A pair with a projectile does too, and gives no points at all until one of them is touching and slow.
 
 use super::encounter::{Encounter, Outlook, Part, Side};
+use super::jam::Jam;
 use super::math::{HALF, HUGE, Pose, Real, TWO, Vec3, ZERO, max, min, tolerance};
 use super::state::{Manifold, ManifoldPoint, Materials, Traits, WorldDef};
 use super::{Patch, SeparationCache};
@@ -15,6 +16,7 @@ pub struct PairCache {
     separation: SeparationCache,
     /// A's frame in B's when the manifolds were made, if they may be used again while it stays near that.
     made_at: Option<Pose>,
+    pub jam: Jam,
 }
 
 /// The same for every pair of one solve.
@@ -81,7 +83,7 @@ impl Narrow {
         let slow = rules.settings.bounce_threshold + if is_loaded { rules.fall * TWO } else { ZERO };
         let touching = rounding + if earlier.is_empty() { tolerance::TOUCHING } else { tolerance::STILL_TOUCHING };
         let (first, into_a) = (out.len(), meeting.frame.rotation.conjugate());
-        let mut kept_back = false;
+        let (mut kept_back, mut depth) = (false, ZERO);
         for (patch, part) in &self.patches {
             let (blend, radius) = (part.blend(a.traits, b.traits, rules.materials), part.rounding);
             let strikes = has_projectile || blend.restitution > ZERO;
@@ -98,6 +100,7 @@ impl Narrow {
                     continue;
                 }
                 lasts |= point.gap <= touching && -closing <= slow;
+                depth = max(depth, -point.gap);
                 let core = arm + patch.normal * radius;
                 let height = patch.normal.dot(core + meeting.frame.position - b.traits.collider_center) - point.gap;
                 manifold.push(ManifoldPoint { anchor: into_a * core, height });
@@ -109,6 +112,7 @@ impl Narrow {
         inherit_loads(&mut out[first..], earlier);
         let is_reusable = !kept_back && !(has_projectile && out.len() - first < self.patches.len());
         cache.made_at = is_reusable.then_some(meeting.frame);
+        cache.jam.first_depth = depth;
         kept_back
     }
 }

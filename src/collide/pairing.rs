@@ -6,7 +6,7 @@
 use super::encounter::{Side, comes_first};
 use super::math::{Aabb, Real, TWO, Vec3, ZERO, min, tolerance};
 use super::narrow::{Narrow, PairCache, Rules};
-use super::state::{Body, Manifold, Pair, Slot, State, Traits};
+use super::state::{Body, Event, EventKind, Log, Manifold, Pair, Slot, State, Traits};
 use super::{Index, Stage};
 
 #[derive(Default)]
@@ -87,7 +87,7 @@ impl Pairing {
     }
 
     /// The narrow phase. It wakes the islands that awake bodies come near.
-    pub fn update_manifolds(&mut self, state: &mut Stage) {
+    pub fn update_manifolds(&mut self, state: &mut Stage, log: &mut Log) {
         let State { bodies, contacts, settings, materials, .. } = state;
         let rules = Rules::new(settings, materials, settings.tick_length());
         self.manifolds.clear();
@@ -95,7 +95,10 @@ impl Pairing {
         contacts.pairs.retain_mut(|pair| {
             let slots = [pair.a.slot(), pair.b.slot()];
             let ([a, b], [ta, tb]) = (slots.map(|slot| bodies.body(slot)), slots.map(|slot| bodies.traits(slot)));
-            if ta.id != pair.a || tb.id != pair.b || !a.roomy_bounds.overlaps(&b.roomy_bounds) || !ta.collides_with(tb)
+            if ta.address != pair.a
+                || tb.address != pair.b
+                || !a.roomy_bounds.overlaps(&b.roomy_bounds)
+                || !ta.collides_with(tb)
             {
                 return false;
             }
@@ -109,6 +112,12 @@ impl Pairing {
                     pair.cache = PairCache::default();
                 }
                 let strikes = self.narrow.collide(sides, &rules, &mut pair.cache, earlier, &mut self.manifolds);
+                if pair.cache.jam.needs_watching(settings.solver.slop) {
+                    let found = &mut self.manifolds[first..];
+                    if let Some((depth, at)) = pair.cache.jam.watch([&a.now, &b.now], found, settings.solver.slop) {
+                        report_jam(sides, &found[at], depth, log);
+                    }
+                }
                 if strikes || ta.projectile || tb.projectile {
                     self.striking.push(slots[usize::from(a.is_asleep())]);
                 }
@@ -128,6 +137,15 @@ impl Pairing {
         }
         state.admit_pairs();
     }
+}
+
+#[cold]
+fn report_jam([a, b]: [Side<'_>; 2], manifold: &Manifold, depth: Real, log: &mut Log) {
+    let (point, (other_material, triangle)) = (a.at.center + manifold.locate(0, a.at, b.at).0, manifold.part());
+    let event = Event::between(EventKind::ForcedApart, ZERO, a.traits, b.traits, point);
+    let normal = b.at.rotation * manifold.normal();
+    log.events.push(Event { normal, amount: depth, other_material, triangle, ..event });
+    log.report.forced_apart += 1;
 }
 
 /// A box that holds a body however it turns in `duration`, if it stays where it is.

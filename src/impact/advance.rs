@@ -41,13 +41,13 @@ pub fn safe_share(shape: Convex<'_>, approach: &Approach, nearest: &Separation, 
     let Approach { pose, center, velocity, spin, .. } = *approach;
     let (normal, room) = (nearest.normal, nearest.gap - level);
     let bend = max(approach.pull + approach.swing, ZERO);
+    let origin_rate = normal.dot(velocity + spin.cross(pose.position - center));
     if let Convex::Sphere { .. } = shape {
-        return first_root(room, normal.dot(velocity + spin.cross(pose.position - center)), bend);
+        return first_root(room, origin_rate, bend);
     }
     let into_a = pose.rotation.conjugate();
     let (up, swirl) = (into_a * normal, into_a * normal.cross(spin));
     let origin_height = normal.dot(pose.position - nearest.point) - shape.radius();
-    let origin_rate = normal.dot(velocity + spin.cross(pose.position - center));
     let corner = |at: Vec3| first_root(room + max(origin_height + up.dot(at), ZERO), origin_rate + swirl.dot(at), bend);
     let least = |corners: &[Vec3]| corners.iter().fold(ONE, |share, &at| min(share, corner(at)));
     match shape {

@@ -126,9 +126,25 @@ impl Impact {
         });
     }
 
+    /// Makes the surfaces of the last touch slide past each other by `slip` as well, less any part along the normal.
+    pub fn add_slip(&mut self, slip: Vec3) {
+        if let Some(Touch { initial, axes, .. }) = self.touches.last_mut() {
+            *initial += Vec3::new(ZERO, axes.y_axis.dot(slip), axes.z_axis.dot(slip));
+        }
+    }
+
     /// A party's change of velocity and of spin.
     pub fn change(&self, party: usize) -> (Vec3, Vec3) {
         (self.changes[party].0, self.parties[party].response * self.changes[party].1)
+    }
+
+    /// The most that a touch can have dissipated, over its normal impulse: the share of its closing speed that
+    /// restitution does not return, and Coulomb's limit times its greatest slip.
+    pub fn greatest_loss(&self, touch: &Touch, threshold: Real) -> Real {
+        let slip = |velocity: Vec3| Vec3::new(ZERO, velocity.y, velocity.z).length();
+        let slip = max(slip(touch.initial), slip(velocity(touch, &self.changes)));
+        let returned = if touch.speed > threshold { touch.blend.restitution } else { ZERO };
+        touch.speed * (ONE - returned) + touch.blend.friction * slip
     }
 
     /// Whether some touch is left too slow to part.

@@ -4,7 +4,7 @@ use super::collide::{Encounter, Outlook, Part, Patch, SeparationCache, Side, com
 use super::group::{Group, Member, Scene};
 use super::law::{Impact, Party};
 use super::math::{Mat3, Real, TWO, Vec3, ZERO, max, min, real, tolerance};
-use super::state::{Blend, Event, EventKind, Log};
+use super::state::{Blend, Event, EventKind, Joules, Log, Transfer, joules};
 
 /// A patch of touching points, which makes one event.
 struct Spot {
@@ -68,6 +68,9 @@ impl Strike {
                 log.events.push(self.event(scene, group, spot, speed));
                 log.report.impacts += 1;
             }
+            if log.ledger.is_open {
+                log.ledger.transfers.push(self.transfer(scene, group, spot));
+            }
         }
         Struck { was_real, leaves_contact: self.impact.leaves_contact(threshold) }
     }
@@ -130,10 +133,33 @@ impl Strike {
                         b.at.rotation * (point.point - center)
                     };
                     self.impact.add_touch(members, *arm, normal, blend);
+                    if traits_a.is_conveyor || traits_b.is_conveyor {
+                        let other = traits_b.surface_velocity.at(b.at.rotation, *arm + (a.at.center - b.at.center));
+                        self.impact.add_slip(traits_a.surface_velocity.at(a.at.rotation, *arm) - other);
+                    }
                 }
                 self.spots.push(Spot { members, part: *part, normal, arms, touches: first..self.impact.touches.len() });
             }
         }
+    }
+
+    /// Bounds what a spot did to the energy of the members that yield.
+    #[cold]
+    fn transfer(&self, scene: &Scene<'_>, group: &Group, spot: &Spot) -> Transfer {
+        let members = spot.members.map(|place| &group.members[place]);
+        let touches = self.impact.touches[spot.touches.clone()].iter().zip(spot.arms);
+        let (mut outside_work, mut loss) = (Joules::default(), Joules::default());
+        for (touch, arm) in touches {
+            for Member { slot, at, yields } in members {
+                let (traits, arm) = (scene.state.bodies.traits(*slot), arm + (members[0].at.center - at.center));
+                let moved = if *yields { Vec3::ZERO } else { at.velocity + at.spin.cross(arm) };
+                let speed = moved.length() + traits.surface_velocity.at(at.rotation, arm).length();
+                outside_work += joules([self.mass, touch.impulse().length(), speed]);
+            }
+            let speed = self.impact.greatest_loss(touch, scene.state.settings.bounce_threshold);
+            loss += joules([self.mass, touch.normal_impulse(), speed]);
+        }
+        Transfer { bodies: members.map(|member| member.slot), outside_work, loss }
     }
 
     fn event(&self, scene: &Scene<'_>, group: &Group, spot: &Spot, speed: Real) -> Event {

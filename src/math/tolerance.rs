@@ -105,6 +105,12 @@ pub const STICKING_SPEED: Real = real(0.01);
 pub const LOOK_AHEAD_TRAVEL: Real = real(0.25);
 /// A share of a mesh's reach that stands in for its thickness, which is not known.
 pub const MESH_THICKNESS: Real = real(0.1);
+/// A share of a shape's thickness that is left to a body whose centre of mass has been moved to its surface or beyond.
+pub const LEAST_THICKNESS: Real = real(0.1);
+/// Metres beyond the slop. A pair is watched from this deep, which is more than a loaded contact gives.
+pub const JAM_ALLOWANCE: Real = real(0.005);
+/// Metres. A pair that parts by less in a tick is getting no shallower. It is a few times [`DISTANCE`].
+pub const JAM_PROGRESS: Real = real(2e-5);
 /// m/s. A supported body whose surface moves more slowly is at rest.
 pub const RESTING_SPEED: Real = real(0.03);
 /// Seconds for which a whole island must be at rest before it sleeps: longer than the turn of a swing.

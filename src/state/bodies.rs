@@ -1,11 +1,11 @@
 //! The stores of bodies, with their handles, keys and awake list.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::math::{Aabb, ONE, ZERO};
 use super::shape::Shape;
-use super::{Body, BodyId, BodyType, Slot, Status, Traits};
+use super::{Address, Body, BodyId, BodyType, Reports, Slot, Status, Traits};
 use crate::{Error, ErrorKind, Result};
 
 #[derive(Clone, Default)]
@@ -15,7 +15,20 @@ struct Store {
     generations: Vec<u32>,
     free: Vec<u32>,
     by_key: BTreeMap<u64, Slot>,
+    /// The bodies that a change of type has moved from the slot that their handle names.
+    guests: BTreeMap<u64, Slot>,
     sensors: usize,
+    reporters: usize,
+}
+
+impl Store {
+    fn check_room(&self) -> Result<()> {
+        if self.free.is_empty() && self.bodies.len() == Slot::LIMIT {
+            let cause = format!("a world holds {} static bodies, and as many others", Slot::LIMIT);
+            return Err(Error::new(ErrorKind::LimitExceeded, "", cause));
+        }
+        Ok(())
+    }
 }
 
 /// The default belongs to no world, and is for a scratch one.
@@ -28,8 +41,8 @@ pub struct Bodies {
     level: Arc<Store>,
     /// Kinematic and dynamic bodies that are being simulated, in no meaningful order.
     awake: Vec<Slot>,
-    /// In order of slots.
-    kinematic: Vec<Slot>,
+    /// The numbers of their slots.
+    kinematic: BTreeSet<u32>,
 }
 
 impl Bodies {
@@ -44,7 +57,7 @@ impl Bodies {
         (self.world_mark, self.level) = (other.world_mark, Arc::clone(&other.level));
         self.moving.bodies.clear();
         self.moving.traits.clear();
-        self.moving.sensors = 0;
+        (self.moving.sensors, self.moving.reporters) = (0, 0);
         self.awake.clear();
     }
 
@@ -52,8 +65,11 @@ impl Bodies {
     pub fn push_unlisted(&mut self, body: Body, traits: Traits) -> Slot {
         let slot = Slot::new(self.moving_slots(), false);
         self.moving.sensors += usize::from(traits.sensor);
+        self.moving.reporters += usize::from(traits.reports != Reports::NONE);
         self.moving.bodies.push(body);
-        self.moving.traits.push(Traits { id: BodyId::new(self.world_mark, 0, slot), ..traits });
+        // The last generation, since a static body may have the handle of a slot in this store.
+        let id = BodyId::new(self.world_mark, u32::MAX, slot);
+        self.moving.traits.push(Traits { id, address: Address(id), ..traits });
         self.enter_awake(slot);
         slot
     }
@@ -63,8 +79,8 @@ impl Bodies {
         self.moving.bodies.len()
     }
 
-    pub fn kinematic(&self) -> &[Slot] {
-        &self.kinematic
+    pub fn kinematic(&self) -> impl Iterator<Item = Slot> {
+        self.kinematic.iter().map(|&raw| Slot::from_raw(raw))
     }
 
     #[inline]
@@ -139,9 +155,18 @@ impl Bodies {
 
     /// The slot of a live body of this world.
     #[inline]
-    pub fn resolve(&self, field: &str, id: BodyId) -> Result<Slot> {
-        let slot = id.slot();
+    pub fn slot_of(&self, id: BodyId) -> Option<Slot> {
+        let slot = id.first_slot();
         if id != BodyId::NONE && self.store(slot).traits.get(slot.index()).is_some_and(|traits| traits.id == id) {
+            return Some(slot);
+        }
+        self.moving.guests.get(&id.to_bits()).or_else(|| self.level.guests.get(&id.to_bits())).copied()
+    }
+
+    /// The same, with an error that says what is wrong with the handle.
+    #[inline]
+    pub fn resolve(&self, field: &str, id: BodyId) -> Result<Slot> {
+        if let Some(slot) = self.slot_of(id) {
             return Ok(slot);
         }
         let cause = match id.world_mark() {
@@ -164,18 +189,34 @@ impl Bodies {
     }
 
     /// Stores a body whose key is free, and gives it a handle. It is awake unless it is static.
-    pub fn insert(&mut self, body: Body, mut traits: Traits, key_is_own: bool) -> Result<Slot> {
-        let (is_static, world_mark, key) = (traits.body_type == BodyType::Static, self.world_mark, traits.key);
-        let store = self.store_mut(is_static);
-        let index = store.free.pop().map_or(store.bodies.len(), |index| index as usize);
-        if index == Slot::LIMIT {
-            let cause = format!("a world holds {} static bodies, and as many others", Slot::LIMIT);
-            return Err(Error::new(ErrorKind::LimitExceeded, "", cause));
+    pub fn insert(&mut self, body: Body, traits: Traits, key_is_own: bool) -> Result<Slot> {
+        let key = traits.key;
+        let slot = self.occupy(body, traits)?;
+        if key_is_own {
+            self.next_key = key + 1;
         }
+        if !slot.is_static() {
+            self.enter_awake(slot);
+        }
+        Ok(slot)
+    }
+
+    /// Finds a slot. Traits that have no handle get the slot's.
+    fn occupy(&mut self, body: Body, mut traits: Traits) -> Result<Slot> {
+        let (is_static, world_mark) = (traits.body_type == BodyType::Static, self.world_mark);
+        let store = self.store_mut(is_static);
+        store.check_room()?;
+        let index = store.free.pop().map_or(store.bodies.len(), |index| index as usize);
         let slot = Slot::new(index, is_static);
-        traits.id = BodyId::new(world_mark, store.generations.get(index).copied().unwrap_or(0), slot);
+        traits.address = Address(BodyId::new(world_mark, store.generations.get(index).copied().unwrap_or(0), slot));
+        if traits.id == BodyId::NONE {
+            traits.id = traits.address.0;
+        } else if traits.id.first_slot() != slot {
+            store.guests.insert(traits.id.to_bits(), slot);
+        }
         store.sensors += usize::from(traits.sensor);
-        store.by_key.insert(key, slot);
+        store.reporters += usize::from(traits.reports != Reports::NONE);
+        store.by_key.insert(traits.key, slot);
         if index == store.bodies.len() {
             store.bodies.push(body);
             store.traits.push(traits);
@@ -183,35 +224,65 @@ impl Bodies {
         } else {
             (store.bodies[index], store.traits[index]) = (body, traits);
         }
-        if key_is_own {
-            self.next_key = key + 1;
-        }
-        if !is_static {
-            self.enter_awake(slot);
-        }
         if self.traits(slot).body_type == BodyType::Kinematic {
-            self.kinematic.insert(self.kinematic.partition_point(|other| other.raw() < slot.raw()), slot);
+            self.kinematic.insert(slot.raw());
         }
         Ok(slot)
+    }
+
+    /// Refuses a change of type that would move a body to a full store.
+    pub fn check_room(&self, slot: Slot, body_type: BodyType) -> Result<()> {
+        let is_static = body_type == BodyType::Static;
+        if is_static == slot.is_static() { Ok(()) } else { self.store(Slot::new(0, is_static)).check_room() }
+    }
+
+    /// Replaces a disabled body. It keeps its slot, which is the last to be freed, unless it belongs in the other store.
+    pub fn replace(&mut self, slot: Slot, body: Body, traits: Traits) -> Result<Slot> {
+        self.remove(slot);
+        self.occupy(body, traits)
+    }
+
+    /// Disables a body that is not asleep, and gives it a new address.
+    pub fn disable(&mut self, slot: Slot) {
+        self.leave_awake(slot, Status::Disabled);
+        self.body_mut(slot).rest_time = ZERO;
+        let world_mark = self.world_mark;
+        let store = self.store_mut(slot.is_static());
+        let generation = &mut store.generations[slot.index()];
+        *generation = generation.wrapping_add(1);
+        store.traits[slot.index()].address = Address(BodyId::new(world_mark, *generation, slot));
     }
 
     /// Removes a body that is not asleep.
     pub fn remove(&mut self, slot: Slot) {
         self.leave_awake(slot, Status::Inert);
-        if let Ok(place) = self.kinematic.binary_search_by_key(&slot.raw(), |other| other.raw()) {
-            self.kinematic.remove(place);
-        }
+        self.kinematic.remove(&slot.raw());
         let store = self.store_mut(slot.is_static());
         let traits = &mut store.traits[slot.index()];
         store.by_key.remove(&traits.key);
+        store.guests.remove(&traits.id.to_bits());
         store.sensors -= usize::from(traits.sensor);
-        traits.id = BodyId::NONE;
+        store.reporters -= usize::from(traits.reports != Reports::NONE);
+        (traits.id, traits.address, traits.ignored) = (BodyId::NONE, Address::NONE, None);
         // An empty slot must not keep a large mesh alive.
         if let Ok(small) = Shape::sphere(ONE) {
             (traits.collider, traits.shape) = (small.clone(), small);
         }
         store.generations[slot.index()] = store.generations[slot.index()].wrapping_add(1);
         store.free.push(slot.index() as u32);
+    }
+
+    /// Whether any body asks for events.
+    #[inline]
+    pub fn has_reporters(&self) -> bool {
+        self.moving.reporters + self.level.reporters > 0
+    }
+
+    pub fn set_reports(&mut self, slot: Slot, reports: Reports) {
+        let store = self.store_mut(slot.is_static());
+        let earlier = std::mem::replace(&mut store.traits[slot.index()].reports, reports);
+        store.reporters += usize::from(reports != Reports::NONE);
+        store.reporters -= usize::from(earlier != Reports::NONE);
     }
 
     pub fn enter_awake(&mut self, slot: Slot) {

@@ -1,7 +1,7 @@
 //! The part of a body that ticks change.
 
 use super::NONE;
-use super::math::{Aabb, Pose, Quat, Real, Vec3, ZERO, largest, range};
+use super::math::{Aabb, HUGE, Pose, Quat, Real, Vec3, ZERO, largest, range};
 
 /// Where a body is and how it moves.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +60,8 @@ pub enum Status {
     },
     /// Carried by another body, and out of all collisions.
     Stuck,
+    /// Out of the simulation, until it is enabled.
+    Disabled,
     /// Static, or removed.
     Inert,
 }
@@ -76,6 +78,10 @@ pub struct Body {
     pub leaf: u32,
     /// Whether an edit has made its manifolds out of date.
     pub is_edited: bool,
+    /// Whether its last sleep or wake event said that it was asleep.
+    pub is_said_to_sleep: bool,
+    /// Its place in the list of targets, or [`NONE`].
+    pub target: u32,
     /// These three act on the next tick, and are then cleared.
     pub force: Vec3,
     pub torque: Vec3,
@@ -83,6 +89,9 @@ pub struct Body {
 }
 
 impl Body {
+    /// The `rest_time` of a body that has been put to sleep since the last tick. Whatever wakes a body resets it.
+    pub const LULLED: Real = HUGE;
+
     pub fn new(now: Kinematics) -> Self {
         Self {
             now,
@@ -91,6 +100,8 @@ impl Body {
             rest_time: ZERO,
             leaf: NONE,
             is_edited: false,
+            is_said_to_sleep: false,
+            target: NONE,
             force: Vec3::ZERO,
             torque: Vec3::ZERO,
             release_fraction: ZERO,
@@ -105,6 +116,16 @@ impl Body {
     #[inline]
     pub fn awake_index(&self) -> Option<usize> {
         if let Status::Awake { index } = self.status { Some(index as usize) } else { None }
+    }
+
+    #[inline]
+    pub fn is_lulled(&self) -> bool {
+        self.rest_time == Self::LULLED
+    }
+
+    #[inline]
+    pub fn is_disabled(&self) -> bool {
+        self.status == Status::Disabled
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use super::math::{ONE, Quat, Real, Vec3, ZERO, check, range, real};
 use super::shape::Shape;
-use super::{BodyId, MaterialId, Surface};
+use super::{BodyId, MassOverride, MaterialId, Reports, Surface, SurfaceVelocity};
 use crate::{Error, Result};
 
 /// What moves a body.
@@ -133,10 +133,14 @@ pub struct BodyDef {
     pub angular_velocity: Vec3,
     /// In kilograms, spread evenly through the shape. The default is 1.
     pub mass: Real,
+    /// Another centre of mass or inertia than the shape's.
+    pub mass_override: MassOverride,
     /// How it bounces and slides, unless it has a `material`.
     pub surface: Surface,
     /// A named material, which takes the place of `surface`.
     pub material: MaterialId,
+    /// How its surface slides, if it is a conveyor.
+    pub surface_velocity: SurfaceVelocity,
     /// How gravity and the air act on it.
     pub flight: Flight,
     /// Which bodies it meets.
@@ -159,6 +163,10 @@ pub struct BodyDef {
     pub fuse: Option<Real>,
     /// A body that it passes through until a tick ends with the two apart.
     pub thrower: Option<BodyId>,
+    /// False keeps a dynamic body awake, and its island with it. The default is true.
+    pub can_sleep: bool,
+    /// The events that it asks for.
+    pub reports: Reports,
     /// For the caller. It changes no result.
     pub user_data: u64,
 }
@@ -175,8 +183,10 @@ impl BodyDef {
             velocity: Vec3::ZERO,
             angular_velocity: Vec3::ZERO,
             mass: ONE,
+            mass_override: MassOverride::default(),
             surface: if body_type == BodyType::Dynamic { Surface::DYNAMIC } else { Surface::SCENERY },
             material: MaterialId::NONE,
+            surface_velocity: SurfaceVelocity::default(),
             flight: Flight::default(),
             filter: Filter::default(),
             locks: AxisLocks::default(),
@@ -187,6 +197,8 @@ impl BodyDef {
             release_fraction: ZERO,
             fuse: None,
             thrower: None,
+            can_sleep: true,
+            reports: Reports::NONE,
             user_data: 0,
         }
     }
@@ -203,7 +215,9 @@ impl BodyDef {
         check::vector("velocity", self.velocity, range::MAX_SPEED)?;
         check::vector("angular_velocity", self.angular_velocity, range::MAX_SPIN)?;
         check::within("mass", self.mass, range::MIN_MASS, range::MAX_MASS)?;
+        self.mass_override.check(&self.shape, self.mass)?;
         self.surface.check()?;
+        self.surface_velocity.check()?;
         self.flight.check()?;
         self.fuse.map(check_fuse).transpose()?;
         if !(ZERO..ONE).contains(&self.release_fraction) {
@@ -216,6 +230,7 @@ impl BodyDef {
             ("angular_velocity", self.angular_velocity != Vec3::ZERO && !moves, "zero on a static body"),
             ("sticky", self.sticky && !(dynamic && self.projectile), "used only on a dynamic projectile"),
             ("cosmetic_spin", self.cosmetic_spin && !(dynamic && is_convex), "used only on a dynamic, convex body"),
+            ("center_of_mass", self.cosmetic_spin && self.mass_override.center.is_some(), "unset, with cosmetic spin"),
             ("release_fraction", self.release_fraction != ZERO && !dynamic, "used only on a dynamic body"),
             ("thrower", self.thrower.is_some() && !dynamic, "used only on a dynamic body"),
             (

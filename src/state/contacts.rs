@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::{BodyId, Manifold, Traits};
+use super::{Address, Manifold, Traits};
 
 /// The keys of two bodies, the lesser first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,8 +22,8 @@ impl PairKey {
 pub struct Pair<Cache> {
     pub key: PairKey,
     /// A is dynamic, and is no mesh unless it collides as its hull.
-    pub a: BodyId,
-    pub b: BodyId,
+    pub a: Address,
+    pub b: Address,
     pub first_manifold: u32,
     pub manifold_count: u32,
     pub cache: Cache,
@@ -33,7 +33,7 @@ impl<Cache: Default> Pair<Cache> {
     #[inline]
     pub fn new(a: &Traits, b: &Traits) -> Self {
         let key = PairKey::new(a.key, b.key);
-        Self { key, a: a.id, b: b.id, first_manifold: 0, manifold_count: 0, cache: Cache::default() }
+        Self { key, a: a.address, b: b.address, first_manifold: 0, manifold_count: 0, cache: Cache::default() }
     }
 }
 

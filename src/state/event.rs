@@ -1,7 +1,7 @@
 //! What happened during a tick.
 
 use super::math::{Real, Vec3, ZERO};
-use super::{BodyId, MaterialId, Traits};
+use super::{BodyId, Ledger, MaterialId, PairKey, Traits};
 use crate::hash::Hasher;
 
 /// What an [`Event`] tells of.
@@ -22,6 +22,22 @@ pub enum EventKind {
     BudgetExhausted,
     /// `body` would have left the number type's range of positions or speeds. It was stopped at `point`.
     OutOfRange,
+    /// A lasting contact between `body` and `other` began.
+    ContactBegin,
+    /// That contact went on through this tick, and was awake.
+    ContactPersist,
+    /// That contact ended. If one of the two was removed before this tick, its handle is stale.
+    ContactEnd,
+    /// `body` was inside the sensor `other` for the whole of this tick. `point` is its centre of mass.
+    SensorPersist,
+    /// `body` fell asleep.
+    Sleep,
+    /// `body` woke, during this tick or by an edit before it.
+    Wake,
+    /// `body` had stayed too deep in `other`, by `amount` metres, and is being forced out.
+    ForcedApart,
+    /// The energy of the island whose least key `body` has left the monitor's band. `amount` is the ratio.
+    EnergyOutOfBand,
 }
 
 /// Something that happened during the last tick. A field that does not apply to its kind is zero or `None`.
@@ -53,6 +69,8 @@ pub struct Event {
     pub impulse: Vec3,
     /// The speed at which the two were closing, in m/s.
     pub speed: Real,
+    /// What a self-check measured.
+    pub amount: Real,
     /// The material of `body` at the point.
     pub material: MaterialId,
     /// The material of `other` at the point.
@@ -81,6 +99,7 @@ impl Event {
             normal: Vec3::ZERO,
             impulse: Vec3::ZERO,
             speed: ZERO,
+            amount: ZERO,
             material: body.material,
             other_material: MaterialId::NONE,
             triangle: None,
@@ -100,6 +119,24 @@ impl Event {
     }
 }
 
+/// A lasting contact that has begun and not ended.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub key: PairKey,
+    /// Whether either body asked for its end, which may come after that body is gone.
+    pub tells_end: bool,
+    /// How it was when it was last awake.
+    pub last: Event,
+}
+
+impl Touch {
+    /// Whether it is of these bodies, and not of earlier ones with their keys.
+    #[inline]
+    pub fn is_between(&self, a: BodyId, b: BodyId) -> bool {
+        [(a, b), (b, a)].contains(&(self.last.body, self.last.other))
+    }
+}
+
 /// Counts for the last tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -108,6 +145,8 @@ pub struct StepReport {
     pub awake_bodies: u32,
     /// Lasting contacts that were solved.
     pub contacts: u32,
+    /// Pairs that stayed too deep, and began to be forced apart.
+    pub forced_apart: u32,
     /// Impacts that were taken at their true time.
     pub impacts: u32,
     /// Bodies that used up their impacts, and waited for the rest of the tick.
@@ -116,6 +155,8 @@ pub struct StepReport {
     pub crowded_impacts: u32,
     /// Bodies that were stopped at the edge of the number type's range.
     pub out_of_range: u32,
+    /// Islands that the energy monitor reported.
+    pub energy_faults: u32,
 }
 
 /// The events and counts of one tick.
@@ -123,11 +164,13 @@ pub struct StepReport {
 pub struct Log {
     pub events: Vec<Event>,
     pub report: StepReport,
+    pub ledger: Ledger,
 }
 
 impl Log {
     pub fn clear(&mut self) {
         self.events.clear();
+        self.ledger.transfers.clear();
         self.report = StepReport::default();
     }
 

@@ -83,7 +83,21 @@ impl BodyId {
         (self.0 >> Self::WORLD_SHIFT) as u16
     }
 
-    pub(crate) fn slot(self) -> Slot {
+    /// Where the body was made. A change of type may have moved it since: only `Bodies::resolve` knows.
+    pub(super) fn first_slot(self) -> Slot {
         Slot(self.0 as u32 & ((1 << Slot::BITS) - 1))
+    }
+}
+
+/// A slot and its generation. It goes stale when its body is removed, disabled or remade, which ends the body's pairs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Address(pub(super) BodyId);
+
+impl Address {
+    pub const NONE: Self = Self(BodyId::NONE);
+
+    #[inline]
+    pub fn slot(self) -> Slot {
+        self.0.first_slot()
     }
 }

@@ -34,6 +34,15 @@ impl<T: Copy> Lists<T> {
         Some(link.0)
     }
 
+    /// The item in a link, whether or not that is the first of its list.
+    pub fn get(&self, link: u32) -> Option<&T> {
+        self.links.get(link as usize).map(|link| &link.0)
+    }
+
+    pub fn iter(&self, list: u32) -> impl Iterator<Item = &T> {
+        std::iter::successors(self.links.get(list as usize), |link| self.links.get(link.1 as usize)).map(|link| &link.0)
+    }
+
     pub fn front_mut(&mut self, list: u32) -> &mut T {
         &mut self.links[list as usize].0
     }

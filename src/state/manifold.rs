@@ -1,8 +1,8 @@
 //! A lasting contact between two convex parts, laid out so that the solver can gather it straight into lanes.
 
 use super::math::lanes::Row;
-use super::math::{Real, Vec3, ZERO, from_int, to_int};
-use super::{Blend, MaterialId};
+use super::math::{ONE, Real, Vec3, ZERO, from_int, to_int};
+use super::{Blend, Kinematics, MaterialId};
 
 /// What each row of a [`Manifold`] holds.
 pub mod manifold_rows {
@@ -12,7 +12,8 @@ pub mod manifold_rows {
     pub const POINTS: usize = 1;
     /// Impulses for one sub-step: along the normal at each point; of friction on A, in world axes; about the normal.
     pub const LOADS: usize = 3;
-    /// The same against rolling, in world axes; the count of points; B's material; the triangle; the tick's impulse.
+    /// The same against rolling, in world axes; the count of points; B's material; the triangle; the tick's impulse;
+    /// 1 if the pair is being forced apart, and otherwise 0.
     pub const EXTRA: usize = 4;
 }
 
@@ -81,6 +82,41 @@ impl Manifold {
         let (index, ManifoldPoint { anchor, height }) = (self.count(), point);
         self.0[POINTS + index / 2].0[index % 2 * 4..][..4].copy_from_slice(&[anchor.x, anchor.y, anchor.z, height]);
         self.0[EXTRA].0[3] = from_int(index as i32 + 1);
+    }
+
+    /// For these states of A and B: the arm from A's centre to a point on its surface, in world axes, and the gap there.
+    pub fn locate(&self, index: usize, a: &Kinematics, b: &Kinematics) -> (Vec3, Real) {
+        let (ManifoldPoint { anchor, height }, normal) = (self.point(index), b.rotation * self.normal());
+        let anchor = a.rotation * anchor;
+        (anchor - normal * self.0[SURFACE].0[3], normal.dot(anchor + (a.center - b.center)) - height)
+    }
+
+    /// B's material, and its triangle if it is a mesh.
+    pub fn part(&self) -> (MaterialId, Option<u32>) {
+        let [material, triangle] = [4, 5].map(|cell| to_int(self.0[EXTRA].0[cell]));
+        (MaterialId(material as u16), u32::try_from(triangle).ok())
+    }
+
+    /// The coefficient of static friction, and those of rolling and twisting resistance together.
+    pub fn greatest_friction(&self) -> (Real, Real) {
+        let [.., grip, rolling, twisting] = self.0[SURFACE].0;
+        (grip, rolling + twisting)
+    }
+
+    /// The friction impulse of one sub-step on A, in world axes.
+    pub fn friction_load(&self) -> Vec3 {
+        let [.., x, y, z, _] = self.0[LOADS].0;
+        Vec3::new(x, y, z)
+    }
+
+    /// Asks the solver to remove all the overlap beyond the slop, at any speed.
+    pub fn force_apart(&mut self) {
+        self.0[EXTRA].0[7] = ONE;
+    }
+
+    /// Undoes that.
+    pub fn relent(&mut self) {
+        self.0[EXTRA].0[7] = ZERO;
     }
 
     /// The normal impulse over the last tick. A contact that only had to move its bodies apart has a trace of one.

@@ -5,11 +5,13 @@ use super::{math, shape};
 mod bodies;
 mod body;
 mod body_def;
+mod body_options;
 mod contacts;
 mod event;
 mod id;
 mod inertia;
 mod islands;
+mod ledger;
 mod lists;
 mod manifold;
 mod material;
@@ -20,6 +22,7 @@ mod traits;
 use std::sync::Arc;
 
 pub use body_def::{AxisLocks, BodyDef, BodyType, Filter, Flight, Integrator};
+pub use body_options::{MassOverride, Reports, SurfaceVelocity};
 pub use event::{Event, EventKind, StepReport};
 pub use id::BodyId;
 pub use material::{Combine, MaterialId, Surface};
@@ -29,16 +32,17 @@ pub(crate) use bodies::Bodies;
 pub(crate) use body::{Body, Kinematics, Status};
 pub(crate) use body_def::check_fuse;
 pub(crate) use contacts::{Contacts, Pair, PairKey};
-pub(crate) use event::Log;
-pub(crate) use id::{NONE, Slot};
+pub(crate) use event::{Log, Touch};
+pub(crate) use id::{Address, NONE, Slot};
 pub(crate) use inertia::{Inertia, Symmetry};
 pub(crate) use islands::Islands;
+pub(crate) use ledger::{Joules, Ledger, Transfer, joules};
 pub(crate) use manifold::{Manifold, ManifoldPoint, manifold_rows};
 pub(crate) use material::{Blend, Materials};
 pub(crate) use overlaps::{Overlap, Overlaps};
 pub(crate) use traits::Traits;
 
-use math::{Pose, Real};
+use math::{Pose, Real, Vec3};
 
 /// Everything that can change a later tick, apart from the broad phase, which can be rebuilt from it.
 #[derive(Clone)]
@@ -56,6 +60,12 @@ pub(crate) struct State<Cache> {
     pub riders: Vec<Rider>,
     /// Bodies that still ignore their thrower.
     pub leaving: Vec<Slot>,
+    /// Where kinematic bodies end the next tick. An entry counts only if its body's `target` points to it.
+    pub targets: Vec<(Slot, Pose)>,
+    /// Whether a body has been put to sleep since the last tick.
+    pub has_lulled: bool,
+    /// The lasting contacts that bodies have asked to hear of, in key order.
+    pub touches: Vec<Touch>,
     pub overlaps: Overlaps,
 }
 
@@ -89,6 +99,9 @@ impl<Cache: Copy + Default> State<Cache> {
             fuses: Vec::new(),
             riders: Vec::new(),
             leaving: Vec::new(),
+            targets: Vec::new(),
+            has_lulled: false,
+            touches: Vec::new(),
             overlaps: Overlaps::default(),
         }
     }
@@ -101,13 +114,29 @@ impl<Cache: Copy + Default> State<Cache> {
         self.fuses.clear();
         self.riders.clear();
         self.leaving.clear();
+        self.targets.clear();
+        self.touches.clear();
         self.overlaps.clear();
     }
 
     /// Merges new and woken pairs into the list, in key order.
     pub fn admit_pairs(&mut self) {
-        let is_live = |id: BodyId| self.bodies.traits(id.slot()).id == id;
+        let is_live = |address: Address| self.bodies.traits(address.slot()).address == address;
         self.contacts.admit_arrivals(|pair| is_live(pair.a) && is_live(pair.b));
+    }
+
+    /// Updates all that names a body by its slot, after an edit that may have moved it to the other store, and that
+    /// shifted its centre within its own frame.
+    pub fn follow_remade_body(&mut self, old: Slot, new: Slot, shift: Vec3) {
+        for rider in self.riders.iter_mut().filter(|rider| rider.carrier == old) {
+            (rider.carrier, rider.grip.position) = (new, rider.grip.position - shift);
+        }
+        if old == new {
+            return;
+        }
+        let fuses = self.fuses.iter_mut().map(|fuse| &mut fuse.body);
+        fuses.chain(&mut self.leaving).filter(|slot| **slot == old).for_each(|slot| *slot = new);
+        self.overlaps.follow(&self.bodies, old, new);
     }
 
     /// Wakes the island of a sleeping body. Its bodies join the end of the awake list.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::math::ZERO;
-use super::{Bodies, BodyId, Event, EventKind, Slot};
+use super::{Address, Bodies, Event, EventKind, Slot, Traits};
 
 /// A body and a sensor.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub struct Overlaps {
     /// In order of keys.
     pub inside: Vec<Overlap>,
     /// Sensors that have been made, moved or changed since the last tick.
-    pub edited: Vec<BodyId>,
+    pub edited: Vec<Address>,
     /// The exits that removals have caused since the last tick.
     pub departures: Vec<Event>,
 }
@@ -45,10 +45,21 @@ impl Overlaps {
         first..first + self.inside[first..].iter().take_while(|overlap| overlap.keys[0] == key).count()
     }
 
+    /// The stretch of `inside` that may name a body or sensor.
+    fn around(&self, traits: &Traits) -> Range<usize> {
+        if traits.sensor { 0..self.inside.len() } else { self.of_body(traits.key) }
+    }
+
+    /// Follows a body or sensor that has moved to the other store.
+    pub fn follow(&mut self, bodies: &Bodies, old: Slot, new: Slot) {
+        let range = self.around(bodies.traits(new));
+        let slots = self.inside[range].iter_mut().flat_map(|overlap| [&mut overlap.body, &mut overlap.sensor]);
+        slots.filter(|slot| **slot == old).for_each(|slot| *slot = new);
+    }
+
     /// Ends the overlaps of a body or sensor that is about to be removed.
     pub fn remove(&mut self, bodies: &Bodies, slot: Slot) {
-        let traits = bodies.traits(slot);
-        let range = if traits.sensor { 0..self.inside.len() } else { self.of_body(traits.key) };
+        let range = self.around(bodies.traits(slot));
         let ended = self.inside.extract_if(range, |overlap| overlap.body == slot || overlap.sensor == slot);
         self.departures.extend(ended.map(|Overlap { body, sensor, .. }| {
             let point = bodies.body(body).now.center;

@@ -1,20 +1,31 @@
 //! The part of a body that only edits change.
 
-use super::math::{Aabb, Mat3, ONE, Pose, Quat, Real, Vec3, ZERO, max, range};
-use super::shape::{Geometry, Piece, Shape};
-use super::{AxisLocks, BodyDef, BodyId, BodyType, Filter, Flight, Inertia, Kinematics, MaterialId, Surface};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::math::{Aabb, Mat3, ONE, Pose, Quat, Real, Vec3, ZERO, max, range, tolerance};
+use super::shape::{Geometry, MassProperties, Piece, Shape};
+use super::{
+    Address, AxisLocks, BodyDef, BodyId, BodyType, Filter, Flight, Inertia, Kinematics, MassOverride, MaterialId,
+    Reports, Surface, SurfaceVelocity,
+};
 use crate::Result;
 
 #[derive(Clone)]
 pub struct Traits {
     /// [`BodyId::NONE`] once the body has been removed.
     pub id: BodyId,
+    pub address: Address,
     pub key: u64,
     pub body_type: BodyType,
     pub projectile: bool,
     pub sensor: bool,
     pub sticky: bool,
     pub cosmetic_spin: bool,
+    pub can_sleep: bool,
+    /// Whether `surface_velocity` is not zero.
+    pub is_conveyor: bool,
+    pub reports: Reports,
     /// Whether the collider and the inertia are both the same all round the Y axis.
     pub axial: bool,
     pub locks: AxisLocks,
@@ -22,6 +33,8 @@ pub struct Traits {
     pub filter: Filter,
     /// The body that this one passes through, or [`BodyId::NONE`].
     pub thrower: BodyId,
+    /// The keys of the others that it passes through. Each of those has this one's.
+    pub ignored: Option<Arc<BTreeSet<u64>>>,
     /// What it collides as.
     pub collider: Shape,
     /// The centre of mass in the collider's frame. Other bodies than dynamic ones have theirs at the origin.
@@ -38,11 +51,23 @@ pub struct Traits {
     pub inertia: Inertia,
     pub flight: Flight,
     pub surface: Surface,
+    pub surface_velocity: SurfaceVelocity,
     pub mass: Real,
     /// The shape as it was given, and the centre of mass in its frame.
     pub shape: Shape,
     pub shape_center: Vec3,
     pub user_data: u64,
+    pub given: Given,
+}
+
+/// What the definition asked for, which acts only while the body is dynamic.
+#[derive(Clone, Copy)]
+pub struct Given {
+    pub projectile: bool,
+    pub locks: AxisLocks,
+    pub mass_override: MassOverride,
+    /// The mass that the override's inertia is for.
+    pub mass: Real,
 }
 
 impl Traits {
@@ -52,13 +77,19 @@ impl Traits {
         let dynamic = def.body_type == BodyType::Dynamic;
         let collider = if def.cosmetic_spin {
             let radius = max(def.shape.thickness(), range::MIN_SIZE);
-            ball.filter(|ball| ball.reach() == radius).map_or_else(|| Shape::sphere(radius), |ball| Ok(ball.clone()))?
+            ball.filter(|ball| matches!(*ball.geometry(), Geometry::Sphere { radius: own } if own == radius))
+                .map_or_else(|| Shape::sphere(radius), |ball| Ok(ball.clone()))?
         } else {
             def.shape.clone()
         };
-        let center_of = |shape: &Shape| if dynamic { shape.mass_properties().center } else { Vec3::ZERO };
-        let collider_center = center_of(&collider);
-        let reach = collider.reach() + (collider.mass_properties().center - collider_center).length();
+        let properties = def.mass_override.applied_to(&def.shape, def.mass)?;
+        let shape_center = if dynamic { properties.center } else { Vec3::ZERO };
+        let collider_center = if def.cosmetic_spin { Vec3::ZERO } else { shape_center };
+        let off_center = (collider.mass_properties().center - collider_center).length();
+        let reach = collider.reach() + off_center;
+        let MassProperties { center, axes, moments } = properties;
+        let is_balanced =
+            !dynamic || (center.x == ZERO && center.z == ZERO && moments.x == moments.z && axes == Quat::IDENTITY);
         let (rounding, axial) = match *collider.geometry() {
             Geometry::Sphere { radius } | Geometry::Capsule { radius, .. } => (radius, true),
             Geometry::Cylinder { .. } => (ZERO, true),
@@ -66,34 +97,108 @@ impl Traits {
         };
         let mut traits = Self {
             id: BodyId::NONE,
+            address: Address::NONE,
             key,
             body_type: def.body_type,
             projectile: def.projectile && dynamic,
             sensor: def.sensor,
             sticky: def.sticky,
             cosmetic_spin: def.cosmetic_spin,
-            axial,
+            can_sleep: def.can_sleep,
+            is_conveyor: def.surface_velocity != SurfaceVelocity::default(),
+            reports: def.reports,
+            axial: axial && is_balanced,
             locks: if dynamic { def.locks } else { AxisLocks::default() },
             material: def.material,
             filter: def.filter,
             thrower: def.thrower.unwrap_or(BodyId::NONE),
+            ignored: None,
             collider_center,
             reach,
             lever: max(reach - rounding, ZERO),
-            thickness: collider.solid_thickness(),
+            thickness: match collider.solid_thickness() {
+                whole if dynamic => max(whole - off_center, whole * tolerance::LEAST_THICKNESS),
+                whole => whole,
+            },
             collider,
             inverse_mass: ZERO,
             inverse_mass_root: ZERO,
-            inertia: Inertia::new(def.shape.mass_properties()),
+            inertia: Inertia::new(&properties),
             flight: def.flight,
             surface: def.surface,
+            surface_velocity: def.surface_velocity,
             mass: def.mass,
             shape: def.shape.clone(),
-            shape_center: center_of(&def.shape),
+            shape_center,
             user_data: def.user_data,
+            given: Given {
+                projectile: def.projectile,
+                locks: def.locks,
+                mass_override: def.mass_override,
+                mass: def.mass,
+            },
         };
         traits.set_mass(def.mass);
         Ok(traits)
+    }
+
+    /// The definition that makes these traits, but for what [`Traits::in_place_of`] carries over.
+    pub fn definition(&self) -> BodyDef {
+        let Given { projectile, locks, mass_override, mass } = self.given;
+        BodyDef {
+            key: Some(self.key),
+            body_type: self.body_type,
+            shape: self.shape.clone(),
+            position: Vec3::ZERO,
+            rotation: Quat::IDENTITY,
+            velocity: Vec3::ZERO,
+            angular_velocity: Vec3::ZERO,
+            mass,
+            mass_override,
+            surface: self.surface,
+            material: self.material,
+            surface_velocity: self.surface_velocity,
+            flight: self.flight,
+            filter: self.filter,
+            locks,
+            projectile,
+            sensor: self.sensor,
+            sticky: self.sticky,
+            cosmetic_spin: self.cosmetic_spin,
+            release_fraction: ZERO,
+            fuse: None,
+            thrower: None,
+            can_sleep: self.can_sleep,
+            reports: self.reports,
+            user_data: self.user_data,
+        }
+    }
+
+    /// Takes over the handle, mass, thrower and exceptions of the traits that these replace.
+    #[must_use]
+    pub fn in_place_of(mut self, old: &Self) -> Self {
+        (self.id, self.ignored) = (old.id, old.ignored.clone());
+        self.thrower = if self.is_dynamic() { old.thrower } else { BodyId::NONE };
+        self.set_mass(old.mass);
+        self
+    }
+
+    pub fn set_surface_velocity(&mut self, velocity: SurfaceVelocity) {
+        (self.surface_velocity, self.is_conveyor) = (velocity, velocity != SurfaceVelocity::default());
+    }
+
+    pub fn set_ignored(&mut self, key: u64, ignored: bool) {
+        let keys = Arc::make_mut(self.ignored.get_or_insert_default());
+        if ignored {
+            keys.insert(key);
+        } else if keys.remove(&key) && keys.is_empty() {
+            self.ignored = None;
+        }
+    }
+
+    #[inline]
+    pub fn ignores(&self, other: &Self) -> bool {
+        self.ignored.as_ref().is_some_and(|keys| keys.contains(&other.key))
     }
 
     pub fn set_mass(&mut self, mass: Real) {
@@ -117,7 +222,7 @@ impl Traits {
     /// Whether their filters meet, and neither is still leaving the other.
     #[inline]
     pub fn heeds(&self, other: &Self) -> bool {
-        self.filter.meets(other.filter) && self.thrower != other.id && other.thrower != self.id
+        self.filter.meets(other.filter) && self.thrower != other.id && other.thrower != self.id && !self.ignores(other)
     }
 
     #[inline]

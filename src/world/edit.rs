@@ -2,7 +2,9 @@
 
 use super::World;
 use super::math::{Pose, Real, Vec3, ZERO, check, range};
-use super::state::{BodyId, BodyType, Filter, Flight, MaterialId, Slot, Status, Surface, Traits};
+use super::state::{
+    BodyId, BodyType, Filter, Flight, MaterialId, NONE, Slot, Status, Surface, SurfaceVelocity, Traits,
+};
 use crate::{Error, ErrorKind, Result, float_mode};
 
 impl World {
@@ -16,6 +18,7 @@ impl World {
             self.disturb_around(slot);
             let (body, traits) = self.state.bodies.both_mut(slot);
             (body.now.center, body.now.rotation) = (pose.position + rotation * traits.shape_center, rotation);
+            body.target = NONE;
             self.locate(slot);
             self.disturb_around(slot);
             self.carry_riders();
@@ -29,6 +32,7 @@ impl World {
         check::vector("velocity", velocity, range::MAX_SPEED)?;
         let (body, traits) = self.state.bodies.both_mut(slot);
         let velocity = float_mode::standard(|| velocity * traits.linear_freedom());
+        body.target = NONE;
         if std::mem::replace(&mut body.now.velocity, velocity) != velocity {
             self.rouse(slot);
         }
@@ -41,6 +45,7 @@ impl World {
         check::vector("angular_velocity", angular_velocity, range::MAX_SPIN)?;
         let (body, traits) = self.state.bodies.both_mut(slot);
         let spin = float_mode::standard(|| angular_velocity * traits.angular_freedom());
+        body.target = NONE;
         if std::mem::replace(&mut body.now.spin, spin) != spin {
             self.rouse(slot);
         }
@@ -66,6 +71,15 @@ impl World {
     pub fn set_surface(&mut self, body: BodyId, surface: &Surface) -> Result<()> {
         surface.check()?;
         self.change(body, |traits| traits.surface = *surface)
+    }
+
+    /// Changes how a body's surface slides. While it does, what touches it stays awake.
+    pub fn set_surface_velocity(&mut self, body: BodyId, velocity: SurfaceVelocity) -> Result<()> {
+        velocity.check()?;
+        if self.body(body)?.surface_velocity() == velocity {
+            return Ok(());
+        }
+        self.change(body, |traits| traits.set_surface_velocity(velocity))
     }
 
     /// Gives a body a named material, or [`MaterialId::NONE`].

@@ -3,6 +3,7 @@
 use super::World;
 use super::impact::Timeline;
 use super::math::{Vec3, ZERO, renormalized, tolerance};
+use super::reports::report_sleep;
 use super::state::{Event, EventKind, State};
 
 impl World {
@@ -35,6 +36,7 @@ impl World {
         }
         self.log.report.out_of_range = strays.len() as u32;
         self.seat_new_riders();
+        report_sleep(&mut self.state.bodies, strays.iter().copied(), self.work.timeline.tick_length, &mut self.log);
         for slot in strays {
             let State { bodies, islands, .. } = &mut self.state;
             let (island, bounds) = (islands.open(), bodies.traits(slot).bounds(&bodies.body(slot).now));

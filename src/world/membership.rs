@@ -61,6 +61,7 @@ impl World {
         self.state.fuses.retain(|fuse| fuse.body != slot);
         self.state.leaving.retain(|&other| other != slot);
         self.state.overlaps.remove(&self.state.bodies, slot);
+        self.forget_exceptions(slot);
         self.state.bodies.remove(slot);
         Ok(())
     }
@@ -68,6 +69,9 @@ impl World {
     /// Tells the index where a body that is static or awake now is.
     pub(super) fn locate(&mut self, slot: Slot) {
         let (body, traits) = self.state.bodies.both_mut(slot);
+        if body.is_disabled() {
+            return;
+        }
         let bounds = traits.bounds(&body.now);
         if slot.is_static() {
             body.roomy_bounds = bounds;
@@ -86,9 +90,12 @@ impl World {
     /// Disturbs a body and the dynamic bodies that may touch it. A sensor touches none.
     pub(super) fn disturb_around(&mut self, slot: Slot) {
         let bodies = &self.state.bodies;
+        if bodies.body(slot).is_disabled() {
+            return;
+        }
         let mut near = Vec::new();
         if bodies.traits(slot).sensor {
-            self.state.overlaps.edited.push(bodies.traits(slot).id);
+            self.state.overlaps.edited.push(bodies.traits(slot).address);
         } else if bodies.body(slot).status != Status::Stuck && bodies.moving_by_key().len() > 0 {
             let bounds = bodies.traits(slot).bounds(&bodies.body(slot).now).grown(tolerance::ROOM);
             self.index.visit_moving(bodies, &bounds, |other| {

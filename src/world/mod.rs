@@ -3,26 +3,40 @@
 use super::{collide, impact, math, shape, solver, state};
 
 mod aim;
+mod contacts;
+mod diagnostics;
+mod draw;
 mod edit;
+mod energy;
+mod exceptions;
 mod finish;
 mod forces;
 mod fuses;
+mod lull;
 mod materials;
 mod membership;
 mod preview;
+mod remake;
+mod reports;
 mod riders;
 mod sensors;
 mod sleep;
 mod step;
 mod support;
+mod targets;
 mod view;
 
 use std::sync::Arc;
 
 pub use aim::{Arcs, Launch};
+pub use contacts::{Contact, ContactPoint};
+pub use diagnostics::DeepestOverlap;
+pub use draw::{DebugLine, DrawOptions, LineKind};
+pub use energy::EnergyMonitor;
 pub use preview::{Preview, PreviewEnd, PreviewOptions, PreviewScratch};
 pub use view::BodyView;
 
+use crate::clock::Stopwatch;
 use crate::hash::Hasher;
 use crate::{Error, ErrorKind, Result, Simd, float_mode};
 use collide::{Index, Pairing, Stage};
@@ -49,6 +63,9 @@ struct Work {
     timeline: Timeline,
     impacts: Impacts,
     sensors: sensors::Sensors,
+    reporting: reports::Reporting,
+    audit: energy::Audit,
+    stopwatch: Stopwatch,
     drowsing: sleep::Drowsing,
     patches: Vec<(collide::Patch, collide::Part)>,
 }

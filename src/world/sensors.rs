@@ -86,15 +86,18 @@ impl Sensors {
         let Stage { bodies, overlaps, riders, .. } = state;
         let (paths, pairs) = (Paths { bodies, timeline, history: &self.history }, &mut self.pairs);
         pairs.clear();
-        overlaps.edited.retain(|&id| bodies.traits(id.slot()).id == id);
-        overlaps.edited.sort_unstable_by_key(|id| id.to_bits());
+        overlaps.edited.retain(|&address| bodies.traits(address.slot()).address == address);
+        overlaps.edited.sort_unstable_by_key(|address| address.slot().raw());
         overlaps.edited.dedup();
         if !overlaps.edited.is_empty() {
-            let is_edited = |id: BodyId| overlaps.edited.binary_search_by_key(&id.to_bits(), |id| id.to_bits()).is_ok();
-            pairs.extend(overlaps.inside.iter().filter(|overlap| is_edited(bodies.traits(overlap.sensor).id)));
+            let is_edited =
+                |slot: Slot| overlaps.edited.binary_search_by_key(&slot.raw(), |other| other.slot().raw()).is_ok();
+            pairs.extend(overlaps.inside.iter().filter(|overlap| is_edited(overlap.sensor)));
         }
         let carried = riders.iter().map(|rider| rider.body);
-        for slot in bodies.awake().iter().copied().chain(carried).chain(overlaps.edited.iter().map(|id| id.slot())) {
+        for slot in
+            bodies.awake().iter().copied().chain(carried).chain(overlaps.edited.iter().map(|address| address.slot()))
+        {
             let (traits, bounds) = (bodies.traits(slot), paths.bounds(slot).grown(tolerance::CONTACT_MARGIN));
             let mut consider = |body: Slot, sensor: Slot| {
                 if senses(bodies.traits(sensor), bodies.traits(body)) {

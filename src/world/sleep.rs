@@ -51,33 +51,28 @@ impl Drowsing {
         }
     }
 
+    /// The bodies that this tick put to sleep.
+    pub fn sleepers(&self) -> impl Iterator<Item = Slot> {
+        self.sleepers.iter().map(|&(slot, _)| slot)
+    }
+
     fn find_sleepers(&mut self, state: &mut Stage) {
-        let State { bodies, contacts, islands, settings, .. } = state;
+        let State { bodies, settings, .. } = &*state;
         self.sleepers.clear();
         self.is_ready.clear();
         self.is_ready.extend(bodies.awake().iter().map(|&slot| {
-            let body = bodies.body(slot);
+            let (body, traits) = (bodies.body(slot), bodies.traits(slot));
             // A kinematic body that is still needs no waiting: only an edit can start it again.
             body.rest_time > ZERO
                 && body.roomy_bounds != Aabb::EMPTY
-                && (!bodies.traits(slot).is_dynamic() || (settings.sleep && body.rest_time >= tolerance::TIME_TO_SLEEP))
+                && (!traits.is_dynamic()
+                    || (settings.sleep && traits.can_sleep && body.rest_time >= tolerance::TIME_TO_SLEEP))
         }));
         if !self.is_ready.contains(&true) {
             return;
         }
-        self.sets.reset(self.is_ready.len());
-        for pair in contacts.pairs.iter().filter(|pair| pair.manifold_count > 0) {
-            let Some(a) = bodies.body(pair.a.slot()).awake_index() else { continue };
-            let (other, is_dynamic) = (bodies.body(pair.b.slot()), bodies.traits(pair.b.slot()).is_dynamic());
-            match other.awake_index() {
-                Some(b) if is_dynamic => self.sets.join(a, b),
-                _ => self.is_ready[a] &= !is_dynamic && other.now.is_still(),
-            }
-        }
-        for place in 0..self.is_ready.len() {
-            let root = self.sets.root(place);
-            self.is_ready[root] &= self.is_ready[place];
-        }
+        join_islands(state, &mut self.sets, &mut self.is_ready);
+        let State { bodies, islands, .. } = state;
         self.islands.clear();
         self.islands.resize(self.is_ready.len(), NONE);
         for (place, &slot) in bodies.awake().iter().enumerate() {
@@ -89,5 +84,25 @@ impl Drowsing {
                 self.sleepers.push((slot, self.islands[root]));
             }
         }
+    }
+}
+
+/// Joins the awake bodies into islands, by awake index. `is_ready` comes in for each body, and goes out for each set's
+/// root: whether all its bodies are ready, and nothing from outside keeps it moving.
+pub fn join_islands(state: &Stage, sets: &mut UnionFind, is_ready: &mut [bool]) {
+    let State { bodies, contacts, .. } = state;
+    sets.reset(is_ready.len());
+    for pair in contacts.pairs.iter().filter(|pair| pair.manifold_count > 0) {
+        let Some(a) = bodies.body(pair.a.slot()).awake_index() else { continue };
+        let (other, traits) = (bodies.body(pair.b.slot()), bodies.traits(pair.b.slot()));
+        is_ready[a] = is_ready[a] && !traits.is_conveyor && !bodies.traits(pair.a.slot()).is_conveyor;
+        match other.awake_index() {
+            Some(b) if traits.is_dynamic() => sets.join(a, b),
+            _ => is_ready[a] &= !traits.is_dynamic() && other.now.is_still(),
+        }
+    }
+    for place in 0..is_ready.len() {
+        let root = sets.root(place);
+        is_ready[root] &= is_ready[place];
     }
 }

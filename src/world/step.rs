@@ -2,7 +2,9 @@
 
 use super::World;
 use super::impact::Scene;
+use super::lull::hold_lulled_islands;
 use super::math::{ZERO, take_overflow};
+use super::reports::report_sleep;
 use crate::{Error, ErrorKind, Result, float_mode};
 
 impl World {
@@ -26,25 +28,44 @@ impl World {
     fn run_stages(&mut self) {
         let Self { state, index, simd, log, work } = self;
         log.clear();
+        work.stopwatch.start();
 
         // Lasting contact gives each supported body its motion over the tick. The others fly their true paths.
         work.pairing.find_pairs(state, index);
-        work.pairing.update_manifolds(state);
+        work.stopwatch.lap(|times| &mut times.broad_phase);
+        work.pairing.update_manifolds(state, log);
+        work.stopwatch.lap(|times| &mut times.narrow_phase);
         work.support.solve(state, *simd, log);
         work.support.plan_motions(state, index, &mut work.timeline);
+        hold_lulled_islands(state, &mut work.timeline);
+        work.stopwatch.lap(|times| &mut times.solver);
 
         // Impacts rewrite those motions, in order of time.
         let scene = Scene { state, index, timeline: &mut work.timeline, now: ZERO };
         work.impacts.run(scene, &work.pairing.striking, *simd, log);
+        work.stopwatch.lap(|times| &mut times.impacts);
 
+        // What watches the tick sees those final paths.
+        work.audit.check(state, &work.timeline, log);
         work.sensors.sweep(state, index, &work.timeline, log);
+        work.reporting.report(state, &work.timeline, log);
         self.burn_fuses();
+        self.work.stopwatch.lap(|times| &mut times.events);
+
         self.finish_motions();
         self.work.drowsing.put_islands_to_sleep(&mut self.state, &mut self.index);
+        report_sleep(
+            &mut self.state.bodies,
+            self.work.drowsing.sleepers(),
+            self.work.timeline.tick_length,
+            &mut self.log,
+        );
+        self.reach_targets();
         self.carry_riders();
         self.forget_cleared_throwers();
 
         self.log.finish(self.state.tick);
         self.state.tick += 1;
+        self.work.stopwatch.lap(|times| &mut times.finish);
     }
 }

@@ -3,7 +3,10 @@
 use super::collide::Stage;
 use super::math::{Pose, Quat, Real, Vec3};
 use super::shape::Shape;
-use super::state::{AxisLocks, Body, BodyId, BodyType, Filter, Flight, MaterialId, Slot, Status, Surface, Traits};
+use super::state::{
+    AxisLocks, Body, BodyId, BodyType, Filter, Flight, MassOverride, MaterialId, Reports, Slot, Status, Surface,
+    SurfaceVelocity, Traits,
+};
 use crate::float_mode;
 
 /// One body of a world, as it is between ticks.
@@ -99,9 +102,9 @@ impl<'a> BodyView<'a> {
         self.traits.filter
     }
 
-    /// The axes on which it is held.
+    /// The axes on which it is held while it is dynamic.
     pub fn locks(&self) -> AxisLocks {
-        self.traits.locks
+        self.traits.given.locks
     }
 
     /// The caller's own number.
@@ -121,13 +124,43 @@ impl<'a> BodyView<'a> {
 
     /// Whether it is at rest and left out of the simulation.
     pub fn is_asleep(&self) -> bool {
-        self.body.is_asleep()
+        self.body.is_asleep() || self.body.is_lulled()
+    }
+
+    /// Whether it is allowed to sleep.
+    pub fn can_sleep(&self) -> bool {
+        self.traits.can_sleep
+    }
+
+    /// Whether it takes part in the simulation.
+    pub fn is_enabled(&self) -> bool {
+        !self.body.is_disabled()
+    }
+
+    /// The events that it asks for.
+    pub fn reports(&self) -> Reports {
+        self.traits.reports
+    }
+
+    /// How its surface slides.
+    pub fn surface_velocity(&self) -> SurfaceVelocity {
+        self.traits.surface_velocity
+    }
+
+    /// What takes the place of its shape's centre of mass and inertia, at its present mass.
+    pub fn mass_override(&self) -> MassOverride {
+        let (given, mass) = (&self.traits.given, self.traits.mass);
+        let scaled = |inertia: Vec3| if mass == given.mass { inertia } else { inertia / given.mass * mass };
+        MassOverride {
+            inertia: float_mode::standard(|| given.mass_override.inertia.map(scaled)),
+            ..given.mass_override
+        }
     }
 
     /// The body that it has stuck to.
     pub fn stuck_to(&self) -> Option<BodyId> {
         let riders = if self.body.status == Status::Stuck { &self.state.riders[..] } else { &[] };
-        let rider = riders.iter().find(|rider| rider.body == self.traits.id.slot())?;
+        let rider = riders.iter().find(|rider| rider.body == self.traits.address.slot())?;
         Some(self.state.bodies.traits(rider.carrier).id)
     }
 }

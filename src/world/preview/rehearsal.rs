@@ -54,8 +54,8 @@ impl Rehearsal {
     ) -> Result<()> {
         let bodies = &live.state.bodies;
         self.wanted.clear();
-        self.wanted.extend(bodies.kinematic().iter().filter(|&&slot| !bodies.body(slot).is_asleep()));
-        self.wanted.extend(throw.thrower.map(BodyId::slot).filter(|slot| !slot.is_static()));
+        self.wanted.extend(bodies.kinematic().filter(|&slot| bodies.body(slot).awake_index().is_some()));
+        self.wanted.extend(throw.thrower.and_then(|id| bodies.slot_of(id)).filter(|slot| !slot.is_static()));
         loop {
             let is_sound = self.set_up(live, throw).and_then(|()| self.follow(live, options, until, preview));
             self.clear();
@@ -77,7 +77,9 @@ impl Rehearsal {
         self.world.work.impacts.forget_level();
         self.world.state.bodies.push_unlisted(body, traits);
         self.copy_wanted(live);
-        let thrower = throw.thrower.and_then(|id| self.originals.iter().position(|&slot| slot == id.slot()));
+        let thrower = throw
+            .thrower
+            .and_then(|id| self.originals.iter().position(|&slot| live.state.bodies.traits(slot).id == id));
         if let Some(place) = thrower {
             let bodies = &mut self.world.state.bodies;
             bodies.traits_mut(THROWN).thrower = bodies.traits(Slot::new(place + 1, false)).id;
@@ -107,17 +109,21 @@ impl Rehearsal {
             self.originals.push(original);
             let mut body = *live.state.bodies.body(original);
             let mut traits = live.state.bodies.traits(original).clone();
-            let stays = traits.is_dynamic() || body.is_asleep();
-            if traits.is_dynamic() {
-                // A body that has stuck is here only as a thrower, and must stop nothing.
-                traits.filter.mask &= if body.status == Status::Stuck { 0 } else { u32::MAX };
+            let stays = traits.is_dynamic() || body.awake_index().is_none();
+            // A body that has stuck or is disabled is here only as a thrower, and must stop nothing.
+            traits.filter.mask &= if matches!(body.status, Status::Stuck | Status::Disabled) { 0 } else { u32::MAX };
+            if traits.is_dynamic() || body.is_disabled() {
                 (traits.body_type, traits.thrower) = (BodyType::Kinematic, BodyId::NONE);
                 (traits.projectile, traits.sticky) = (false, false);
                 (traits.inverse_mass, traits.inverse_mass_root) = (ZERO, ZERO);
                 let roomy_bounds = traits.bounds(&body.now).grown(tolerance::ROOM);
                 body = Body { roomy_bounds, ..Body::new(body.now.stilled()) };
             }
-            let slot = state.bodies.push_unlisted(Body { leaf: NONE, ..body }, traits);
+            let slot = state.bodies.push_unlisted(Body { leaf: NONE, target: NONE, ..body }, traits);
+            if let Some(&(_, target)) = live.state.targets.get(body.target as usize) {
+                state.bodies.body_mut(slot).target = state.targets.len() as u32;
+                state.targets.push((slot, target));
+            }
             state.bodies.body_mut(slot).roomy_bounds = body.roomy_bounds;
             if stays {
                 let island = state.islands.open();
@@ -207,7 +213,7 @@ impl Rehearsal {
 
     /// The live slot of a body of the scratch world, other than the thrown one.
     fn original(&self, id: BodyId) -> Option<Slot> {
-        let slot = id.slot();
+        let slot = self.world.state.bodies.slot_of(id)?;
         if slot.is_static() { Some(slot) } else { slot.index().checked_sub(1).map(|place| self.originals[place]) }
     }
 
@@ -216,7 +222,9 @@ impl Rehearsal {
     }
 
     fn leans_on_dynamic_body(&self, live: &World) -> bool {
-        self.world.state.contacts.pairs.iter().any(|pair| pair.manifold_count > 0 && self.is_dynamic(live, pair.b))
+        let Stage { bodies, contacts, .. } = &self.world.state;
+        let mut touching = contacts.pairs.iter().filter(|pair| pair.manifold_count > 0);
+        touching.any(|pair| self.is_dynamic(live, bodies.traits(pair.b.slot()).id))
     }
 
     /// Copies out the thrown body's events of the last tick, up to one that ends the preview.

@@ -1,0 +1,146 @@
+//! Reading a body's lasting contacts.
+
+use super::World;
+use super::collide::{Side, pair_of};
+use super::math::{Real, TWO, Vec3, ZERO, from_int, tolerance};
+use super::state::{BodyId, Manifold, MaterialId, Slot, Status};
+use crate::{Result, float_mode};
+
+/// A patch where a body rests, slides or rolls on another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contact {
+    /// The other body.
+    pub other: BodyId,
+    /// Its key.
+    pub other_key: u64,
+    /// A unit vector from the other body towards this one.
+    pub normal: Vec3,
+    /// The impulse on this body over the last tick in which it was awake, in N s. The part along the normal is the
+    /// whole tick's; the friction is in the proportion that the tick ended with.
+    pub impulse: Vec3,
+    /// This body's material at the patch.
+    pub material: MaterialId,
+    /// The other body's.
+    pub other_material: MaterialId,
+    /// If the other body is a mesh, the index of a triangle under the patch, in the list that it was made from.
+    pub triangle: Option<u32>,
+    points: [ContactPoint; 4],
+    count: usize,
+}
+
+/// One point of a [`Contact`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ContactPoint {
+    /// In the world.
+    pub point: Vec3,
+    /// The distance between the surfaces, which is negative where they overlap.
+    pub gap: Real,
+    /// Its share of the impulse along the normal, in N s.
+    pub impulse: Real,
+}
+
+impl Contact {
+    /// From one to four points.
+    pub fn points(&self) -> &[ContactPoint] {
+        &self.points[..self.count]
+    }
+
+    /// A manifold as its A sees it, with the points that bear a load or are within `margin`. `None` if it has none.
+    pub(super) fn of(manifold: &Manifold, [a, b]: [Side<'_>; 2], margin: Real) -> Option<Self> {
+        let (other_material, triangle) = manifold.part();
+        let (normal, total) = (b.at.rotation * manifold.normal(), manifold.impulse());
+        let load = (0..manifold.count()).fold(ZERO, |load, index| load + manifold.load(index));
+        let friction = if load > ZERO { manifold.friction_load() / load } else { Vec3::ZERO };
+        let mut contact = Self {
+            other: b.traits.id,
+            other_key: b.traits.key,
+            normal,
+            impulse: (normal + friction) * total,
+            material: a.traits.material,
+            other_material,
+            triangle,
+            points: [ContactPoint { point: Vec3::ZERO, gap: ZERO, impulse: ZERO }; 4],
+            count: 0,
+        };
+        for index in 0..manifold.count() {
+            let (arm, gap) = manifold.locate(index, a.at, b.at);
+            let allowed = if manifold.load(index) > ZERO { tolerance::CONTACT_MARGIN } else { margin };
+            if gap <= allowed + a.at.rounding() * TWO {
+                let impulse = if load > ZERO { manifold.load(index) / load * total } else { ZERO };
+                contact.points[contact.count] = ContactPoint { point: a.at.center + arm, gap, impulse };
+                contact.count += 1;
+            }
+        }
+        if load == ZERO {
+            let count = from_int(contact.count as i32);
+            contact.points[..contact.count].iter_mut().for_each(|point| point.impulse = total / count);
+        }
+        (contact.count > 0).then_some(contact)
+    }
+
+    /// Where the load acts.
+    pub(super) fn center(&self) -> Vec3 {
+        let (first, count) = (self.points[0].point, from_int(self.count as i32));
+        let total = self.points().iter().fold(ZERO, |total, point| total + point.impulse);
+        self.points().iter().fold(first, |center, point| {
+            let arm = point.point - first;
+            center + if total > ZERO { arm * (point.impulse / total) } else { arm / count }
+        })
+    }
+
+    /// The same contact as B sees it.
+    fn reversed(self, a: Side<'_>) -> Self {
+        Self {
+            other: a.traits.id,
+            other_key: a.traits.key,
+            normal: -self.normal,
+            impulse: -self.impulse,
+            material: self.other_material,
+            other_material: self.material,
+            triangle: None,
+            ..self
+        }
+    }
+}
+
+impl World {
+    /// Replaces `found` with a body's lasting contacts, awake or asleep, in order of the other bodies' keys. They are
+    /// those that the last tick found, less any that an edit has since ended.
+    pub fn contacts(&self, body: BodyId, found: &mut Vec<Contact>) -> Result<()> {
+        let bodies = &self.state.bodies;
+        let slot = bodies.resolve("body", body)?;
+        found.clear();
+        float_mode::standard(|| {
+            let bounds = |slot: Slot| bodies.traits(slot).bounds(&bodies.body(slot).now);
+            let own = bounds(slot).grown(tolerance::CONTACT_MARGIN);
+            self.index.visit(bodies, &own, |other| {
+                if other != slot
+                    && bodies.traits(slot).collides_with(bodies.traits(other))
+                    && own.overlaps(&bounds(other))
+                {
+                    self.add_contacts(slot, other, found);
+                }
+            });
+        });
+        found.sort_by_key(|contact| contact.other_key);
+        Ok(())
+    }
+
+    fn add_contacts(&self, own: Slot, other: Slot, found: &mut Vec<Contact>) {
+        let (bodies, contacts) = (&self.state.bodies, &self.state.contacts);
+        let wanted = pair_of(bodies.traits(own), bodies.traits(other));
+        let slots = [wanted.a.slot(), wanted.b.slot()];
+        let sides = slots.map(|slot| Side { traits: bodies.traits(slot), at: &bodies.body(slot).now });
+        let mut add = |manifold: &Manifold| {
+            let contact = Contact::of(manifold, sides, tolerance::STILL_TOUCHING);
+            found.extend(contact.map(|contact| if slots[0] == own { contact } else { contact.reversed(sides[0]) }));
+        };
+        if let Status::Asleep { .. } = bodies.body(slots[0]).status {
+            self.state.islands.manifolds_between(wanted.a, wanted.b).for_each(add);
+        } else if let Some(pair) = contacts.find(wanted.key).filter(|pair| (pair.a, pair.b) == (wanted.a, wanted.b)) {
+            contacts.manifolds[pair.manifolds()].iter().for_each(&mut add);
+        }
+    }
+}
