@@ -57,6 +57,9 @@ impl<'a> Shapes<'a> {
     fn read_mesh(&mut self, fields: &mut Fields<'a>) -> Result<Shape> {
         let one_sided = fields.optional("one_sided")?.unwrap_or(false);
         if let Some(name) = fields.optional("file")? {
+            for inline in ["vertices", "triangles", "materials"] {
+                fields.with(inline, |_| Err::<(), _>(refusal("", "cannot be given with a file")))?;
+            }
             return self.read_mesh_file(name, one_sided, fields);
         }
         let vertices: Vec<Vec3> = fields.required("vertices")?;

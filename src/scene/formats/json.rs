@@ -60,7 +60,7 @@ impl fmt::Display for Json {
             Self::Null => f.write_str("null"),
             Self::Bool(value) => value.fmt(f),
             Self::Whole(value) => value.fmt(f),
-            Self::Double(bits) => write!(f, "{:?}", f64::from_bits(*bits)),
+            Self::Double(bits) => f.write_str(format!("{:?}", f64::from_bits(*bits)).trim_end_matches(".0")),
             Self::Text(text) => match text.char_indices().nth(MOST_CHARACTERS) {
                 Some((end, _)) => write!(f, "{:?}...", &text[..end]),
                 None => write!(f, "{text:?}"),

@@ -52,7 +52,9 @@ impl Reader {
                 Ok(())
             }
             "surf" => Err(malformed("", "has a free-form surface; export the model as polygons")),
-            _ => Ok(()),
+            // Exporters add statements of their own, but every one is a word.
+            _ if keyword.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c.is_control()) => Ok(()),
+            _ => Err(malformed("", format!("starts with \"{keyword:.40}\", which is no OBJ statement"))),
         }
     }
 
