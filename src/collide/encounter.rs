@@ -1,5 +1,6 @@
 //! Two bodies at one moment: which is A, where A is in B's frame, and the patches where their pieces touch.
 
+use super::flush::{Flush, Level, turned_to};
 use super::math::{Aabb, HALF, ONE, Pose, Real, Vec3, ZERO, capped_ratio, tolerance};
 use super::shape::{Convex, Geometry, Piece};
 use super::state::{Blend, Kinematics, MaterialId, Materials, Traits};
@@ -84,6 +85,8 @@ pub struct Encounter<'a> {
     pub b: Side<'a>,
     /// A's centre and rotation.
     pub frame: Pose,
+    /// Without it, the seams between static bodies are not hidden.
+    pub level: Option<Level<'a>>,
 }
 
 impl<'a> Encounter<'a> {
@@ -91,7 +94,7 @@ impl<'a> Encounter<'a> {
     pub fn new(a: Side<'a>, b: Side<'a>) -> Self {
         let mut frame = a.at.frame().relative_to(&b.at.frame());
         frame.position += b.traits.collider_center;
-        Self { a, b, frame }
+        Self { a, b, frame, level: None }
     }
 
     /// The pose of A's collider.
@@ -109,9 +112,11 @@ impl<'a> Encounter<'a> {
     }
 
     /// Replaces `found` with the patches within reach, in the frame of B's collider. Those in one plane are joined.
+    /// Returns whether a ghost was found, so that they depend on more than these two bodies.
     #[inline]
-    pub fn find_patches(&self, outlook: Outlook, cache: &mut SeparationCache, found: &mut Vec<(Patch, Part)>) {
+    pub fn find_patches(&self, outlook: Outlook, cache: &mut SeparationCache, found: &mut Vec<(Patch, Part)>) -> bool {
         found.clear();
+        let mut had_ghost = false;
         let (a, b, pose) = (self.a.traits, self.b.traits, self.pose());
         let near_b = || {
             let back = Pose::IDENTITY.relative_to(&pose);
@@ -129,20 +134,30 @@ impl<'a> Encounter<'a> {
                 let is_one_pair = is_whole && part.triangle.is_none() && part.child.is_none();
                 let cache = if is_one_pair { &mut *cache } else { &mut cold };
                 let (convex, pose) = (solid.piece.convex, piece.localize_pose(&pose));
-                let patch = if looks_ahead {
+                let (patch, moved) = if looks_ahead {
                     let outlook = Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
-                    patch_ahead(convex, piece.convex, &pose, outlook, cache)
+                    patch_ahead(convex, piece.convex, &pose, outlook, cache).unzip()
                 } else {
-                    contact_patch(convex, piece.convex, &pose, outlook.margin + travel, cache)
+                    (contact_patch(convex, piece.convex, &pose, outlook.margin + travel, cache), None)
                 };
-                if let Some(mut patch) = patch {
-                    if let Some(frame) = piece.pose {
-                        patch.leave(frame);
-                    }
-                    join(found, (patch, part));
+                let Some(mut patch) = patch else { return };
+                if let Some(face) =
+                    (Flush { level: self.level, a, b: self.b, piece }).face_behind(convex, &pose, &patch)
+                {
+                    had_ghost = true;
+                    let Some(turned) = turned_to(&face, convex, &patch) else { return };
+                    patch = turned;
                 }
+                if moved.is_some_and(|moved| move_back(&mut patch, moved) <= -outlook.margin) {
+                    return;
+                }
+                if let Some(frame) = piece.pose {
+                    patch.leave(frame);
+                }
+                join(found, (patch, part));
             });
         });
+        had_ghost
     }
 }
 
@@ -167,7 +182,7 @@ fn join(found: &mut Vec<(Patch, Part)>, mut new: (Patch, Part)) {
     }
 }
 
-/// The patch where A will touch B, moved back to where A is now. The plane of a patch taken from afar would stop a body
+/// The patch where A will touch B, and how far A has moved by then. The plane of a patch taken from afar would stop a body
 /// that is only passing by.
 fn patch_ahead(
     a: Convex<'_>,
@@ -175,7 +190,7 @@ fn patch_ahead(
     pose: &Pose,
     outlook: Outlook,
     cache: &mut SeparationCache,
-) -> Option<Patch> {
+) -> Option<(Patch, Vec3)> {
     const MOST_ADVANCES: usize = 4;
     let Outlook { margin, travel } = outlook;
     let moved = |share: Real| Pose { position: pose.position + travel * share, ..*pose };
@@ -192,10 +207,16 @@ fn patch_ahead(
         }
         share += capped_ratio(nearest.gap - margin * HALF, closing, left);
     }
-    let mut patch = contact_patch(a, b, &moved(share), margin + travel.length() * (ONE - share), cache)?;
-    let closed = -patch.normal.dot(travel) * share;
+    let patch = contact_patch(a, b, &moved(share), margin + travel.length() * (ONE - share), cache)?;
+    Some((patch, travel * share))
+}
+
+/// Takes a patch back to where A was before it `moved`. Returns how much of the gap that move closed.
+#[inline]
+fn move_back(patch: &mut Patch, moved: Vec3) -> Real {
+    let closed = -patch.normal.dot(moved);
     for point in &mut patch.points[..patch.count] {
-        (point.point, point.gap) = (point.point - travel * share, point.gap + closed);
+        (point.point, point.gap) = (point.point - moved, point.gap + closed);
     }
-    (closed > -margin).then_some(patch)
+    closed
 }

@@ -5,6 +5,7 @@ use super::{math, shape, state};
 mod broad;
 mod distance;
 mod encounter;
+mod flush;
 mod index;
 mod jam;
 mod narrow;
@@ -13,6 +14,7 @@ mod patch;
 
 pub(crate) use distance::{Separation, SeparationCache, separation, separation_within};
 pub(crate) use encounter::{Encounter, Outlook, Part, Side, comes_first, visit_parts};
+pub(crate) use flush::Level;
 pub(crate) use index::Index;
 pub(crate) use narrow::{Narrow, Rules};
 pub(crate) use pairing::{Pairing, pair_of};

@@ -8,7 +8,7 @@ use super::encounter::{Encounter, Outlook, Part, Side};
 use super::jam::Jam;
 use super::math::{HALF, HUGE, Pose, Real, TWO, Vec3, ZERO, max, min, tolerance};
 use super::state::{Manifold, ManifoldPoint, Materials, Traits, WorldDef};
-use super::{Patch, SeparationCache};
+use super::{Level, Patch, SeparationCache};
 
 /// What the narrow phase remembers about a pair.
 #[derive(Clone, Copy, Default)]
@@ -24,6 +24,7 @@ pub struct PairCache {
 pub struct Rules<'a> {
     settings: &'a WorldDef,
     materials: &'a Materials,
+    level: Option<Level<'a>>,
     duration: Real,
     /// The speed that gravity gives in a tick.
     fall: Real,
@@ -31,7 +32,12 @@ pub struct Rules<'a> {
 
 impl<'a> Rules<'a> {
     pub fn new(settings: &'a WorldDef, materials: &'a Materials, duration: Real) -> Self {
-        Self { settings, materials, duration, fall: settings.gravity.length() * settings.tick_length() }
+        Self { settings, materials, level: None, duration, fall: settings.gravity.length() * settings.tick_length() }
+    }
+
+    /// With the seams between static bodies hidden.
+    pub fn on(self, level: Level<'a>) -> Self {
+        Self { level: Some(level), ..self }
     }
 
     /// How near two bodies at rest must be to get a manifold.
@@ -57,7 +63,7 @@ impl Narrow {
         earlier: &[Manifold],
         out: &mut Vec<Manifold>,
     ) -> bool {
-        let meeting = Encounter::new(a, b);
+        let meeting = Encounter { level: rules.level, ..Encounter::new(a, b) };
         let (velocity, spin) = meeting.relative_motion();
         let sway = spin.length() * a.traits.lever;
         let speed = velocity.length() + sway;
@@ -76,7 +82,7 @@ impl Narrow {
         } else {
             Outlook { margin: margin + min(sway * rules.duration, a.traits.lever), travel: velocity * rules.duration }
         };
-        meeting.find_patches(outlook, &mut cache.separation, &mut self.patches);
+        let had_ghost = meeting.find_patches(outlook, &mut cache.separation, &mut self.patches);
 
         // A loaded contact is not let go for the little speed that an unfinished solve leaves.
         let is_loaded = earlier.iter().any(Manifold::is_loaded);
@@ -110,7 +116,7 @@ impl Narrow {
             }
         }
         inherit_loads(&mut out[first..], earlier);
-        let is_reusable = !kept_back && !(has_projectile && out.len() - first < self.patches.len());
+        let is_reusable = !kept_back && !had_ghost && !(has_projectile && out.len() - first < self.patches.len());
         cache.made_at = is_reusable.then_some(meeting.frame);
         cache.jam.first_depth = depth;
         kept_back

@@ -1,19 +1,20 @@
 //! Keeps the list of pairs: finds the new ones, and brings each one's manifolds up to date.
 //!
 //! A pair lasts while its bodies' roomy boxes overlap. A projectile in flight has no pairs: it is swept instead, and
-//! gets one when an impact ends in a lasting contact.
+//! gets one when an impact ends in a lasting contact. While it lies on the level, it has pairs with what is near.
 
 use super::encounter::{Side, comes_first};
 use super::math::{Aabb, Real, TWO, Vec3, ZERO, min, tolerance};
 use super::narrow::{Narrow, PairCache, Rules};
 use super::state::{Body, Event, EventKind, Log, Manifold, Pair, Slot, State, Traits};
-use super::{Index, Stage};
+use super::{Index, Level, Stage};
 
 #[derive(Default)]
 pub struct Pairing {
     boxes: Vec<Aabb>,
     earlier_boxes: Vec<Aabb>,
     searching: Vec<bool>,
+    has_projectiles: bool,
     narrow: Narrow,
     manifolds: Vec<Manifold>,
     disturbed: Vec<Slot>,
@@ -57,6 +58,9 @@ impl Pairing {
             }
         }
         state.admit_pairs();
+        if self.has_projectiles {
+            pair_grounded_projectiles(state, index);
+        }
     }
 
     /// Gives a new roomy box to each awake body that may leave its old one in this tick.
@@ -66,6 +70,7 @@ impl Pairing {
         self.boxes.clear();
         self.earlier_boxes.clear();
         self.searching.clear();
+        self.has_projectiles = false;
         let mut changed = false;
         for place in 0..state.bodies.awake().len() {
             let slot = state.bodies.awake()[place];
@@ -81,15 +86,16 @@ impl Pairing {
             }
             self.boxes.push(body.roomy_bounds);
             self.searching.push(outgrown && !traits.projectile && !traits.sensor);
+            self.has_projectiles |= traits.projectile;
             changed |= outgrown;
         }
         changed
     }
 
     /// The narrow phase. It wakes the islands that awake bodies come near.
-    pub fn update_manifolds(&mut self, state: &mut Stage, log: &mut Log) {
+    pub fn update_manifolds(&mut self, state: &mut Stage, index: &Index, log: &mut Log) {
         let State { bodies, contacts, settings, materials, .. } = state;
-        let rules = Rules::new(settings, materials, settings.tick_length());
+        let rules = Rules::new(settings, materials, settings.tick_length()).on(Level { index, bodies });
         self.manifolds.clear();
         self.striking.clear();
         contacts.pairs.retain_mut(|pair| {
@@ -146,6 +152,23 @@ fn report_jam([a, b]: [Side<'_>; 2], manifold: &Manifold, depth: Real, log: &mut
     let normal = b.at.rotation * manifold.normal();
     log.events.push(Event { normal, amount: depth, other_material, triangle, ..event });
     log.report.forced_apart += 1;
+}
+
+/// Pairs each projectile that lies on a static body with the others near it, which may be the next pieces of floor.
+fn pair_grounded_projectiles(state: &mut Stage, index: &Index) {
+    let State { bodies, contacts, .. } = state;
+    for pair in contacts.pairs.iter().filter(|pair| pair.manifold_count > 0 && pair.b.slot().is_static()) {
+        let (body, own) = (bodies.body(pair.a.slot()), bodies.traits(pair.a.slot()));
+        if is_flying_projectile(body, own) && own.address == pair.a {
+            index.visit_level(&body.roomy_bounds, |other| {
+                let traits = bodies.traits(other);
+                if other != pair.b.slot() && own.collides_with(traits) {
+                    contacts.arrivals.push(pair_of(own, traits));
+                }
+            });
+        }
+    }
+    state.admit_pairs();
 }
 
 /// A box that holds a body however it turns in `duration`, if it stays where it is.

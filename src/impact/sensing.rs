@@ -16,6 +16,8 @@ use super::sweep::{Couple, Sample, Sweep};
 pub struct Crossing {
     pub time: Real,
     pub enters: bool,
+    /// Of A and of B: the first to meet, or the last to part.
+    pub children: [Option<u32>; 2],
 }
 
 #[derive(Default)]
@@ -29,28 +31,29 @@ impl Sensing {
     /// If they do not begin as `inside` says, the first crossing is at the start.
     pub fn follow(&mut self, sweep: &Sweep<'_>, until: Real, mut inside: bool, mut each: impl FnMut(Crossing)) -> bool {
         let graze = tolerance::GRAZE + sweep.a.motion.from.rounding() * TWO;
-        let mut touched = 0;
+        let (mut touched, mut children) = (0, [None; 2]);
         self.crossings.clear();
         sweep.visit_parts(graze * TWO, |shapes, start| {
             let mut passage = Passage { sweep, shapes, graze, cache: SeparationCache::default() };
             let first = passage.sample(start);
             let starts_inside = start <= sweep.from && first.nearest.gap < if inside { graze } else { -graze };
             touched += i32::from(starts_inside);
+            children = if starts_inside { shapes.children() } else { children };
             passage.follow(first, starts_inside, until, &mut self.crossings);
         });
 
         let by_time = |a: &Crossing, b: &Crossing| a.time.partial_cmp(&b.time).unwrap_or(Ordering::Equal);
         self.crossings.sort_unstable_by(|a, b| by_time(a, b).then(b.enters.cmp(&a.enters)));
-        let mut settle = |time: Real, touched: i32| {
+        let mut settle = |time: Real, touched: i32, children| {
             let enters = touched > 0 || sweep.b.traits.collider.has_mesh_around(|| sweep.center_at(time));
             if std::mem::replace(&mut inside, enters) != enters {
-                each(Crossing { time, enters });
+                each(Crossing { time, enters, children });
             }
         };
-        settle(sweep.from, touched);
+        settle(sweep.from, touched, children);
         for crossing in &self.crossings {
             touched += if crossing.enters { 1 } else { -1 };
-            settle(crossing.time, touched);
+            settle(crossing.time, touched, crossing.children);
         }
         inside
     }
@@ -88,7 +91,7 @@ impl Passage<'_> {
                 return;
             }
             (from, inside) = (after, !inside);
-            crossings.push(Crossing { time, enters: inside });
+            crossings.push(Crossing { time, enters: inside, children: self.shapes.children() });
         }
     }
 

@@ -1,6 +1,6 @@
 //! After an impact, solves the lasting contacts of the bodies that it involved, for the rest of the tick.
 
-use super::collide::{Narrow, Rules, Side, pair_of};
+use super::collide::{Level, Narrow, Rules, Side, pair_of};
 use super::flight::drift;
 use super::group::{Group, Scene};
 use super::math::{TWO, min};
@@ -78,7 +78,7 @@ impl Settle {
             if is_near || known.is_some() {
                 self.narrow.collide(
                     sides,
-                    &Rules::new(settings, materials, duration),
+                    &Rules::new(settings, materials, duration).on(Level { index: scene.index, bodies }),
                     &mut pair.cache,
                     earlier,
                     &mut self.found,

@@ -1,6 +1,6 @@
 //! One impact: gathers what touches, applies the impact law, and reports it.
 
-use super::collide::{Encounter, Outlook, Part, Patch, SeparationCache, Side, comes_first};
+use super::collide::{Encounter, Level, Outlook, Part, Patch, SeparationCache, Side, comes_first};
 use super::group::{Group, Member, Scene};
 use super::law::{Impact, Party};
 use super::math::{Mat3, Real, TWO, Vec3, ZERO, max, min, real, tolerance};
@@ -101,7 +101,8 @@ impl Strike {
             let in_order = comes_first(bodies.traits(own.slot), bodies.traits(other.slot));
             let [a, b] = if in_order { [own, other] } else { [other, own] };
             let [side_a, side_b] = [&a, &b].map(|member| Side { traits: bodies.traits(member.slot), at: &member.at });
-            let meeting = Encounter::new(side_a, side_b);
+            let meeting =
+                Encounter { level: Some(Level { index: scene.index, bodies }), ..Encounter::new(side_a, side_b) };
             meeting.find_patches(
                 Outlook { margin, travel: Vec3::ZERO },
                 &mut SeparationCache::default(),

@@ -59,6 +59,13 @@ pub struct Couple<'a> {
     pub b: &'a Piece<'a>,
 }
 
+impl Couple<'_> {
+    #[inline]
+    pub fn children(&self) -> [Option<u32>; 2] {
+        [self.a.piece.child, self.b.child]
+    }
+}
+
 /// Two bodies, over the time that their motions share.
 pub struct Sweep<'a> {
     pub a: Mover<'a>,

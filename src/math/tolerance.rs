@@ -34,6 +34,8 @@ pub const PRINCIPAL_AXES_BITS: i32 = 21;
 pub const LEAST_MOMENT: Real = real(0.01);
 /// A share. Moments of inertia that are this near differ only by the rounding of the vertices.
 pub const EQUAL_MOMENTS: Real = real(1e-5);
+/// A share. Scale factors that are this near are one: an engine's transforms carry that much rounding.
+pub const SAME_SCALE: Real = real(1e-5);
 
 // Broad phase
 
@@ -80,6 +82,14 @@ pub const PARALLEL_EDGES: Real = real(0.02);
 pub const LEVEL_CAP: Real = real(2e-6);
 /// Radians. A crease in a mesh that is slighter than this may be the rounding of its vertices, and is not an edge.
 pub const FLAT_SEAM: Real = real(1e-3);
+/// Metres. A piece of floor that stands less than this above its neighbour is flush with it.
+pub const FLUSH_STEP: Real = real(2.5e-4);
+/// Metres. A narrower crack between two flush pieces is no gap.
+pub const FLUSH_CRACK: Real = real(2e-3);
+/// Metres. A neighbour that is higher by up to this still hides an edge. From so high, a crack is under 25° wide.
+pub const FLUSH_RISE: Real = real(5e-3);
+/// Metres. A body that has sunk further into a floor is not sliding on it. It is twice the greatest usual slop.
+pub const FLUSH_SINKING: Real = real(0.02);
 
 // Lasting contact
 

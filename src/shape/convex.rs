@@ -1,7 +1,7 @@
 //! The convex pieces that collision detection works on.
 
 use super::Hull;
-use super::math::{Real, Vec3, ZERO, direction};
+use super::math::{Real, Vec3, ZERO, direction, largest};
 
 /// A convex shape in its own frame. A sphere or capsule is a core (a point or segment) plus a radius.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +53,17 @@ impl Triangle {
         let unit = |v: Vec3| direction(v).map_or(Vec3::ZERO, |(unit, _)| unit);
         let along = unit(along);
         unit(towards - along * along.dot(towards))
+    }
+
+    /// Stretched along the axes. Its front is still the side that the old front was taken to.
+    pub fn scaled(&self, scale: Vec3) -> Self {
+        let (corners, stretch) = (self.corners.map(|corner| corner * scale), scale / largest(scale));
+        let wings = std::array::from_fn(|i| {
+            let along = (self.corners[(i + 1) % 3] - self.corners[i]).normalize();
+            Self::wing_towards(along * stretch, self.wings[i] * stretch)
+        });
+        let scaled = Self { corners, normal: (self.normal / stretch).normalize(), wings, ..*self };
+        if is_mirror(scale) { scaled.rewound() } else { scaled }
     }
 
     /// With its corners in the other order. The normal stays.

@@ -107,6 +107,10 @@ impl Lump {
         Self { weight, center: mass.center, arms: from_fn(|i| mass.axes * AXES[i] * spread(i).sqrt()) }
     }
 
+    pub fn scaled(self, scale: Vec3) -> Self {
+        Self { center: self.center * scale, arms: self.arms.map(|arm| arm * scale), ..self }
+    }
+
     pub fn placed(self, pose: &Pose) -> Self {
         Self { center: pose.transform(self.center), arms: self.arms.map(|arm| pose.rotation * arm), ..self }
     }

@@ -9,6 +9,7 @@ mod mass;
 mod mesh;
 mod pieces;
 mod plane;
+mod scale;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -160,7 +161,7 @@ impl Shape {
         Self::prepare(|| {
             let (mesh, mass) = Mesh::new(def)?;
             let reach = farthest(mesh.vertices(), mass.center);
-            let highest_material = mesh.highest_material();
+            let highest_material = def.materials.iter().copied().max().unwrap_or(0);
             Ok(Prepared { highest_material, ..Prepared::new(Geometry::Mesh(mesh), mass, reach, ZERO) })
         })
     }

@@ -156,7 +156,7 @@ fn follow(sensing: &mut Sensing, paths: Paths<'_>, pair: &Overlap, mut inside: b
         log.events.push(Event::between(EventKind::SensorExit, ZERO, body, sensor, point));
         return false;
     }
-    let is_solid = |traits: &Traits| traits.collider.convex().is_some();
+    let is_solid = |traits: &Traits| traits.collider.is_solid();
     let body_is_a = if comes_first(body, sensor) { is_solid(body) } else { !is_solid(sensor) };
     for (motion, left) in paths.of(pair.body) {
         for (sensor_motion, sensor_left) in paths.of(pair.sensor) {
@@ -164,9 +164,11 @@ fn follow(sensing: &mut Sensing, paths: Paths<'_>, pair: &Overlap, mut inside: b
             let sweep = Sweep::new(movers[usize::from(!body_is_a)], movers[usize::from(body_is_a)], ZERO);
             let until = min(left, sensor_left);
             let Some(sweep) = sweep.filter(|sweep| sweep.from < until) else { continue };
-            inside = sensing.follow(&sweep, until, inside, |Crossing { time, enters }| {
+            inside = sensing.follow(&sweep, until, inside, |Crossing { time, enters, mut children }| {
                 let kind = if enters { EventKind::SensorEnter } else { EventKind::SensorExit };
-                log.events.push(Event::between(kind, time, body, sensor, motion.from.center + motion.offset_at(time)));
+                children.rotate_left(usize::from(!body_is_a));
+                let event = Event::between(kind, time, body, sensor, motion.from.center + motion.offset_at(time));
+                log.events.push(Event { child: children[0], other_child: children[1], ..event });
             });
         }
     }

@@ -33,7 +33,7 @@ impl World {
         // Lasting contact gives each supported body its motion over the tick. The others fly their true paths.
         work.pairing.find_pairs(state, index);
         work.stopwatch.lap(|times| &mut times.broad_phase);
-        work.pairing.update_manifolds(state, log);
+        work.pairing.update_manifolds(state, index, log);
         work.stopwatch.lap(|times| &mut times.narrow_phase);
         work.support.solve(state, *simd, log);
         work.support.plan_motions(state, index, &mut work.timeline);

@@ -6,10 +6,11 @@ mod wings;
 
 use std::fmt;
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::bvh::Bvh;
-use super::math::{Aabb, Vec3, ZERO};
+use super::convex::is_mirror;
+use super::math::{Aabb, ONE, RELATIVE_ROUNDING, TWO, Vec3, ZERO, largest, tolerance};
 use super::{Hull, MassProperties, Triangle, bounds_of, check_count, check_points};
 use crate::{Error, ErrorKind, Result, float_mode};
 
@@ -58,15 +59,25 @@ impl<'a> MeshDef<'a> {
 /// the surface goes on beyond it, even across a T-junction or a crack of 0.1 mm, so that sliding bodies do not catch
 /// on it. Where the surface goes on along only part of an edge, the triangle is cut in pieces there.
 pub struct Mesh {
+    shared: Arc<Shared>,
+    /// What the shared data is multiplied by, unless it is used as it is.
+    scale: Option<Vec3>,
+    bounds: Aabb,
+    /// These are made on first use. Collision needs neither, unless the mesh moves.
+    scaled_vertices: OnceLock<Vec<Vec3>>,
+    hull: OnceLock<Option<Box<Hull>>>,
+}
+
+/// What the instances of a mesh share.
+struct Shared {
     vertices: Vec<Vec3>,
     facets: Vec<Facet>,
     bvh: Bvh,
     bounds: Aabb,
     one_sided: bool,
     is_open: bool,
-    highest_material: u16,
     dropped: usize,
-    hull: OnceLock<Option<Box<Hull>>>,
+    unmended: usize,
 }
 
 /// A [`Triangle`] as it is stored.
@@ -109,61 +120,104 @@ impl Mesh {
         let kept = facets.len();
         wings::join(&vertices, &mut facets);
         let mut bvh = Bvh::new(facets.iter().map(|facet| bounds_of(&facet.points(&vertices))));
-        seams::mend(&mut vertices, &mut facets, &bvh);
+        let unmended = seams::mend(&mut vertices, &mut facets, &bvh);
         if facets.len() > kept {
             bvh = Bvh::new(facets.iter().map(|facet| bounds_of(&facet.points(&vertices))));
         }
         let is_open = facets.iter().any(|facet| facet.wings.contains(&Vec3::ZERO));
         let mass = if is_open { MassProperties::shell } else { MassProperties::solid }(&vertices, &surface);
-        let mesh = Self {
+        let shared = Shared {
             bounds: bounds_of(&vertices),
             one_sided: def.one_sided,
             is_open,
-            highest_material: def.materials.iter().copied().max().unwrap_or(0),
             dropped: def.triangles.len() - kept,
-            hull: OnceLock::new(),
+            unmended,
             vertices,
             facets,
             bvh,
         };
-        Ok((mesh, mass))
+        Ok((Self::instance(Arc::new(shared), None), mass))
     }
 
-    /// The vertices that the triangles use, after welding.
+    fn instance(shared: Arc<Shared>, scale: Option<Vec3>) -> Self {
+        let corners = [shared.bounds.min, shared.bounds.max].map(Vec3::from_array);
+        let bounds = scale.map_or(shared.bounds, |scale| bounds_of(&corners.map(|corner| corner * scale)));
+        Self { shared, scale, bounds, scaled_vertices: OnceLock::new(), hull: OnceLock::new() }
+    }
+
+    /// An instance that shares this one's data.
+    pub(super) fn scaled(&self, scale: Vec3) -> Self {
+        Self::instance(Arc::clone(&self.shared), Some(self.scale() * scale))
+    }
+
+    /// What the vertices that it was made from are multiplied by.
+    #[inline]
+    pub fn scale(&self) -> Vec3 {
+        self.scale.unwrap_or(Vec3::splat(ONE))
+    }
+
+    /// The vertices that the triangles use, after welding and scaling. A scaled mesh makes its own copy on first call.
     pub fn vertices(&self) -> &[Vec3] {
-        &self.vertices
+        let scaled = |scale: Vec3| self.shared.vertices.iter().map(|&vertex| vertex * scale).collect();
+        self.scale.map_or(&self.shared.vertices, |scale| {
+            self.scaled_vertices.get_or_init(|| float_mode::standard(|| scaled(scale)))
+        })
     }
 
     /// The prepared triangles, as indices into [`Mesh::vertices`].
     pub fn triangles(&self) -> impl ExactSizeIterator<Item = [u32; 3]> {
-        self.facets.iter().map(|facet| facet.corners)
+        let is_mirrored = is_mirror(self.scale());
+        self.shared
+            .facets
+            .iter()
+            .map(move |&Facet { corners: [a, b, c], .. }| if is_mirrored { [a, c, b] } else { [a, b, c] })
     }
 
     /// Whether bodies pass through from behind.
     #[inline]
     pub fn is_one_sided(&self) -> bool {
-        self.one_sided
+        self.shared.one_sided
     }
 
     /// How many of the given triangles were left out, because they repeat another or have no area.
     pub fn dropped_triangles(&self) -> usize {
-        self.dropped
+        self.shared.dropped
     }
 
-    pub(crate) fn highest_material(&self) -> u16 {
-        self.highest_material
+    /// How many edges were left as they are, because mending their seams would have taken too long or made too many
+    /// pieces. Bodies may catch on those. It is 0 unless many triangles overlap each other or crowd along one edge.
+    pub fn unmended_edges(&self) -> usize {
+        self.shared.unmended
     }
 
     #[inline]
     pub(crate) fn triangle(&self, index: u32) -> Triangle {
-        let facet @ &Facet { normal, wings, material, source, .. } = &self.facets[index as usize];
-        Triangle { corners: facet.points(&self.vertices), normal, wings, material, source }
+        let facet @ &Facet { normal, wings, material, source, .. } = &self.shared.facets[index as usize];
+        let triangle = Triangle { corners: facet.points(&self.shared.vertices), normal, wings, material, source };
+        self.scale.map_or(triangle, |scale| triangle.scaled(scale))
+    }
+
+    /// Calls `each` for the triangles whose boxes overlap `bounds`, until it breaks.
+    #[inline]
+    fn search(&self, bounds: &Aabb, each: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
+        let bounds = match self.scale {
+            None => *bounds,
+            Some(_) if !bounds.overlaps(&self.bounds) => return ControlFlow::Continue(()),
+            Some(scale) => {
+                let near = bounds.intersection(&self.bounds);
+                let corners = [near.min, near.max].map(|corner| Vec3::from_array(corner) / scale);
+                let size = largest(corners[0].abs().max(corners[1].abs()));
+                let least = Vec3::splat(tolerance::INPUT_ROUNDING) / scale;
+                bounds_of(&corners).grown(size * RELATIVE_ROUNDING * TWO + largest(least))
+            }
+        };
+        self.shared.bvh.search(&bounds, each)
     }
 
     /// Calls `each` for every triangle whose own box overlaps `bounds`, always in the same order.
     #[inline]
     pub(crate) fn visit(&self, bounds: &Aabb, mut each: impl FnMut(u32)) {
-        let _ = self.bvh.search(bounds, |triangle| {
+        let _ = self.search(bounds, |triangle| {
             each(triangle);
             ControlFlow::Continue(())
         });
@@ -172,13 +226,13 @@ impl Mesh {
     /// Whether [`Mesh::visit`] would find any triangle.
     #[inline]
     pub(crate) fn overlaps(&self, bounds: &Aabb) -> bool {
-        self.bvh.search(bounds, |_| ControlFlow::Break(())).is_break()
+        self.search(bounds, |_| ControlFlow::Break(())).is_break()
     }
 
     /// Whether the mesh is closed, and a ray along X from `point` crosses it an odd number of times.
     pub(crate) fn encloses(&self, point: Vec3) -> bool {
         let mut ray = Aabb::around(point, Vec3::ZERO);
-        if self.is_open || !self.bounds.contains(&ray) {
+        if self.shared.is_open || !self.bounds.contains(&ray) {
             return false;
         }
         ray.max[0] = self.bounds.max[0];
@@ -202,12 +256,12 @@ impl Mesh {
 
     /// The convex hull, unless it is flat. Most meshes never need it, so it is built on first use.
     pub(super) fn hull(&self) -> Option<&Hull> {
-        self.hull.get_or_init(|| float_mode::standard(|| Hull::approximate(&self.vertices)).map(Box::new)).as_deref()
+        self.hull.get_or_init(|| float_mode::standard(|| Hull::approximate(self.vertices())).map(Box::new)).as_deref()
     }
 }
 
 impl fmt::Debug for Mesh {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Mesh({} vertices, {} triangles)", self.vertices.len(), self.facets.len())
+        write!(f, "Mesh({} vertices, {} triangles)", self.shared.vertices.len(), self.shared.facets.len())
     }
 }

@@ -48,7 +48,9 @@ struct Edge {
 }
 
 /// Improves the wings of `facets`. Pieces of cut triangles, and their new vertices, are added at the end.
-pub fn mend(vertices: &mut Vec<Vec3>, facets: &mut Vec<Facet>, bvh: &Bvh) {
+/// Returns the number of edges at which a budget ran out.
+pub fn mend(vertices: &mut Vec<Vec3>, facets: &mut Vec<Facet>, bvh: &Bvh) -> usize {
+    let mut unmended = 0;
     let (mut budget, mut offers, mut cuts) = (FIRST_BUDGET, Vec::new(), Vec::new());
     // Cutting may at most triple the mesh, give or take a small one.
     let mut spare_pieces = (2 * facets.len() + MAX_OFFERS).min(Mesh::MAX_TRIANGLES);
@@ -60,7 +62,7 @@ pub fn mend(vertices: &mut Vec<Vec3>, facets: &mut Vec<Facet>, bvh: &Bvh) {
                 continue;
             }
             offers.clear();
-            let _ = bvh.search(&bounds_of(&edge.ends).grown(edge.crack * TWO), |other| {
+            let search = bvh.search(&bounds_of(&edge.ends).grown(edge.crack * TWO), |other| {
                 if budget == 0 || offers.len() >= MAX_OFFERS {
                     return ControlFlow::Break(());
                 }
@@ -70,6 +72,7 @@ pub fn mend(vertices: &mut Vec<Vec3>, facets: &mut Vec<Facet>, bvh: &Bvh) {
                 }
                 ControlFlow::Continue(())
             });
+            unmended += usize::from(search.is_break());
             if offers.is_empty() {
                 continue;
             }
@@ -80,6 +83,8 @@ pub fn mend(vertices: &mut Vec<Vec3>, facets: &mut Vec<Facet>, bvh: &Bvh) {
             } else if edge.can_be_cut && (1..=spare_pieces).contains(&stretches.len()) {
                 spare_pieces -= stretches.len();
                 cuts.push((index, side, edge, stretches));
+            } else {
+                unmended += usize::from(search.is_continue() && stretches.len() > spare_pieces);
             }
         }
     }
@@ -94,6 +99,7 @@ pub fn mend(vertices: &mut Vec<Vec3>, facets: &mut Vec<Facet>, bvh: &Bvh) {
             }
         }
     }
+    unmended
 }
 
 /// Cuts a facet into a fan with a piece for each stretch of `side`, and gives the index of the last. The first takes

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::convex::is_mirror;
 use super::grid::Exact;
 use super::math::range::{MAX_SIZE, MIN_SIZE};
-use super::math::{Aabb, HALF, ONE, Real, Vec3, ZERO, check, clamp, from_int, largest, max, min, to_int};
+use super::math::{Aabb, HALF, ONE, Real, TWO, Vec3, ZERO, check, clamp, from_int, largest, max, min, to_int};
 use super::{Geometry, MassProperties, Prepared, Triangle, bounds_of, check_count};
 use crate::{Error, ErrorKind, Result};
 use pyramid::{Cells, Pyramid, empty_span};
@@ -138,11 +138,22 @@ impl HeightField {
     }
 
     /// No dynamic body has a height field, so it takes the mass properties of its bounding box.
-    fn prepared(self, highest_material: u16) -> Prepared {
+    pub(super) fn prepared(self, highest_material: u16) -> Prepared {
         let bounds = self.bounds();
         let mass = MassProperties { center: bounds.center(), ..MassProperties::cuboid(bounds.half_extents()) };
         let reach = bounds.half_extents().length();
         Prepared { highest_material, ..Prepared::new(Geometry::HeightField(self), mass, reach, ZERO) }
+    }
+
+    pub(super) fn step(&self) -> Vec3 {
+        self.step
+    }
+
+    /// An instance that shares these heights.
+    pub(super) fn scaled(&self, scale: Vec3) -> Result<Self> {
+        let step = self.step * scale;
+        check::within("spacing", min(step.x.abs(), step.z.abs()), MIN_SIZE, MAX_SIZE * TWO)?;
+        Ok(Self { samples: Arc::clone(&self.samples), step })
     }
 
     /// The number of heights in a row.
