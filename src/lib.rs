@@ -5,6 +5,7 @@
 
 mod clock;
 mod error;
+mod ffi;
 #[cfg(feature = "fixed")]
 pub mod fixed;
 mod float;
@@ -16,8 +17,10 @@ mod hash;
 #[cfg(test)]
 mod random;
 mod simd;
+mod version;
 
 pub use clock::{Clock, StageTimes};
 pub use error::{Error, ErrorKind, Result};
 pub use float::*;
 pub use simd::Simd;
+pub use version::SIMULATION_VERSION;

@@ -1,0 +1,2203 @@
+/*
+ * Carom: deterministic rigid-body physics in which every bounce happens at its true time.
+ * SPDX-License-Identifier: MIT OR Apache-2.0
+ *
+ * docs/c.md has a quick start. In short:
+ *
+ * - Units are metres, kilograms, seconds and radians. Axes are right-handed, and quaternions are x, y, z, w.
+ * - A call that can fail returns a CaromResult, and carom_last_error() says why. A refused call changes nothing.
+ * - A pointer must not be null unless its comment allows that. None is kept after the call. Strings are UTF-8.
+ * - Any number is safe as a handle: a null, stale or foreign one is refused. Any thread may make any call.
+ * - Start each definition from its _default call. Where a call takes a size, pass the sizeof of the struct, so that a
+ *   later library, whose structs have grown, still works with your binary.
+ * - A call with "read" in its name writes up to `capacity` items to an array, and sets `*count` to the number written.
+ *   It returns CAROM_INCOMPLETE if there were more. With a null array and a capacity of 0, `*count` is the total.
+ * - Each call and struct with a float in it has a carom_raw_ or CaromRaw twin with Q32.32 integers instead. The float
+ *   calls work in both libraries, and the raw ones only in the fixed-point library.
+ */
+
+#ifndef CAROM_H
+#define CAROM_H
+
+/* Generated from src/ffi. After a change there, run: CAROM_WRITE_HEADER=1 cargo test --test header */
+
+#include <stddef.h>
+#include <stdint.h>
+
+/// The version of this header's binary interface: a major number times 65,536, plus a minor one. A library serves the
+/// headers that have its major number and no greater minor one.
+#define CAROM_ABI_VERSION 65536
+
+/// Given for an optional number, such as a fuse, it means that there is none. In raw calls it is the integer -1.
+#define CAROM_UNSET -1
+
+/// As a key, it lets the world choose. The world counts up from 2^62, which agrees between machines only if they make
+/// their bodies in the same order.
+#define CAROM_KEY_AUTO 18446744073709551615ull
+
+/// Stands for a triangle or a child, where the shape has none.
+#define CAROM_INDEX_NONE 4294967295
+
+/// What every call that can fail returns: `CAROM_OK`, `CAROM_INCOMPLETE` or a `CAROM_ERROR_*`. Later versions may add
+/// codes.
+typedef int32_t CaromResult;
+
+/// The numbers that a library simulates in: a `CAROM_NUMBER_*`.
+typedef uint32_t CaromNumberType;
+
+/// A Q32.32 number: its value times 2^32.
+typedef int64_t CaromRaw;
+
+/// A set of bodies that move and collide, one tick at a time.
+///
+/// Any thread may use it. Calls that only read it run side by side; a call that changes it waits for its turn.
+typedef struct CaromWorld {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromWorld;
+
+/// Counts for the last tick. It may grow.
+typedef struct CaromStepReport {
+    /// Kinematic and dynamic bodies that were simulated.
+    uint32_t awake_bodies;
+    /// Lasting contacts that were solved.
+    uint32_t contacts;
+    /// Impacts that were taken at their true time.
+    uint32_t impacts;
+    /// Bodies that used up their impacts, and waited for the rest of the tick.
+    uint32_t budgets_exhausted;
+    /// Impacts that touched more bodies, or took more turns, than are solved at once.
+    uint32_t crowded_impacts;
+    /// Bodies that were stopped at the edge of the number type's range.
+    uint32_t out_of_range;
+    /// Pairs that stayed too deep, and began to be forced apart.
+    uint32_t forced_apart;
+    /// Islands that the energy monitor reported.
+    uint32_t energy_faults;
+} CaromStepReport;
+
+/// An instruction set for the solver: a `CAROM_SIMD_*`. Every one gives the same bits.
+typedef uint32_t CaromSimd;
+
+/// A handle to a body in one world. It goes stale when the body is destroyed.
+///
+/// Handles differ between machines. To name a body over the network, use its key.
+typedef uint64_t CaromBody;
+
+/// What moves a body: `CAROM_STATIC`, `CAROM_KINEMATIC` or `CAROM_DYNAMIC`.
+typedef uint32_t CaromBodyType;
+
+/// The form of a body. It never changes, and any number of bodies, worlds and threads may share it.
+typedef struct CaromShape {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromShape;
+
+/// What a body is doing: a set of `CAROM_STATUS_*` bits. Later versions may add bits.
+typedef uint32_t CaromBodyStatus;
+
+/// How a body behaves: a set of `CAROM_BODY_*` bits.
+typedef uint32_t CaromBodyFlags;
+
+/// A named material of one world. Materials are numbered from 1 in the order in which they are added.
+typedef uint32_t CaromMaterial;
+
+/// World axes: a set of `CAROM_AXIS_*` bits.
+typedef uint32_t CaromAxes;
+
+/// The events that a body asks for: a set of `CAROM_REPORT_*` bits. Those that it does not ask for cost nothing.
+typedef uint32_t CaromReports;
+
+/// All of a body that is not a quantity. It may grow.
+typedef struct CaromBodyInfo {
+    /// Its name on every machine.
+    uint64_t key;
+    /// The caller's own number.
+    uint64_t user_data;
+    /// The body that it has stuck to, or `CAROM_BODY_NONE`.
+    CaromBody stuck_to;
+    /// What moves it.
+    CaromBodyType body_type;
+    /// What it is doing.
+    CaromBodyStatus status;
+    /// Its `CAROM_BODY_PROJECTILE`, `CAROM_BODY_SENSOR` and `CAROM_BODY_NEVER_SLEEP`. Later versions may report more.
+    CaromBodyFlags flags;
+    /// Its named material, or `CAROM_MATERIAL_NONE`.
+    CaromMaterial material;
+    /// The layers that it is on.
+    uint32_t layers;
+    /// The layers that it meets.
+    uint32_t mask;
+    /// The axes along which it does not move.
+    CaromAxes linear_locks;
+    /// The axes about which it does not turn.
+    CaromAxes angular_locks;
+    /// The events that it asks for.
+    CaromReports reports;
+    /// Fills the struct out to a multiple of 8 bytes.
+    uint32_t reserved;
+} CaromBodyInfo;
+
+/// 0 for false, or 1 for true. Any other value is refused.
+typedef uint32_t CaromBool;
+
+/// How long the last tick and each of its stages took, in nanoseconds. It may grow.
+typedef struct CaromStageTimes {
+    /// The whole tick.
+    uint64_t total;
+    /// Finding the pairs of nearby bodies.
+    uint64_t broad_phase;
+    /// Finding their points of contact.
+    uint64_t narrow_phase;
+    /// Solving the lasting contacts, and planning each body's motion.
+    uint64_t solver;
+    /// Sweeping, and taking impacts.
+    uint64_t impacts;
+    /// Sensors, fuses, contact events and the energy monitor.
+    uint64_t events;
+    /// Moving the bodies, and sleep.
+    uint64_t finish;
+} CaromStageTimes;
+
+/// A body that is inside a sensor. It may grow.
+typedef struct CaromSensorOverlap {
+    /// The body.
+    CaromBody body;
+    /// The sensor.
+    CaromBody sensor;
+} CaromSensorOverlap;
+
+/// The working memory and the results of previews. It serves any world, and once it has grown to fit, a run allocates
+/// nothing. Calls on one take turns, so keep one for each thread.
+typedef struct CaromPreview {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromPreview;
+
+/// The names of the bodies that a scene file made. It is separate from their world, and never changes.
+typedef struct CaromScene {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromScene;
+
+/// The range of input that a library's number type accepts. It may grow.
+typedef struct CaromLimits {
+    /// The least size of a shape.
+    float min_size;
+    /// The greatest size of a shape, and the greatest coordinate within one.
+    float max_size;
+    /// The greatest coordinate of a body.
+    float max_position;
+    /// The least mass.
+    float min_mass;
+    /// The greatest mass.
+    float max_mass;
+    /// The greatest component of a velocity.
+    float max_speed;
+    /// The greatest component of an angular velocity.
+    float max_spin;
+    /// The greatest component of gravity.
+    float max_acceleration;
+    /// The greatest component of a force, torque or impulse.
+    float max_force;
+} CaromLimits;
+
+/// A point or a direction.
+typedef struct CaromVec3 {
+    float x;
+    float y;
+    float z;
+} CaromVec3;
+
+/// What a world is made from. Start from `carom_world_def_default`.
+typedef struct CaromWorldDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Whether bodies at rest stop being simulated until something disturbs them. The default is 1.
+    CaromBool sleep;
+    /// Ticks in a second, from 1 to 10,000. The default is 64.
+    float tick_rate;
+    /// The default is 9.81 down the Y axis.
+    struct CaromVec3 gravity;
+    /// The velocity of the air, for drag and lift.
+    struct CaromVec3 wind;
+    /// An impact slower than this does not bounce, and starts a lasting contact. From 0.001 to 100; the default is
+    /// 0.05.
+    float bounce_threshold;
+    /// The most impacts that one body takes in a tick. A body that needs more waits for the rest of the tick, with a
+    /// `CAROM_EVENT_BUDGET_EXHAUSTED`. From 1 to 10,000; the default is 64.
+    uint32_t impact_budget;
+    /// The passes over the lasting contacts in each tick, from 1 to 256.
+    uint32_t solver_passes;
+    /// The overlap that is left alone, from 0 to 1.
+    float solver_slop;
+    /// The share of any further overlap that each tick removes, from 0 to 1.
+    float solver_correction;
+    /// The greatest speed at which overlapping bodies are moved apart, from 0 to 1,000.
+    float solver_max_push_speed;
+} CaromWorldDef;
+
+/// What a triangle mesh is made from. Start from `carom_mesh_def_default`. The arrays are copied.
+typedef struct CaromMeshDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Whether bodies pass through from behind. The default is 0.
+    CaromBool one_sided;
+    /// The corners.
+    const struct CaromVec3 *vertices;
+    /// The number of corners, up to 12,582,912.
+    size_t vertex_count;
+    /// Three indices of vertices for each triangle, counter-clockwise seen from the front.
+    const uint32_t *indices;
+    /// The number of triangles, up to 4,194,304.
+    size_t triangle_count;
+    /// Null, or a `CaromMaterial` for each triangle, in 16 bits. `CAROM_MATERIAL_NONE` stands for the body's own.
+    const uint16_t *materials;
+} CaromMeshDef;
+
+/// What a shape is: a `CAROM_SHAPE_*`. Later versions may add kinds.
+typedef uint32_t CaromShapeKind;
+
+/// A rotation, as a unit quaternion. One of a length from 0.5 to 2 is normalised, and any other is refused.
+typedef struct CaromQuat {
+    float x;
+    float y;
+    float z;
+    float w;
+} CaromQuat;
+
+/// What a shape is, in its own frame. A field that does not apply to its kind is zero. It may grow.
+typedef struct CaromShapeInfo {
+    /// Its kind.
+    CaromShapeKind kind;
+    /// Whether it is a mesh that bodies pass through from behind.
+    CaromBool one_sided;
+    /// The faces of a hull, or the prepared triangles of a mesh.
+    uint32_t face_count;
+    /// The triangles that a mesh left out, because they repeat another or have no area.
+    uint32_t dropped_triangles;
+    /// Of a sphere, capsule or cylinder.
+    float radius;
+    /// Of a cylinder, or of a capsule without its caps.
+    float half_height;
+    /// Of a box.
+    struct CaromVec3 half_extents;
+    /// The centre of mass.
+    struct CaromVec3 center_of_mass;
+    /// The rotation from the principal frame to the shape's.
+    struct CaromQuat principal_axes;
+    /// The principal moments of inertia of one kilogram.
+    struct CaromVec3 moments;
+    /// What a mesh's vertices have been multiplied by.
+    struct CaromVec3 scale;
+    /// The edges of a mesh whose seams were too crowded to mend. Bodies may catch on those.
+    uint32_t unmended_edges;
+    /// The children of a compound, with those of each nested compound in its place.
+    uint32_t child_count;
+    /// The heights in a row of a height field.
+    uint32_t columns;
+    /// Its rows.
+    uint32_t rows;
+} CaromShapeInfo;
+
+/// Where a frame is, and how it is turned.
+typedef struct CaromPose {
+    /// The frame's origin.
+    struct CaromVec3 position;
+    /// From the frame's axes to the world's.
+    struct CaromQuat rotation;
+} CaromPose;
+
+/// How a mesh file is read. Start from `carom_mesh_options_default`.
+typedef struct CaromMeshOptions {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Whether bodies pass through from behind. The default is 0.
+    CaromBool one_sided;
+    /// Metres in one of the file's units, from 0.000001 to 1,000,000. The default is 1.
+    float scale;
+    /// Must be 0.
+    float reserved;
+    /// If this is not the null handle, each triangle gets the world's material that has the name of its own in the
+    /// file. Any other triangle uses its body's.
+    struct CaromWorld materials_of;
+} CaromMeshOptions;
+
+/// How two surfaces' values make the pair's: a `CAROM_COMBINE_*`. If they ask for different rules, the one with the
+/// greater number wins.
+typedef uint32_t CaromCombine;
+
+/// How a surface bounces, slides and rolls. Start from `carom_surface_default`.
+typedef struct CaromSurface {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Must be 0.
+    uint32_t reserved;
+    /// The speed away from an impact over the speed into it, from 0 to 1.
+    float restitution;
+    /// The coefficient of sliding friction, from 0 to 100. Impacts use it too. The default is 0.5.
+    float friction;
+    /// The coefficient for a lasting contact that is not sliding, from `friction` to 100. The default, `CAROM_UNSET`,
+    /// means `friction`.
+    float static_friction;
+    /// Restitution for sliding, from 0 to 1: at 0 a gripping bounce stops the contact point, and at 1 it reverses it,
+    /// like a superball.
+    float tangential_restitution;
+    /// The torque against rolling, over the normal force times the rolling radius; from 0 to 10. A pair uses the
+    /// larger.
+    float rolling_resistance;
+    /// The same for spin about the normal, from 0 to 10. A pair uses the larger.
+    float twisting_resistance;
+    /// The rule for both restitutions.
+    CaromCombine restitution_combine;
+    /// The rule for both frictions.
+    CaromCombine friction_combine;
+} CaromSurface;
+
+/// How a body's free flight is advanced: a `CAROM_INTEGRATOR_*`.
+typedef uint32_t CaromIntegrator;
+
+/// How gravity and the air act on a body. Start from `carom_flight_default`.
+///
+/// With v its velocity, u its velocity through the air, and w its spin, it accelerates by
+/// `gravity_scale g - linear_damping v - linear_drag u - quadratic_drag |u| u + magnus (w x u)`.
+/// Each coefficient is for a kilogram, so the path does not depend on the mass.
+typedef struct CaromFlight {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// How the path is advanced.
+    CaromIntegrator integrator;
+    /// From -100 to 100; the default is 1.
+    float gravity_scale;
+    /// The rate at which velocity decays, for each second; from 0 to 1,000.
+    float linear_damping;
+    /// The rate at which angular momentum decays, for each second; from 0 to 1,000.
+    float angular_damping;
+    /// For each second; from 0 to 1,000.
+    float linear_drag;
+    /// For each metre; from 0 to 100. It is d C A / 2m, for air density d, drag coefficient C and area A.
+    float quadratic_drag;
+    /// From 0 to 1. For a ball with a lift coefficient of S r w / u, it is d S A r / 2m.
+    float magnus;
+} CaromFlight;
+
+/// Takes the place of what a dynamic body's shape says about its mass.
+typedef struct CaromMassOverride {
+    /// Whether `center` is used.
+    CaromBool has_center;
+    /// Whether `inertia` is used.
+    CaromBool has_inertia;
+    /// The centre of mass, in the shape's frame and within its bounding box. Moving it does not change the inertia.
+    struct CaromVec3 center;
+    /// The principal moments of inertia about the centre of mass. None may be more than the sum of the other two. A
+    /// later change of mass scales them.
+    struct CaromVec3 inertia;
+    /// The rotation from the frame of those moments to the shape's.
+    struct CaromQuat inertia_axes;
+} CaromMassOverride;
+
+/// How a body's surface slides over the body itself, like a conveyor belt or a turntable. Only friction feels it.
+typedef struct CaromSurfaceVelocity {
+    /// In the shape's frame.
+    struct CaromVec3 linear;
+    /// In the shape's frame, about the point that the body turns about.
+    struct CaromVec3 angular;
+} CaromSurfaceVelocity;
+
+/// What a body is made from. Start from `carom_body_def_default`. All that it points to is copied.
+typedef struct CaromBodyDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// What moves it.
+    CaromBodyType body_type;
+    /// Its geometry, which also gives its centre of mass and inertia. It must be set.
+    struct CaromShape shape;
+    /// Its name on every machine. Results depend on keys, not on the order of creation. The default is
+    /// `CAROM_KEY_AUTO`.
+    uint64_t key;
+    /// Of the shape's frame.
+    struct CaromVec3 position;
+    /// Of the shape's frame.
+    struct CaromQuat rotation;
+    /// Of the centre of mass.
+    struct CaromVec3 velocity;
+    /// In world axes.
+    struct CaromVec3 angular_velocity;
+    /// It is spread evenly through the shape. The default is 1.
+    float mass;
+    /// How it behaves.
+    CaromBodyFlags flags;
+    /// A named material, which takes the place of `surface`.
+    CaromMaterial material;
+    /// How it bounces and slides. Null means the default for its type.
+    const struct CaromSurface *surface;
+    /// How gravity and the air act on it. Null means the default.
+    const struct CaromFlight *flight;
+    /// The layers that it is on. The default is 1.
+    uint32_t layers;
+    /// The layers that it meets: two bodies meet when each one's `mask` has a bit of the other's `layers`. The default
+    /// is all.
+    uint32_t mask;
+    /// The axes along which a dynamic body does not move.
+    CaromAxes linear_locks;
+    /// The axes about which a dynamic body does not turn.
+    CaromAxes angular_locks;
+    /// The share of the next tick that passes before a dynamic body appears, from 0 to below 1.
+    float release_fraction;
+    /// Seconds from its release to a `CAROM_EVENT_FUSE`, up to a day. The default is `CAROM_UNSET`.
+    float fuse;
+    /// A body that a dynamic one passes through until a tick ends with the two apart, or `CAROM_BODY_NONE`.
+    CaromBody thrower;
+    /// For the caller. It changes no result.
+    uint64_t user_data;
+    /// The events that it asks for. The default is none.
+    CaromReports reports;
+    /// Must be 0.
+    uint32_t reserved;
+    /// Another centre of mass or inertia than the shape's.
+    struct CaromMassOverride mass_override;
+    /// How its surface slides, if it is a conveyor.
+    struct CaromSurfaceVelocity surface_velocity;
+} CaromBodyDef;
+
+/// A throw that reaches a target. It may grow.
+typedef struct CaromLaunch {
+    /// For the body's definition.
+    struct CaromVec3 velocity;
+    /// Seconds from the release to the target, or `CAROM_UNSET` if there is no such throw.
+    float time;
+} CaromLaunch;
+
+/// What a renderer needs of a body. It may grow.
+typedef struct CaromTransform {
+    /// Its handle.
+    CaromBody body;
+    /// The caller's own number.
+    uint64_t user_data;
+    /// Of its shape's frame.
+    struct CaromVec3 position;
+    /// Of its shape's frame.
+    struct CaromQuat rotation;
+    /// Fills the struct out to a multiple of 8 bytes.
+    float reserved;
+} CaromTransform;
+
+/// Where a body is and how it moves, between ticks. It may grow.
+typedef struct CaromBodyState {
+    /// Its handle.
+    CaromBody body;
+    /// Its name on every machine.
+    uint64_t key;
+    /// The caller's own number.
+    uint64_t user_data;
+    /// Of its shape's frame.
+    struct CaromVec3 position;
+    /// Of its shape's frame.
+    struct CaromQuat rotation;
+    /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
+    struct CaromVec3 center_of_mass;
+    /// Of that point.
+    struct CaromVec3 velocity;
+    /// In world axes.
+    struct CaromVec3 angular_velocity;
+    /// What moves it.
+    CaromBodyType body_type;
+    /// What it is doing.
+    CaromBodyStatus status;
+} CaromBodyState;
+
+/// One shape of a compound. Start from `carom_child_default`.
+typedef struct CaromChild {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// `CAROM_MATERIAL_NONE` stands for the body's own. The shape's own materials come first.
+    CaromMaterial material;
+    /// Any shape but a plane. It must be set.
+    struct CaromShape shape;
+    /// Where it is in the compound's frame.
+    struct CaromPose pose;
+    /// The body's mass is shared among the children by density times volume, so only the ratios matter. The default
+    /// is 1.
+    float density;
+} CaromChild;
+
+/// One point of a lasting contact.
+typedef struct CaromContactPoint {
+    /// In the world.
+    struct CaromVec3 point;
+    /// The distance between the surfaces, which is negative where they overlap.
+    float gap;
+    /// Its share of the impulse along the normal.
+    float impulse;
+} CaromContactPoint;
+
+/// A patch where a body rests, slides or rolls on another. It may grow.
+typedef struct CaromContact {
+    /// The other body.
+    CaromBody other;
+    /// Its key.
+    uint64_t other_key;
+    /// A unit vector from the other body towards this one.
+    struct CaromVec3 normal;
+    /// The impulse on this body over the last tick in which it was awake.
+    struct CaromVec3 impulse;
+    /// This body's material at the patch.
+    CaromMaterial material;
+    /// The other body's.
+    CaromMaterial other_material;
+    /// If the other body is a mesh, the index of a triangle under the patch. Otherwise `CAROM_INDEX_NONE`.
+    uint32_t triangle;
+    /// From 1 to 4.
+    uint32_t point_count;
+    /// Those past `point_count` are zero.
+    struct CaromContactPoint points[4];
+} CaromContact;
+
+/// The energy monitor's settings. Start from `carom_energy_monitor_default`.
+typedef struct CaromEnergyMonitor {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Must be 0.
+    uint32_t reserved;
+    /// A lower ratio is reported. From 0 to 1; the default is 0.9.
+    float low;
+    /// A higher ratio is reported. From 1 to 1,000; the default is 1.1.
+    float high;
+    /// Joules for each kilogram that every island is taken to start a tick with, besides its kinetic energy, so that
+    /// one at rest has a ratio. From 0.0001 to 1,000,000; the default is 1.
+    float base_energy;
+} CaromEnergyMonitor;
+
+/// What to draw: a set of `CAROM_DRAW_*` bits.
+typedef uint32_t CaromDrawFlags;
+
+/// What to draw. Start from `carom_draw_options_default`.
+typedef struct CaromDrawOptions {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// The default is everything.
+    CaromDrawFlags flags;
+    /// Whether to leave out the lines whose boxes miss the one from `low` to `high`. A large mesh then costs only the
+    /// triangles near it. The default is 0.
+    CaromBool is_bounded;
+    /// Must be 0.
+    uint32_t reserved;
+    /// The lowest corner of that box.
+    struct CaromVec3 low;
+    /// Its highest corner.
+    struct CaromVec3 high;
+} CaromDrawOptions;
+
+/// What a debug line shows: a `CAROM_LINE_*`. Later versions may add kinds.
+typedef uint32_t CaromLineKind;
+
+/// A line in the world. It may grow.
+typedef struct CaromDebugLine {
+    /// One end.
+    struct CaromVec3 from;
+    /// The other.
+    struct CaromVec3 to;
+    /// What it shows.
+    CaromLineKind kind;
+    /// The colour of its kind, as 0xRRGGBB in sRGB.
+    uint32_t color;
+} CaromDebugLine;
+
+/// What an event tells of: a `CAROM_EVENT_*`. Later versions may add kinds, so pass over those that you do not know.
+typedef uint32_t CaromEventKind;
+
+/// Something that happened during a tick. A field that does not apply to its kind is zero. It may grow.
+typedef struct CaromEvent {
+    /// What happened.
+    CaromEventKind kind;
+    /// On a mesh or height field of `other`, the index of the triangle in the list that it was made from. Otherwise
+    /// `CAROM_INDEX_NONE`.
+    uint32_t triangle;
+    /// The same whenever this tick is simulated again and this still happens, on any machine.
+    uint64_t id;
+    /// The number of ticks that came before this one.
+    uint64_t tick;
+    /// The body that it happened to. In an impact it is dynamic.
+    CaromBody body;
+    /// The key of `body`.
+    uint64_t key;
+    /// The other body, or `CAROM_BODY_NONE`.
+    CaromBody other;
+    /// The key of `other`.
+    uint64_t other_key;
+    /// Seconds since the start of the tick.
+    float time;
+    /// Where it happened.
+    struct CaromVec3 point;
+    /// A unit vector from `other` towards `body`.
+    struct CaromVec3 normal;
+    /// The impulse on `body`, friction included.
+    struct CaromVec3 impulse;
+    /// The speed at which the two were closing.
+    float speed;
+    /// What a self-check measured.
+    float amount;
+    /// The material of `body`.
+    CaromMaterial material;
+    /// The material of `other` at the point.
+    CaromMaterial other_material;
+    /// If `body` is a compound, the index of the child in the list that it was made from. Otherwise `CAROM_INDEX_NONE`.
+    uint32_t child;
+    /// The same for `other`.
+    uint32_t other_child;
+} CaromEvent;
+
+/// A surface over a grid in the XZ plane, with its middle over the origin. Start from
+/// `carom_height_field_def_default`. The arrays are copied.
+typedef struct CaromHeightFieldDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Must be 0.
+    uint32_t reserved;
+    /// The distance between neighbouring heights along X. The default is 1.
+    float spacing_x;
+    /// The same along Z.
+    float spacing_z;
+    /// Row by row, up to 8,388,608 in all. A row runs along +X, and the rows follow each other along +Z.
+    const float *heights;
+    /// The number of heights in a row.
+    size_t columns;
+    /// The number of rows.
+    size_t rows;
+    /// Null, or a `CaromMaterial` for each cell, row by row, in 16 bits.
+    const uint16_t *materials;
+    /// The indices of the cells that are left out. It may be null if there are none.
+    const uint32_t *holes;
+    /// The number of those.
+    size_t hole_count;
+} CaromHeightFieldDef;
+
+/// How far a preview looks. Start from `carom_preview_options_default`.
+typedef struct CaromPreviewOptions {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Must be 0.
+    uint32_t reserved;
+    /// Seconds from the start of the next tick, from 0 to 600, rounded to the nearest whole tick. The default is 3.
+    float duration;
+    /// Ends the preview at this impact, counting from 1. The default, 0, is no limit.
+    uint32_t max_impacts;
+    /// Whether to keep the path. The default is 1.
+    CaromBool record_path;
+} CaromPreviewOptions;
+
+/// Why a preview ended: a `CAROM_END_*`. Later versions may add reasons.
+typedef uint32_t CaromPreviewEnd;
+
+/// What a throw would do. Times are in seconds from the start of the world's next tick. It may grow.
+typedef struct CaromPreviewSummary {
+    /// The world's tick when the preview was made.
+    uint64_t first_tick;
+    /// Why it ended.
+    CaromPreviewEnd end;
+    /// The number of impacts among its events.
+    uint32_t impact_count;
+    /// When it ended.
+    float end_time;
+    /// Where the centre of mass was then.
+    struct CaromVec3 end_point;
+    /// When the body first touched a dynamic one, which a preview treats as unmoving, or else `CAROM_UNSET`. Until then
+    /// the preview has the live throw's bits, unless the world is edited or a dynamic body comes into the way.
+    float uncertain_from;
+    /// The seconds between the poses of the path.
+    float tick_length;
+    /// The number of poses in the path.
+    uint32_t pose_count;
+    /// The number of events.
+    uint32_t event_count;
+} CaromPreviewSummary;
+
+/// As `CaromLimits`, in Q32.32.
+typedef struct CaromRawLimits {
+    CaromRaw min_size;
+    CaromRaw max_size;
+    CaromRaw max_position;
+    CaromRaw min_mass;
+    CaromRaw max_mass;
+    CaromRaw max_speed;
+    CaromRaw max_spin;
+    CaromRaw max_acceleration;
+    CaromRaw max_force;
+} CaromRawLimits;
+
+/// As `CaromVec3`, in Q32.32.
+typedef struct CaromRawVec3 {
+    CaromRaw x;
+    CaromRaw y;
+    CaromRaw z;
+} CaromRawVec3;
+
+/// As `CaromWorldDef`, in Q32.32.
+typedef struct CaromRawWorldDef {
+    uint32_t size;
+    CaromBool sleep;
+    CaromRaw tick_rate;
+    struct CaromRawVec3 gravity;
+    struct CaromRawVec3 wind;
+    CaromRaw bounce_threshold;
+    uint32_t impact_budget;
+    uint32_t solver_passes;
+    CaromRaw solver_slop;
+    CaromRaw solver_correction;
+    CaromRaw solver_max_push_speed;
+} CaromRawWorldDef;
+
+/// As `CaromMeshDef`, in Q32.32.
+typedef struct CaromRawMeshDef {
+    uint32_t size;
+    CaromBool one_sided;
+    const struct CaromRawVec3 *vertices;
+    size_t vertex_count;
+    const uint32_t *indices;
+    size_t triangle_count;
+    const uint16_t *materials;
+} CaromRawMeshDef;
+
+/// As `CaromQuat`, in Q32.32.
+typedef struct CaromRawQuat {
+    CaromRaw x;
+    CaromRaw y;
+    CaromRaw z;
+    CaromRaw w;
+} CaromRawQuat;
+
+/// As `CaromShapeInfo`, in Q32.32.
+typedef struct CaromRawShapeInfo {
+    CaromShapeKind kind;
+    CaromBool one_sided;
+    uint32_t face_count;
+    uint32_t dropped_triangles;
+    CaromRaw radius;
+    CaromRaw half_height;
+    struct CaromRawVec3 half_extents;
+    struct CaromRawVec3 center_of_mass;
+    struct CaromRawQuat principal_axes;
+    struct CaromRawVec3 moments;
+    struct CaromRawVec3 scale;
+    uint32_t unmended_edges;
+    uint32_t child_count;
+    uint32_t columns;
+    uint32_t rows;
+} CaromRawShapeInfo;
+
+/// As `CaromPose`, in Q32.32.
+typedef struct CaromRawPose {
+    struct CaromRawVec3 position;
+    struct CaromRawQuat rotation;
+} CaromRawPose;
+
+/// As `CaromMeshOptions`, in Q32.32.
+typedef struct CaromRawMeshOptions {
+    uint32_t size;
+    CaromBool one_sided;
+    CaromRaw scale;
+    CaromRaw reserved;
+    struct CaromWorld materials_of;
+} CaromRawMeshOptions;
+
+/// As `CaromSurface`, in Q32.32.
+typedef struct CaromRawSurface {
+    uint32_t size;
+    uint32_t reserved;
+    CaromRaw restitution;
+    CaromRaw friction;
+    CaromRaw static_friction;
+    CaromRaw tangential_restitution;
+    CaromRaw rolling_resistance;
+    CaromRaw twisting_resistance;
+    CaromCombine restitution_combine;
+    CaromCombine friction_combine;
+} CaromRawSurface;
+
+/// As `CaromFlight`, in Q32.32.
+typedef struct CaromRawFlight {
+    uint32_t size;
+    CaromIntegrator integrator;
+    CaromRaw gravity_scale;
+    CaromRaw linear_damping;
+    CaromRaw angular_damping;
+    CaromRaw linear_drag;
+    CaromRaw quadratic_drag;
+    CaromRaw magnus;
+} CaromRawFlight;
+
+/// As `CaromMassOverride`, in Q32.32.
+typedef struct CaromRawMassOverride {
+    CaromBool has_center;
+    CaromBool has_inertia;
+    struct CaromRawVec3 center;
+    struct CaromRawVec3 inertia;
+    struct CaromRawQuat inertia_axes;
+} CaromRawMassOverride;
+
+/// As `CaromSurfaceVelocity`, in Q32.32.
+typedef struct CaromRawSurfaceVelocity {
+    struct CaromRawVec3 linear;
+    struct CaromRawVec3 angular;
+} CaromRawSurfaceVelocity;
+
+/// As `CaromBodyDef`, in Q32.32.
+typedef struct CaromRawBodyDef {
+    uint32_t size;
+    CaromBodyType body_type;
+    struct CaromShape shape;
+    uint64_t key;
+    struct CaromRawVec3 position;
+    struct CaromRawQuat rotation;
+    struct CaromRawVec3 velocity;
+    struct CaromRawVec3 angular_velocity;
+    CaromRaw mass;
+    CaromBodyFlags flags;
+    CaromMaterial material;
+    const struct CaromRawSurface *surface;
+    const struct CaromRawFlight *flight;
+    uint32_t layers;
+    uint32_t mask;
+    CaromAxes linear_locks;
+    CaromAxes angular_locks;
+    CaromRaw release_fraction;
+    CaromRaw fuse;
+    CaromBody thrower;
+    uint64_t user_data;
+    CaromReports reports;
+    uint32_t reserved;
+    struct CaromRawMassOverride mass_override;
+    struct CaromRawSurfaceVelocity surface_velocity;
+} CaromRawBodyDef;
+
+/// As `CaromLaunch`, in Q32.32.
+typedef struct CaromRawLaunch {
+    struct CaromRawVec3 velocity;
+    CaromRaw time;
+} CaromRawLaunch;
+
+/// As `CaromTransform`, in Q32.32.
+typedef struct CaromRawTransform {
+    CaromBody body;
+    uint64_t user_data;
+    struct CaromRawVec3 position;
+    struct CaromRawQuat rotation;
+    CaromRaw reserved;
+} CaromRawTransform;
+
+/// As `CaromBodyState`, in Q32.32.
+typedef struct CaromRawBodyState {
+    CaromBody body;
+    uint64_t key;
+    uint64_t user_data;
+    struct CaromRawVec3 position;
+    struct CaromRawQuat rotation;
+    struct CaromRawVec3 center_of_mass;
+    struct CaromRawVec3 velocity;
+    struct CaromRawVec3 angular_velocity;
+    CaromBodyType body_type;
+    CaromBodyStatus status;
+} CaromRawBodyState;
+
+/// As `CaromChild`, in Q32.32.
+typedef struct CaromRawChild {
+    uint32_t size;
+    CaromMaterial material;
+    struct CaromShape shape;
+    struct CaromRawPose pose;
+    CaromRaw density;
+} CaromRawChild;
+
+/// As `CaromContactPoint`, in Q32.32.
+typedef struct CaromRawContactPoint {
+    struct CaromRawVec3 point;
+    CaromRaw gap;
+    CaromRaw impulse;
+} CaromRawContactPoint;
+
+/// As `CaromContact`, in Q32.32.
+typedef struct CaromRawContact {
+    CaromBody other;
+    uint64_t other_key;
+    struct CaromRawVec3 normal;
+    struct CaromRawVec3 impulse;
+    CaromMaterial material;
+    CaromMaterial other_material;
+    uint32_t triangle;
+    uint32_t point_count;
+    struct CaromRawContactPoint points[4];
+} CaromRawContact;
+
+/// As `CaromEnergyMonitor`, in Q32.32.
+typedef struct CaromRawEnergyMonitor {
+    uint32_t size;
+    uint32_t reserved;
+    CaromRaw low;
+    CaromRaw high;
+    CaromRaw base_energy;
+} CaromRawEnergyMonitor;
+
+/// As `CaromDrawOptions`, in Q32.32.
+typedef struct CaromRawDrawOptions {
+    uint32_t size;
+    CaromDrawFlags flags;
+    CaromBool is_bounded;
+    uint32_t reserved;
+    struct CaromRawVec3 low;
+    struct CaromRawVec3 high;
+} CaromRawDrawOptions;
+
+/// As `CaromDebugLine`, in Q32.32.
+typedef struct CaromRawDebugLine {
+    struct CaromRawVec3 from;
+    struct CaromRawVec3 to;
+    CaromLineKind kind;
+    uint32_t color;
+} CaromRawDebugLine;
+
+/// As `CaromEvent`, in Q32.32.
+typedef struct CaromRawEvent {
+    CaromEventKind kind;
+    uint32_t triangle;
+    uint64_t id;
+    uint64_t tick;
+    CaromBody body;
+    uint64_t key;
+    CaromBody other;
+    uint64_t other_key;
+    CaromRaw time;
+    struct CaromRawVec3 point;
+    struct CaromRawVec3 normal;
+    struct CaromRawVec3 impulse;
+    CaromRaw speed;
+    CaromRaw amount;
+    CaromMaterial material;
+    CaromMaterial other_material;
+    uint32_t child;
+    uint32_t other_child;
+} CaromRawEvent;
+
+/// As `CaromHeightFieldDef`, in Q32.32.
+typedef struct CaromRawHeightFieldDef {
+    uint32_t size;
+    uint32_t reserved;
+    CaromRaw spacing_x;
+    CaromRaw spacing_z;
+    const CaromRaw *heights;
+    size_t columns;
+    size_t rows;
+    const uint16_t *materials;
+    const uint32_t *holes;
+    size_t hole_count;
+} CaromRawHeightFieldDef;
+
+/// As `CaromPreviewOptions`, in Q32.32.
+typedef struct CaromRawPreviewOptions {
+    uint32_t size;
+    uint32_t reserved;
+    CaromRaw duration;
+    uint32_t max_impacts;
+    CaromBool record_path;
+} CaromRawPreviewOptions;
+
+/// As `CaromPreviewSummary`, in Q32.32.
+typedef struct CaromRawPreviewSummary {
+    uint64_t first_tick;
+    CaromPreviewEnd end;
+    uint32_t impact_count;
+    CaromRaw end_time;
+    struct CaromRawVec3 end_point;
+    CaromRaw uncertain_from;
+    CaromRaw tick_length;
+    uint32_t pose_count;
+    uint32_t event_count;
+} CaromRawPreviewSummary;
+
+/// The call did all that was asked.
+#define CAROM_OK 0
+
+/// An array was filled, but there was more than it holds.
+#define CAROM_INCOMPLETE 1
+
+/// A pointer that is needed is null.
+#define CAROM_ERROR_NULL_POINTER 2
+
+/// A value is out of range, not finite, or makes no sense with the others.
+#define CAROM_ERROR_INVALID_ARGUMENT 3
+
+/// A handle is null or stale, or belongs to another world, kind of object or library.
+#define CAROM_ERROR_INVALID_HANDLE 4
+
+/// Another body has this key, or another material this name.
+#define CAROM_ERROR_DUPLICATE 5
+
+/// Nothing has this key or name.
+#define CAROM_ERROR_NOT_FOUND 6
+
+/// A stated size or count limit would be passed.
+#define CAROM_ERROR_LIMIT_EXCEEDED 7
+
+/// A file could not be read, or is not in the expected format.
+#define CAROM_ERROR_FILE 8
+
+/// Fixed-point arithmetic passed its range.
+#define CAROM_ERROR_OVERFLOW 9
+
+/// A `carom_raw_*` call was made to the float library.
+#define CAROM_ERROR_WRONG_NUMBER_TYPE 10
+
+/// The header that the caller was compiled with does not match the library.
+#define CAROM_ERROR_VERSION_MISMATCH 11
+
+/// The library was built without the feature that the call needs.
+#define CAROM_ERROR_UNSUPPORTED 12
+
+/// Carom has a bug. The world that the call was given, if any, is now poisoned.
+#define CAROM_ERROR_PANIC 13
+
+/// An earlier call on this world met a bug. The world can only be destroyed.
+#define CAROM_ERROR_POISONED 14
+
+/// 32-bit floats.
+#define CAROM_NUMBER_F32 0
+
+/// Q32.32 fixed point.
+#define CAROM_NUMBER_FIXED 1
+
+/// The number 1 as a `CaromRaw`.
+#define CAROM_RAW_ONE 4294967296
+
+/// One lane, on any processor.
+#define CAROM_SIMD_SCALAR 0
+
+/// Four lanes on x86-64.
+#define CAROM_SIMD_SSE2 1
+
+/// Eight lanes on x86-64.
+#define CAROM_SIMD_AVX2 2
+
+/// Sixteen lanes on x86-64.
+#define CAROM_SIMD_AVX512 3
+
+/// Four lanes on AArch64.
+#define CAROM_SIMD_NEON 4
+
+/// A ball about the origin.
+#define CAROM_SHAPE_SPHERE 0
+
+/// A box about the origin.
+#define CAROM_SHAPE_BOX 1
+
+/// All points within a radius of a segment of the Y axis.
+#define CAROM_SHAPE_CAPSULE 2
+
+/// A cylinder with flat ends, along the Y axis.
+#define CAROM_SHAPE_CYLINDER 3
+
+/// A convex polyhedron.
+#define CAROM_SHAPE_HULL 4
+
+/// A surface of triangles.
+#define CAROM_SHAPE_MESH 5
+
+/// A surface over a grid.
+#define CAROM_SHAPE_HEIGHT_FIELD 6
+
+/// All that lies below the XZ plane.
+#define CAROM_SHAPE_PLANE 7
+
+/// Shapes that move as one.
+#define CAROM_SHAPE_COMPOUND 8
+
+/// The handle of no body.
+#define CAROM_BODY_NONE 0
+
+/// Nothing moves the body.
+#define CAROM_STATIC 0
+
+/// The body keeps the velocities that it is given, whatever it meets.
+#define CAROM_KINEMATIC 1
+
+/// Forces and contacts move the body.
+#define CAROM_DYNAMIC 2
+
+/// Sweeps a dynamic body against everything, so that each of its impacts happens at its true time.
+#define CAROM_BODY_PROJECTILE 1
+
+/// Makes a body report those that enter and leave it, instead of stopping them.
+#define CAROM_BODY_SENSOR 2
+
+/// Makes a projectile stick to the first thing that it hits, and move with that.
+#define CAROM_BODY_STICKY 4
+
+/// Makes a body's spin for the eye only: it collides as the largest ball about its centre of mass that fits in its
+/// shape, contacts do not turn it, and it has no lift. The spin ends with its first lasting contact.
+#define CAROM_BODY_COSMETIC_SPIN 8
+
+/// Keeps a dynamic body awake, and those that rest with it.
+#define CAROM_BODY_NEVER_SLEEP 16
+
+/// `CAROM_EVENT_CONTACT_BEGIN` and `CAROM_EVENT_CONTACT_END`.
+#define CAROM_REPORT_CONTACTS 1
+
+/// `CAROM_EVENT_CONTACT_PERSIST` and `CAROM_EVENT_SENSOR_PERSIST`.
+#define CAROM_REPORT_PERSISTENCE 2
+
+/// `CAROM_EVENT_SLEEP` and `CAROM_EVENT_WAKE`.
+#define CAROM_REPORT_SLEEP 4
+
+/// The body is at rest, and left out of the simulation.
+#define CAROM_STATUS_ASLEEP 1
+
+/// The body has stuck to another.
+#define CAROM_STATUS_STUCK 2
+
+/// The body has been taken out of the simulation.
+#define CAROM_STATUS_DISABLED 4
+
+/// The X axis.
+#define CAROM_AXIS_X 1
+
+/// The Y axis.
+#define CAROM_AXIS_Y 2
+
+/// The Z axis.
+#define CAROM_AXIS_Z 4
+
+/// The true path, whatever the tick rate: a closed form where there is one, and fine steps where there is not.
+#define CAROM_INTEGRATOR_EXACT 0
+
+/// One step of semi-implicit Euler a tick, which gives the arcs of most other engines. First order.
+#define CAROM_INTEGRATOR_SEMI_IMPLICIT_EULER 1
+
+/// One step of velocity Verlet a tick. Second order.
+#define CAROM_INTEGRATOR_VERLET 2
+
+/// One step of classic Runge-Kutta a tick. Fourth order.
+#define CAROM_INTEGRATOR_RUNGE_KUTTA_4 3
+
+/// The outlines of static bodies, which a caller may prefer to draw once.
+#define CAROM_DRAW_STATIC_SHAPES 1
+
+/// The outlines of the other bodies. Disabled ones are never drawn.
+#define CAROM_DRAW_MOVING_SHAPES 2
+
+/// Lasting contacts, awake or asleep.
+#define CAROM_DRAW_CONTACTS 4
+
+/// The last tick's paths and impacts.
+#define CAROM_DRAW_SWEEPS 8
+
+/// Joints.
+#define CAROM_DRAW_JOINTS 16
+
+/// An edge of a static body.
+#define CAROM_LINE_STATIC 0
+
+/// An edge of a kinematic body.
+#define CAROM_LINE_KINEMATIC 1
+
+/// An edge of a dynamic body that is awake.
+#define CAROM_LINE_DYNAMIC 2
+
+/// An edge of a dynamic body that is asleep or has stuck.
+#define CAROM_LINE_RESTING 3
+
+/// An edge of a sensor.
+#define CAROM_LINE_SENSOR 4
+
+/// The normal at a point of a lasting contact.
+#define CAROM_LINE_CONTACT 5
+
+/// A piece of the path of a body's centre in the last tick.
+#define CAROM_LINE_SWEEP 6
+
+/// The normal of an impact in the last tick, or an arm of the cross at its point.
+#define CAROM_LINE_IMPACT 7
+
+/// A part of a joint.
+#define CAROM_LINE_JOINT 8
+
+/// `body` hit `other`.
+#define CAROM_EVENT_IMPACT 0
+
+/// `body` stuck to `other`. It follows the impact that caused it.
+#define CAROM_EVENT_STICK 1
+
+/// The fuse of `body` ran out. `point` is its centre of mass.
+#define CAROM_EVENT_FUSE 2
+
+/// `body` entered the sensor `other`. `point` is its centre of mass.
+#define CAROM_EVENT_SENSOR_ENTER 3
+
+/// `body` left the sensor `other`, or one of them was removed before this tick, which makes its handle stale.
+#define CAROM_EVENT_SENSOR_EXIT 4
+
+/// `body` used up its impacts for this tick, and waited at `point` for the rest of it.
+#define CAROM_EVENT_BUDGET_EXHAUSTED 5
+
+/// `body` would have left the number type's range of positions or speeds. It was stopped at `point`.
+#define CAROM_EVENT_OUT_OF_RANGE 6
+
+/// A lasting contact between `body` and `other` began.
+#define CAROM_EVENT_CONTACT_BEGIN 7
+
+/// That contact went on through this tick, and was awake.
+#define CAROM_EVENT_CONTACT_PERSIST 8
+
+/// That contact ended. If one of the two was removed before this tick, its handle is stale.
+#define CAROM_EVENT_CONTACT_END 9
+
+/// `body` was inside the sensor `other` for the whole of this tick.
+#define CAROM_EVENT_SENSOR_PERSIST 10
+
+/// `body` fell asleep.
+#define CAROM_EVENT_SLEEP 11
+
+/// `body` woke, during this tick or by an edit before it.
+#define CAROM_EVENT_WAKE 12
+
+/// `body` had stayed too deep in `other`, by `amount` metres, and is being forced out.
+#define CAROM_EVENT_FORCED_APART 13
+
+/// The energy of the island whose least key `body` has left the monitor's band. `amount` is the ratio.
+#define CAROM_EVENT_ENERGY_OUT_OF_BAND 14
+
+/// No named material: a body uses its own surface, and a triangle its body's.
+#define CAROM_MATERIAL_NONE 0
+
+/// The smaller restitution, and the geometric mean of friction.
+#define CAROM_COMBINE_DEFAULT 0
+
+/// The square root of the product.
+#define CAROM_COMBINE_GEOMETRIC_MEAN 1
+
+/// Half the sum.
+#define CAROM_COMBINE_MEAN 2
+
+/// The smaller.
+#define CAROM_COMBINE_MIN 3
+
+/// The product.
+#define CAROM_COMBINE_PRODUCT 4
+
+/// The larger.
+#define CAROM_COMBINE_MAX 5
+
+/// The sum. Restitution stops at 1.
+#define CAROM_COMBINE_SUM 6
+
+/// The duration passed.
+#define CAROM_END_TIME_UP 0
+
+/// The body has lain still for long enough to sleep, and has no fuse that runs out within the duration.
+#define CAROM_END_REST 1
+
+/// Its fuse ran out.
+#define CAROM_END_FUSE 2
+
+/// It stuck, and has no fuse that runs out within the duration.
+#define CAROM_END_STUCK 3
+
+/// It took the last of `max_impacts`.
+#define CAROM_END_IMPACT_LIMIT 4
+
+/// It left the number type's range.
+#define CAROM_END_OUT_OF_RANGE 5
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/// The UTF-8 message of this thread's last call that did not return `CAROM_OK`. It names the value at fault and what
+/// is allowed. It is never null, and is empty until a call fails. The next failure on this thread overwrites it.
+const char *carom_last_error(void);
+
+/// The library's release, such as "0.1.0".
+const char *carom_version(void);
+
+/// The `CAROM_ABI_VERSION` that the library was built with.
+uint32_t carom_abi_version(void);
+
+/// Checks that the library serves this header. Pass `CAROM_ABI_VERSION`. Each call that makes a world does so too.
+CaromResult carom_check_abi(uint32_t abi_version);
+
+/// A number that goes up whenever a release changes any trajectory. Machines that must agree need the same one, and
+/// the same number type.
+uint32_t carom_simulation_version(void);
+
+/// The numbers that this library simulates in.
+CaromNumberType carom_number_type(void);
+
+/// A Q16.16 number as Q32.32, exactly. It works in both libraries.
+CaromRaw carom_q16_to_raw(int32_t q16);
+
+/// The nearest Q16.16 number, with ties away from zero. Beyond that format's range of 32,768 either way it fails with
+/// `CAROM_ERROR_OVERFLOW`. It works in both libraries.
+CaromResult carom_q16_from_raw(CaromRaw raw, int32_t *q16);
+
+/// Destroys a world and its bodies. Calls that other threads have begun on it finish first, or are refused.
+CaromResult carom_world_destroy(struct CaromWorld world);
+
+/// Advances the world by one tick. Its events and report then tell what happened.
+///
+/// `CAROM_ERROR_OVERFLOW` means that a fixed-point value passed its range. It was held at the limit, and the tick was
+/// finished with the same bits on every machine, but it is not to be trusted.
+CaromResult carom_world_step(struct CaromWorld world);
+
+/// Gets the number of ticks that have been stepped.
+CaromResult carom_world_get_tick(struct CaromWorld world, uint64_t *tick);
+
+/// Gets a hash of the key, pose and velocities of every kinematic and dynamic body, in key order.
+CaromResult carom_world_get_state_hash(struct CaromWorld world, uint64_t *hash);
+
+/// Gets the counts for the last tick, with any budget or limit that it hit. `size` is `sizeof *report`.
+CaromResult carom_world_get_report(struct CaromWorld world, struct CaromStepReport *report, size_t size);
+
+/// Gets the instruction set that the solver uses. A new world has the widest that the processor offers.
+CaromResult carom_world_get_simd(struct CaromWorld world, CaromSimd *simd);
+
+/// Chooses the instruction set. It changes the speed, and no result. One that the processor lacks is refused.
+CaromResult carom_world_set_simd(struct CaromWorld world, CaromSimd simd);
+
+/// Gets the number of bodies of all types.
+CaromResult carom_world_get_body_count(struct CaromWorld world, size_t *count);
+
+/// Finds the body with this key, or fails with `CAROM_ERROR_NOT_FOUND`.
+CaromResult carom_world_find_body(struct CaromWorld world, uint64_t key, CaromBody *body);
+
+/// Reads the handles of the bodies of one type, in key order, as an array.
+CaromResult carom_world_read_bodies(struct CaromWorld world,
+                                    CaromBodyType body_type,
+                                    CaromBody *bodies,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// Makes all that lies below the XZ plane, for a static or kinematic body. The body's pose places and tilts it.
+CaromResult carom_shape_create_plane(struct CaromShape *shape);
+
+/// Destroys a shape's handle. Bodies that were made from the shape keep it, so this may follow their creation at once.
+CaromResult carom_shape_destroy(struct CaromShape shape);
+
+/// Reads a mesh's prepared triangles as an array, with three indices of its vertices for each.
+CaromResult carom_shape_read_triangles(struct CaromShape shape, uint32_t *indices, size_t capacity, size_t *count);
+
+/// Reads one face of a hull as an array of indices of its vertices, counter-clockwise from outside.
+CaromResult carom_shape_read_face(struct CaromShape shape,
+                                  uint32_t face,
+                                  uint32_t *indices,
+                                  size_t capacity,
+                                  size_t *count);
+
+/// Removes a body. What rested on it wakes, and what had stuck to it flies on, and may stick again.
+CaromResult carom_body_destroy(struct CaromWorld world, CaromBody body);
+
+/// Gets a body's key, type, flags and the like. `size` is `sizeof *info`.
+CaromResult carom_body_get_info(struct CaromWorld world, CaromBody body, struct CaromBodyInfo *info, size_t size);
+
+/// Makes a new handle to a body's shape, without copying the geometry. Destroy it with `carom_shape_destroy`.
+CaromResult carom_body_share_shape(struct CaromWorld world, CaromBody body, struct CaromShape *shape);
+
+/// Wakes a body, and those that rest with it.
+CaromResult carom_body_wake(struct CaromWorld world, CaromBody body);
+
+/// Frees a body that has stuck, at its carrier's velocity, and makes it no longer sticky. It does nothing to a body
+/// that has not stuck.
+CaromResult carom_body_unstick(struct CaromWorld world, CaromBody body);
+
+/// Gives a body a named material, or `CAROM_MATERIAL_NONE` to use its own surface.
+CaromResult carom_body_set_material(struct CaromWorld world, CaromBody body, CaromMaterial material);
+
+/// Changes which bodies a body meets. Two meet when each one's `mask` has a bit of the other's `layers`.
+CaromResult carom_body_set_filter(struct CaromWorld world, CaromBody body, uint32_t layers, uint32_t mask);
+
+/// Changes the caller's own number on a body.
+CaromResult carom_body_set_user_data(struct CaromWorld world, CaromBody body, uint64_t user_data);
+
+/// Changes what moves a body. One that becomes static stops. One that is no longer dynamic keeps its mass, locks and
+/// projectile flag for when it is again, but loses its stickiness, cosmetic spin and thrower.
+CaromResult carom_body_set_type(struct CaromWorld world, CaromBody body, CaromBodyType body_type);
+
+/// Gives a body another shape, at the same pose and with the same mass. What had stuck to it comes loose.
+CaromResult carom_body_set_shape(struct CaromWorld world, CaromBody body, struct CaromShape shape);
+
+/// Changes the axes on which a dynamic body is held. It stops at once on those.
+CaromResult carom_body_set_locks(struct CaromWorld world,
+                                 CaromBody body,
+                                 CaromAxes linear_locks,
+                                 CaromAxes angular_locks);
+
+/// Changes whether a dynamic body is swept against everything. One that is not is no longer sticky.
+CaromResult carom_body_set_projectile(struct CaromWorld world, CaromBody body, CaromBool projectile);
+
+/// Takes a body out of the simulation, or puts it back. While it is out it meets nothing and does not move, but it
+/// keeps its velocities, and can be read and edited.
+CaromResult carom_body_set_enabled(struct CaromWorld world, CaromBody body, CaromBool enabled);
+
+/// Changes the events that a body asks for. Asking for contacts wakes it, and those that it already has begin with the
+/// next tick.
+CaromResult carom_body_set_reports(struct CaromWorld world, CaromBody body, CaromReports reports);
+
+/// Lets a body sleep, or keeps it awake with those that rest with it.
+CaromResult carom_body_set_can_sleep(struct CaromWorld world, CaromBody body, CaromBool can_sleep);
+
+/// Stops a body and puts it to sleep where it is, even in the air. The next tick wakes it if it touches a dynamic body
+/// that was not put to sleep with it, or anything that moves.
+CaromResult carom_body_put_to_sleep(struct CaromWorld world, CaromBody body);
+
+/// Makes two bodies pass through each other until either is removed, or undoes that.
+CaromResult carom_world_set_pair_ignored(struct CaromWorld world, CaromBody a, CaromBody b, CaromBool ignored);
+
+/// Gets whether `carom_world_set_pair_ignored` has made two bodies pass through each other.
+CaromResult carom_world_get_pair_ignored(struct CaromWorld world, CaromBody a, CaromBody b, CaromBool *ignored);
+
+/// Starts or stops timing each step with the system's clock. It changes no result.
+CaromResult carom_world_set_timing(struct CaromWorld world, CaromBool timing);
+
+/// Gets the times of the last tick, which are zero while timing is off. `size` is `sizeof *times`.
+CaromResult carom_world_get_stage_times(struct CaromWorld world, struct CaromStageTimes *times, size_t size);
+
+/// Reads each body that was inside a sensor when the last tick ended, in order of the bodies' keys and then of the
+/// sensors', as an array. `size` is `sizeof *overlaps`.
+CaromResult carom_world_read_sensor_overlaps(struct CaromWorld world,
+                                             struct CaromSensorOverlap *overlaps,
+                                             size_t size,
+                                             size_t capacity,
+                                             size_t *count);
+
+/// Finds the material with this name, or fails with `CAROM_ERROR_NOT_FOUND`.
+CaromResult carom_material_find(struct CaromWorld world, const char *name, CaromMaterial *material);
+
+/// Reads a material's name as an array of bytes, of which the last is a zero.
+CaromResult carom_material_read_name(struct CaromWorld world,
+                                     CaromMaterial material,
+                                     char *name,
+                                     size_t capacity,
+                                     size_t *count);
+
+/// Makes a preview object with no results. Destroy it with `carom_preview_destroy`.
+CaromResult carom_preview_create(struct CaromPreview *preview);
+
+/// Destroys a preview object and its results.
+CaromResult carom_preview_destroy(struct CaromPreview preview);
+
+/// Makes a world from a scene file. Pass `CAROM_ABI_VERSION`, and a UTF-8 path. `scene` may be null; if it is not,
+/// destroy it with `carom_scene_destroy`, as well as the world.
+CaromResult carom_scene_load(uint32_t abi_version,
+                             const char *path,
+                             struct CaromWorld *world,
+                             struct CaromScene *scene);
+
+/// As `carom_scene_load`, from `length` bytes of text. Mesh files are relative to `folder`; if that is null, the scene
+/// may open no file.
+CaromResult carom_scene_parse(uint32_t abi_version,
+                              const char *text,
+                              size_t length,
+                              const char *folder,
+                              struct CaromWorld *world,
+                              struct CaromScene *scene);
+
+/// Destroys a scene's names. Its world stays.
+CaromResult carom_scene_destroy(struct CaromScene scene);
+
+/// Finds the first body with this name, or fails with `CAROM_ERROR_NOT_FOUND`. A body that the file does not name has
+/// its index as its name.
+CaromResult carom_scene_find_body(struct CaromScene scene, const char *name, CaromBody *body);
+
+/// Reads the handles of a scene's bodies, in the order of its file, as an array.
+CaromResult carom_scene_read_bodies(struct CaromScene scene, CaromBody *bodies, size_t capacity, size_t *count);
+
+/// Reads the name of the body at this index of the file, as an array of bytes of which the last is a zero.
+CaromResult carom_scene_read_name(struct CaromScene scene, size_t index, char *name, size_t capacity, size_t *count);
+
+/// Gets the range of input that this library accepts. `size` is `sizeof *limits`.
+CaromResult carom_get_limits(struct CaromLimits *limits, size_t size);
+
+/// Fills in the default settings. `size` is `sizeof *def`.
+CaromResult carom_world_def_default(struct CaromWorldDef *def, size_t size);
+
+/// Makes an empty world. Pass `CAROM_ABI_VERSION`, so that a header that does not match the library is refused.
+/// Destroy the world with `carom_world_destroy`.
+CaromResult carom_world_create(uint32_t abi_version, const struct CaromWorldDef *def, struct CaromWorld *world);
+
+/// Gets the current settings. `size` is `sizeof *def`.
+CaromResult carom_world_get_settings(struct CaromWorld world, struct CaromWorldDef *def, size_t size);
+
+/// Changes any setting but the tick rate. Start from `carom_world_get_settings`. If anything changes, every body wakes.
+CaromResult carom_world_set_settings(struct CaromWorld world, const struct CaromWorldDef *def);
+
+/// Makes a ball. Destroy this and every other shape with `carom_shape_destroy`.
+CaromResult carom_shape_create_sphere(float radius, struct CaromShape *shape);
+
+/// Makes a box that reaches `half_extents` either way from its origin.
+CaromResult carom_shape_create_box(struct CaromVec3 half_extents, struct CaromShape *shape);
+
+/// Makes a capsule along the Y axis. `half_height` leaves out the caps, and may be 0.
+CaromResult carom_shape_create_capsule(float radius, float half_height, struct CaromShape *shape);
+
+/// Makes a cylinder along the Y axis.
+CaromResult carom_shape_create_cylinder(float radius, float half_height, struct CaromShape *shape);
+
+/// Makes the convex hull of up to 1,048,576 points, which may repeat or lie inside it. Points that span no volume are
+/// refused, as is a hull with more than 32,768 corners.
+CaromResult carom_shape_create_hull(const struct CaromVec3 *points, size_t count, struct CaromShape *shape);
+
+/// Fills in a mesh with no triangles, that stops bodies from both sides. `size` is `sizeof *def`.
+CaromResult carom_mesh_def_default(struct CaromMeshDef *def, size_t size);
+
+/// Makes a triangle mesh. Duplicate vertices, repeated and zero-area triangles, T-junctions and hairline cracks are all
+/// accepted.
+CaromResult carom_shape_create_mesh(const struct CaromMeshDef *def, struct CaromShape *shape);
+
+/// Makes `original` stretched about its origin by a factor along each axis. A negative factor mirrors it.
+///
+/// A sphere or capsule must be scaled alike on all axes, and a cylinder alike on X and Z. A mesh or height field shares
+/// its data with the original, and keeps its front side.
+CaromResult carom_shape_create_scaled(struct CaromShape original, struct CaromVec3 scale, struct CaromShape *shape);
+
+/// Gets a shape's kind, measures and mass properties. `size` is `sizeof *info`.
+CaromResult carom_shape_get_info(struct CaromShape shape, struct CaromShapeInfo *info, size_t size);
+
+/// Gets the lowest and highest corners of a box around the shape at `pose`. It is the least such box, for a shape that
+/// is not turned or has no vertices or children.
+CaromResult carom_shape_get_bounds(struct CaromShape shape,
+                                   struct CaromPose pose,
+                                   struct CaromVec3 *low,
+                                   struct CaromVec3 *high);
+
+/// Reads the corners of a hull, or the welded vertices of a mesh, as an array. Other shapes have none.
+CaromResult carom_shape_read_vertices(struct CaromShape shape,
+                                      struct CaromVec3 *vertices,
+                                      size_t capacity,
+                                      size_t *count);
+
+/// Fills in a two-sided mesh in metres, with no materials. `size` is `sizeof *options`.
+CaromResult carom_mesh_options_default(struct CaromMeshOptions *options, size_t size);
+
+/// Makes a triangle mesh from a file whose UTF-8 path ends in .obj, .gltf or .glb. `options` may be null.
+CaromResult carom_shape_load_mesh(const char *path, const struct CaromMeshOptions *options, struct CaromShape *shape);
+
+/// Fills in a body at rest at the origin, with no shape yet. `size` is `sizeof *def`.
+CaromResult carom_body_def_default(struct CaromBodyDef *def, size_t size, CaromBodyType body_type);
+
+/// Adds a body to a world. `body` may be null.
+CaromResult carom_body_create(struct CaromWorld world, const struct CaromBodyDef *def, CaromBody *body);
+
+/// Finds the velocities of a given speed that take a body's centre of mass through `target` within 120 s: the flatter
+/// one in `arcs[0]`, and the lob in `arcs[1]`. `size` is `sizeof *arcs`.
+///
+/// The body's drag, lift, gravity scale and integrator count, and so does the wind, but obstacles do not: check the
+/// answer with a preview.
+CaromResult carom_world_aim_at_speed(struct CaromWorld world,
+                                     const struct CaromBodyDef *def,
+                                     struct CaromVec3 target,
+                                     float speed,
+                                     struct CaromLaunch *arcs,
+                                     size_t size);
+
+/// Finds the velocity that takes a body's centre of mass to `target` in `time` seconds from its release, from 0.0001 to
+/// 120. `size` is `sizeof *launch`.
+CaromResult carom_world_aim_in_time(struct CaromWorld world,
+                                    const struct CaromBodyDef *def,
+                                    struct CaromVec3 target,
+                                    float time,
+                                    struct CaromLaunch *launch,
+                                    size_t size);
+
+/// Reads the transform of every kinematic and dynamic body, in key order, as an array. `size` is `sizeof *transforms`.
+CaromResult carom_world_read_transforms(struct CaromWorld world,
+                                        struct CaromTransform *transforms,
+                                        size_t size,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// Reads the state of every kinematic and dynamic body, in key order, as an array. `size` is `sizeof *states`.
+CaromResult carom_world_read_states(struct CaromWorld world,
+                                    struct CaromBodyState *states,
+                                    size_t size,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// Gets the poses of `count` chosen bodies, in the order given. If any handle is bad, none is written.
+CaromResult carom_world_get_poses(struct CaromWorld world,
+                                  const CaromBody *bodies,
+                                  size_t count,
+                                  struct CaromPose *poses);
+
+/// Gets one body's state. `size` is `sizeof *state`.
+CaromResult carom_body_get_state(struct CaromWorld world, CaromBody body, struct CaromBodyState *state, size_t size);
+
+/// Moves a body at once, without sweeping it. The pose is that of its shape's frame. A stuck body comes loose.
+CaromResult carom_body_set_pose(struct CaromWorld world, CaromBody body, struct CaromPose pose);
+
+/// Sets the velocity of a kinematic or dynamic body's centre of mass.
+CaromResult carom_body_set_velocity(struct CaromWorld world, CaromBody body, struct CaromVec3 velocity);
+
+/// Sets the angular velocity of a kinematic or dynamic body, in world axes.
+CaromResult carom_body_set_angular_velocity(struct CaromWorld world, CaromBody body, struct CaromVec3 angular_velocity);
+
+/// Gets a body's mass. Only a dynamic body's has any effect.
+CaromResult carom_body_get_mass(struct CaromWorld world, CaromBody body, float *mass);
+
+/// Changes a body's mass, and its inertia with it. Its velocities stay as they are.
+CaromResult carom_body_set_mass(struct CaromWorld world, CaromBody body, float mass);
+
+/// Sets a body's fuse to run out this many seconds after the start of the next tick, up to a day. `CAROM_UNSET` puts it
+/// out.
+CaromResult carom_body_set_fuse(struct CaromWorld world, CaromBody body, float seconds);
+
+/// Gives a kinematic body the velocities that take it to `target` over the next tick, turning the shorter way. It pushes
+/// and carries what it meets, ends the tick exactly there, and stops.
+CaromResult carom_body_move_to(struct CaromWorld world,
+                               CaromBody body,
+                               struct CaromPose target);
+
+/// Gets what takes the place of the centre of mass and inertia of a body's shape, at its present mass.
+CaromResult carom_body_get_mass_override(struct CaromWorld world,
+                                         CaromBody body,
+                                         struct CaromMassOverride *mass_override);
+
+/// Replaces a body's centre of mass or inertia. Its shape stays where it is, and each point keeps its velocity.
+CaromResult carom_body_set_mass_override(struct CaromWorld world,
+                                         CaromBody body,
+                                         struct CaromMassOverride mass_override);
+
+/// Gets how a body's surface slides.
+CaromResult carom_body_get_surface_velocity(struct CaromWorld world,
+                                            CaromBody body,
+                                            struct CaromSurfaceVelocity *velocity);
+
+/// Changes how a body's surface slides.
+CaromResult carom_body_set_surface_velocity(struct CaromWorld world,
+                                            CaromBody body,
+                                            struct CaromSurfaceVelocity velocity);
+
+/// Fills in a child at the compound's origin, with no shape yet. `size` is `sizeof *child`.
+CaromResult carom_child_default(struct CaromChild *child, size_t size);
+
+/// Makes a shape of up to 65,536 others, which may overlap. Events name a child by its index in `children`.
+CaromResult carom_shape_create_compound(const struct CaromChild *children, size_t count, struct CaromShape *shape);
+
+/// Gets a child of a compound, counting those of each nested compound in its place. The child's `shape` is a new
+/// handle: destroy it with `carom_shape_destroy`. `size` is `sizeof *child`.
+CaromResult carom_shape_share_child(struct CaromShape shape, size_t index, struct CaromChild *child, size_t size);
+
+/// Reads a body's lasting contacts, awake or asleep, in order of the other bodies' keys, as an array. `size` is
+/// `sizeof *contacts`.
+CaromResult carom_body_read_contacts(struct CaromWorld world,
+                                     CaromBody body,
+                                     struct CaromContact *contacts,
+                                     size_t size,
+                                     size_t capacity,
+                                     size_t *count);
+
+/// Fills in the default band. `size` is `sizeof *monitor`.
+CaromResult carom_energy_monitor_default(struct CaromEnergyMonitor *monitor, size_t size);
+
+/// Starts the monitor that raises `CAROM_EVENT_ENERGY_OUT_OF_BAND`, or stops it if `monitor` is null. It changes no
+/// result.
+CaromResult carom_world_set_energy_monitor(struct CaromWorld world, const struct CaromEnergyMonitor *monitor);
+
+/// Gets the monitor's settings, or fails with `CAROM_ERROR_NOT_FOUND` if it is off. `size` is `sizeof *monitor`.
+CaromResult carom_world_get_energy_monitor(struct CaromWorld world, struct CaromEnergyMonitor *monitor, size_t size);
+
+/// Measures the deepest overlap of the pairs that the last tick kept: a dynamic `body` is `depth` inside `other`. With
+/// no overlap all three are zero. `body` and `other` may be null.
+CaromResult carom_world_get_deepest_overlap(struct CaromWorld world, float *depth, CaromBody *body, CaromBody *other);
+
+/// Fills in a drawing of everything. `size` is `sizeof *options`.
+CaromResult carom_draw_options_default(struct CaromDrawOptions *options, size_t size);
+
+/// Reads a drawing of the world as an array of lines, in no order. Each call draws afresh. `options` may be null, and
+/// `size` is `sizeof *lines`.
+CaromResult carom_world_read_debug_lines(struct CaromWorld world,
+                                         const struct CaromDrawOptions *options,
+                                         struct CaromDebugLine *lines,
+                                         size_t size,
+                                         size_t capacity,
+                                         size_t *count);
+
+/// Reads the events of the last tick, in order of time, as an array. They stay until the next step. `size` is
+/// `sizeof *events`.
+CaromResult carom_world_read_events(struct CaromWorld world,
+                                    struct CaromEvent *events,
+                                    size_t size,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// Fills in exact flight through a vacuum. `size` is `sizeof *flight`.
+CaromResult carom_flight_default(struct CaromFlight *flight, size_t size);
+
+/// Gets how gravity and the air act on a body. `size` is `sizeof *flight`.
+CaromResult carom_body_get_flight(struct CaromWorld world, CaromBody body, struct CaromFlight *flight, size_t size);
+
+/// Changes how gravity and the air act on a body.
+CaromResult carom_body_set_flight(struct CaromWorld world, CaromBody body, const struct CaromFlight *flight);
+
+/// Adds a force that acts through the centre of mass for the whole of the next tick. Like the other `apply` calls, it
+/// takes world axes, needs a dynamic body, and wakes it.
+CaromResult carom_body_apply_force(struct CaromWorld world, CaromBody body, struct CaromVec3 force);
+
+/// Adds a force that acts at a point of the world for the next tick. Its torque is taken from where the body is now.
+CaromResult carom_body_apply_force_at(struct CaromWorld world,
+                                      CaromBody body,
+                                      struct CaromVec3 force,
+                                      struct CaromVec3 point);
+
+/// Adds a torque that acts for the whole of the next tick.
+CaromResult carom_body_apply_torque(struct CaromWorld world, CaromBody body, struct CaromVec3 torque);
+
+/// Changes the momentum at once, by an impulse through the centre of mass.
+CaromResult carom_body_apply_impulse(struct CaromWorld world, CaromBody body, struct CaromVec3 impulse);
+
+/// Applies an impulse at a point of the world.
+CaromResult carom_body_apply_impulse_at(struct CaromWorld world,
+                                        CaromBody body,
+                                        struct CaromVec3 impulse,
+                                        struct CaromVec3 point);
+
+/// Changes the angular momentum at once.
+CaromResult carom_body_apply_angular_impulse(struct CaromWorld world, CaromBody body, struct CaromVec3 impulse);
+
+/// Fills in a field with no heights. `size` is `sizeof *def`.
+CaromResult carom_height_field_def_default(struct CaromHeightFieldDef *def, size_t size);
+
+/// Makes a terrain, for a static or kinematic body.
+CaromResult carom_shape_create_height_field(const struct CaromHeightFieldDef *def, struct CaromShape *shape);
+
+/// Reads the three corners of a height field's triangle as an array, counter-clockwise from the front. Cell `i` holds
+/// triangles `2i` and `2i + 1`. There are none in a hole, or past the last triangle.
+CaromResult carom_shape_read_field_triangle(struct CaromShape shape,
+                                            uint32_t triangle,
+                                            struct CaromVec3 *corners,
+                                            size_t capacity,
+                                            size_t *count);
+
+/// Fills in the default surface for a type of body. Both restitutions are 0 for a dynamic one, and 1 for any other, so
+/// that the moving body decides. `size` is `sizeof *surface`.
+CaromResult carom_surface_default(struct CaromSurface *surface, size_t size, CaromBodyType body_type);
+
+/// Gets a body's own surface. `size` is `sizeof *surface`.
+CaromResult carom_body_get_surface(struct CaromWorld world, CaromBody body, struct CaromSurface *surface, size_t size);
+
+/// Changes a body's own surface, which it uses while it has no named material.
+CaromResult carom_body_set_surface(struct CaromWorld world, CaromBody body, const struct CaromSurface *surface);
+
+/// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096. `material` may be null.
+CaromResult carom_material_create(struct CaromWorld world,
+                                  const char *name,
+                                  const struct CaromSurface *surface,
+                                  CaromMaterial *material);
+
+/// Gets a material's surface. `size` is `sizeof *surface`.
+CaromResult carom_material_get_surface(struct CaromWorld world,
+                                       CaromMaterial material,
+                                       struct CaromSurface *surface,
+                                       size_t size);
+
+/// Changes a material. Every body wakes.
+CaromResult carom_material_set_surface(struct CaromWorld world,
+                                       CaromMaterial material,
+                                       const struct CaromSurface *surface);
+
+/// Makes a pair of materials use the values of `surface` as they are, instead of combining their own. Null undoes that.
+/// Every body wakes.
+CaromResult carom_material_set_pair(struct CaromWorld world,
+                                    CaromMaterial a,
+                                    CaromMaterial b,
+                                    const struct CaromSurface *surface);
+
+/// Fills in a look three seconds ahead. `size` is `sizeof *options`.
+CaromResult carom_preview_options_default(struct CaromPreviewOptions *options, size_t size);
+
+/// Finds what would happen if this dynamic body were added now, and keeps that as result 0. `options` may be null.
+///
+/// The world is only read, so many threads may preview at once. Kinematic bodies keep their velocities, and dynamic
+/// ones are held where they are. A run that fails leaves no results.
+CaromResult carom_preview_run(struct CaromPreview preview,
+                              struct CaromWorld world,
+                              const struct CaromBodyDef *def,
+                              const struct CaromPreviewOptions *options);
+
+/// Previews up to 1,048,576 throws, each on its own, and keeps a result for each under its index.
+CaromResult carom_preview_run_batch(struct CaromPreview preview,
+                                    struct CaromWorld world,
+                                    const struct CaromBodyDef *throws,
+                                    size_t count,
+                                    const struct CaromPreviewOptions *options);
+
+/// Gets where, when and why a result ended. `size` is `sizeof *summary`.
+CaromResult carom_preview_get_summary(struct CaromPreview preview,
+                                      size_t index,
+                                      struct CaromPreviewSummary *summary,
+                                      size_t size);
+
+/// Reads a result's path as an array: the pose of the shape's frame at the start, and then after each tick, up to the
+/// one in which the preview ended.
+CaromResult carom_preview_read_path(struct CaromPreview preview,
+                                    size_t index,
+                                    struct CaromPose *poses,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// Reads a result's events as an array, as the live world would report them. The thrown body has no handle yet, so
+/// `CAROM_BODY_NONE` stands for it. `size` is `sizeof *events`.
+CaromResult carom_preview_read_events(struct CaromPreview preview,
+                                      size_t index,
+                                      struct CaromEvent *events,
+                                      size_t size,
+                                      size_t capacity,
+                                      size_t *count);
+
+/// Reads the time of each of a result's events, in seconds from the start of the preview, as an array.
+CaromResult carom_preview_read_event_times(struct CaromPreview preview,
+                                           size_t index,
+                                           float *times,
+                                           size_t capacity,
+                                           size_t *count);
+
+/// As `carom_get_limits`, in Q32.32.
+CaromResult carom_raw_get_limits(struct CaromRawLimits *limits, size_t size);
+
+/// As `carom_world_def_default`, in Q32.32.
+CaromResult carom_raw_world_def_default(struct CaromRawWorldDef *def, size_t size);
+
+/// As `carom_world_create`, in Q32.32.
+CaromResult carom_raw_world_create(uint32_t abi_version, const struct CaromRawWorldDef *def, struct CaromWorld *world);
+
+/// As `carom_world_get_settings`, in Q32.32.
+CaromResult carom_raw_world_get_settings(struct CaromWorld world, struct CaromRawWorldDef *def, size_t size);
+
+/// As `carom_world_set_settings`, in Q32.32.
+CaromResult carom_raw_world_set_settings(struct CaromWorld world, const struct CaromRawWorldDef *def);
+
+/// As `carom_shape_create_sphere`, in Q32.32.
+CaromResult carom_raw_shape_create_sphere(CaromRaw radius, struct CaromShape *shape);
+
+/// As `carom_shape_create_box`, in Q32.32.
+CaromResult carom_raw_shape_create_box(struct CaromRawVec3 half_extents, struct CaromShape *shape);
+
+/// As `carom_shape_create_capsule`, in Q32.32.
+CaromResult carom_raw_shape_create_capsule(CaromRaw radius, CaromRaw half_height, struct CaromShape *shape);
+
+/// As `carom_shape_create_cylinder`, in Q32.32.
+CaromResult carom_raw_shape_create_cylinder(CaromRaw radius, CaromRaw half_height, struct CaromShape *shape);
+
+/// As `carom_shape_create_hull`, in Q32.32.
+CaromResult carom_raw_shape_create_hull(const struct CaromRawVec3 *points, size_t count, struct CaromShape *shape);
+
+/// As `carom_mesh_def_default`, in Q32.32.
+CaromResult carom_raw_mesh_def_default(struct CaromRawMeshDef *def, size_t size);
+
+/// As `carom_shape_create_mesh`, in Q32.32.
+CaromResult carom_raw_shape_create_mesh(const struct CaromRawMeshDef *def, struct CaromShape *shape);
+
+/// As `carom_shape_create_scaled`, in Q32.32.
+CaromResult carom_raw_shape_create_scaled(struct CaromShape original,
+                                          struct CaromRawVec3 scale,
+                                          struct CaromShape *shape);
+
+/// As `carom_shape_get_info`, in Q32.32.
+CaromResult carom_raw_shape_get_info(struct CaromShape shape, struct CaromRawShapeInfo *info, size_t size);
+
+/// As `carom_shape_get_bounds`, in Q32.32.
+CaromResult carom_raw_shape_get_bounds(struct CaromShape shape,
+                                       struct CaromRawPose pose,
+                                       struct CaromRawVec3 *low,
+                                       struct CaromRawVec3 *high);
+
+/// As `carom_shape_read_vertices`, in Q32.32.
+CaromResult carom_raw_shape_read_vertices(struct CaromShape shape,
+                                          struct CaromRawVec3 *vertices,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// As `carom_mesh_options_default`, in Q32.32.
+CaromResult carom_raw_mesh_options_default(struct CaromRawMeshOptions *options, size_t size);
+
+/// As `carom_shape_load_mesh`, in Q32.32.
+CaromResult carom_raw_shape_load_mesh(const char *path,
+                                      const struct CaromRawMeshOptions *options,
+                                      struct CaromShape *shape);
+
+/// As `carom_body_def_default`, in Q32.32.
+CaromResult carom_raw_body_def_default(struct CaromRawBodyDef *def, size_t size, CaromBodyType body_type);
+
+/// As `carom_body_create`, in Q32.32.
+CaromResult carom_raw_body_create(struct CaromWorld world, const struct CaromRawBodyDef *def, CaromBody *body);
+
+/// As `carom_world_aim_at_speed`, in Q32.32.
+CaromResult carom_raw_world_aim_at_speed(struct CaromWorld world,
+                                         const struct CaromRawBodyDef *def,
+                                         struct CaromRawVec3 target,
+                                         CaromRaw speed,
+                                         struct CaromRawLaunch *arcs,
+                                         size_t size);
+
+/// As `carom_world_aim_in_time`, in Q32.32.
+CaromResult carom_raw_world_aim_in_time(struct CaromWorld world,
+                                        const struct CaromRawBodyDef *def,
+                                        struct CaromRawVec3 target,
+                                        CaromRaw time,
+                                        struct CaromRawLaunch *launch,
+                                        size_t size);
+
+/// As `carom_world_read_transforms`, in Q32.32.
+CaromResult carom_raw_world_read_transforms(struct CaromWorld world,
+                                            struct CaromRawTransform *transforms,
+                                            size_t size,
+                                            size_t capacity,
+                                            size_t *count);
+
+/// As `carom_world_read_states`, in Q32.32.
+CaromResult carom_raw_world_read_states(struct CaromWorld world,
+                                        struct CaromRawBodyState *states,
+                                        size_t size,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// As `carom_world_get_poses`, in Q32.32.
+CaromResult carom_raw_world_get_poses(struct CaromWorld world,
+                                      const CaromBody *bodies,
+                                      size_t count,
+                                      struct CaromRawPose *poses);
+
+/// As `carom_body_get_state`, in Q32.32.
+CaromResult carom_raw_body_get_state(struct CaromWorld world,
+                                     CaromBody body,
+                                     struct CaromRawBodyState *state,
+                                     size_t size);
+
+/// As `carom_body_set_pose`, in Q32.32.
+CaromResult carom_raw_body_set_pose(struct CaromWorld world, CaromBody body, struct CaromRawPose pose);
+
+/// As `carom_body_set_velocity`, in Q32.32.
+CaromResult carom_raw_body_set_velocity(struct CaromWorld world, CaromBody body, struct CaromRawVec3 velocity);
+
+/// As `carom_body_set_angular_velocity`, in Q32.32.
+CaromResult carom_raw_body_set_angular_velocity(struct CaromWorld world,
+                                                CaromBody body,
+                                                struct CaromRawVec3 angular_velocity);
+
+/// As `carom_body_get_mass`, in Q32.32.
+CaromResult carom_raw_body_get_mass(struct CaromWorld world, CaromBody body, CaromRaw *mass);
+
+/// As `carom_body_set_mass`, in Q32.32.
+CaromResult carom_raw_body_set_mass(struct CaromWorld world, CaromBody body, CaromRaw mass);
+
+/// As `carom_body_set_fuse`, in Q32.32.
+CaromResult carom_raw_body_set_fuse(struct CaromWorld world, CaromBody body, CaromRaw seconds);
+
+/// As `carom_body_move_to`, in Q32.32.
+CaromResult carom_raw_body_move_to(struct CaromWorld world, CaromBody body, struct CaromRawPose target);
+
+/// As `carom_body_get_mass_override`, in Q32.32.
+CaromResult carom_raw_body_get_mass_override(struct CaromWorld world,
+                                             CaromBody body,
+                                             struct CaromRawMassOverride *mass_override);
+
+/// As `carom_body_set_mass_override`, in Q32.32.
+CaromResult carom_raw_body_set_mass_override(struct CaromWorld world,
+                                             CaromBody body,
+                                             struct CaromRawMassOverride mass_override);
+
+/// As `carom_body_get_surface_velocity`, in Q32.32.
+CaromResult carom_raw_body_get_surface_velocity(struct CaromWorld world,
+                                                CaromBody body,
+                                                struct CaromRawSurfaceVelocity *velocity);
+
+/// As `carom_body_set_surface_velocity`, in Q32.32.
+CaromResult carom_raw_body_set_surface_velocity(struct CaromWorld world,
+                                                CaromBody body,
+                                                struct CaromRawSurfaceVelocity velocity);
+
+/// As `carom_child_default`, in Q32.32.
+CaromResult carom_raw_child_default(struct CaromRawChild *child, size_t size);
+
+/// As `carom_shape_create_compound`, in Q32.32.
+CaromResult carom_raw_shape_create_compound(const struct CaromRawChild *children,
+                                            size_t count,
+                                            struct CaromShape *shape);
+
+/// As `carom_shape_share_child`, in Q32.32.
+CaromResult carom_raw_shape_share_child(struct CaromShape shape,
+                                        size_t index,
+                                        struct CaromRawChild *child,
+                                        size_t size);
+
+/// As `carom_body_read_contacts`, in Q32.32.
+CaromResult carom_raw_body_read_contacts(struct CaromWorld world,
+                                         CaromBody body,
+                                         struct CaromRawContact *contacts,
+                                         size_t size,
+                                         size_t capacity,
+                                         size_t *count);
+
+/// As `carom_energy_monitor_default`, in Q32.32.
+CaromResult carom_raw_energy_monitor_default(struct CaromRawEnergyMonitor *monitor, size_t size);
+
+/// As `carom_world_set_energy_monitor`, in Q32.32.
+CaromResult carom_raw_world_set_energy_monitor(struct CaromWorld world, const struct CaromRawEnergyMonitor *monitor);
+
+/// As `carom_world_get_energy_monitor`, in Q32.32.
+CaromResult carom_raw_world_get_energy_monitor(struct CaromWorld world,
+                                               struct CaromRawEnergyMonitor *monitor,
+                                               size_t size);
+
+/// As `carom_world_get_deepest_overlap`, in Q32.32.
+CaromResult carom_raw_world_get_deepest_overlap(struct CaromWorld world,
+                                                CaromRaw *depth,
+                                                CaromBody *body,
+                                                CaromBody *other);
+
+/// As `carom_draw_options_default`, in Q32.32.
+CaromResult carom_raw_draw_options_default(struct CaromRawDrawOptions *options, size_t size);
+
+/// As `carom_world_read_debug_lines`, in Q32.32.
+CaromResult carom_raw_world_read_debug_lines(struct CaromWorld world,
+                                             const struct CaromRawDrawOptions *options,
+                                             struct CaromRawDebugLine *lines,
+                                             size_t size,
+                                             size_t capacity,
+                                             size_t *count);
+
+/// As `carom_world_read_events`, in Q32.32.
+CaromResult carom_raw_world_read_events(struct CaromWorld world,
+                                        struct CaromRawEvent *events,
+                                        size_t size,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// As `carom_flight_default`, in Q32.32.
+CaromResult carom_raw_flight_default(struct CaromRawFlight *flight, size_t size);
+
+/// As `carom_body_get_flight`, in Q32.32.
+CaromResult carom_raw_body_get_flight(struct CaromWorld world,
+                                      CaromBody body,
+                                      struct CaromRawFlight *flight,
+                                      size_t size);
+
+/// As `carom_body_set_flight`, in Q32.32.
+CaromResult carom_raw_body_set_flight(struct CaromWorld world, CaromBody body, const struct CaromRawFlight *flight);
+
+/// As `carom_body_apply_force`, in Q32.32.
+CaromResult carom_raw_body_apply_force(struct CaromWorld world, CaromBody body, struct CaromRawVec3 force);
+
+/// As `carom_body_apply_force_at`, in Q32.32.
+CaromResult carom_raw_body_apply_force_at(struct CaromWorld world,
+                                          CaromBody body,
+                                          struct CaromRawVec3 force,
+                                          struct CaromRawVec3 point);
+
+/// As `carom_body_apply_torque`, in Q32.32.
+CaromResult carom_raw_body_apply_torque(struct CaromWorld world, CaromBody body, struct CaromRawVec3 torque);
+
+/// As `carom_body_apply_impulse`, in Q32.32.
+CaromResult carom_raw_body_apply_impulse(struct CaromWorld world, CaromBody body, struct CaromRawVec3 impulse);
+
+/// As `carom_body_apply_impulse_at`, in Q32.32.
+CaromResult carom_raw_body_apply_impulse_at(struct CaromWorld world,
+                                            CaromBody body,
+                                            struct CaromRawVec3 impulse,
+                                            struct CaromRawVec3 point);
+
+/// As `carom_body_apply_angular_impulse`, in Q32.32.
+CaromResult carom_raw_body_apply_angular_impulse(struct CaromWorld world, CaromBody body, struct CaromRawVec3 impulse);
+
+/// As `carom_height_field_def_default`, in Q32.32.
+CaromResult carom_raw_height_field_def_default(struct CaromRawHeightFieldDef *def, size_t size);
+
+/// As `carom_shape_create_height_field`, in Q32.32.
+CaromResult carom_raw_shape_create_height_field(const struct CaromRawHeightFieldDef *def, struct CaromShape *shape);
+
+/// As `carom_shape_read_field_triangle`, in Q32.32.
+CaromResult carom_raw_shape_read_field_triangle(struct CaromShape shape,
+                                                uint32_t triangle,
+                                                struct CaromRawVec3 *corners,
+                                                size_t capacity,
+                                                size_t *count);
+
+/// As `carom_surface_default`, in Q32.32.
+CaromResult carom_raw_surface_default(struct CaromRawSurface *surface, size_t size, CaromBodyType body_type);
+
+/// As `carom_body_get_surface`, in Q32.32.
+CaromResult carom_raw_body_get_surface(struct CaromWorld world,
+                                       CaromBody body,
+                                       struct CaromRawSurface *surface,
+                                       size_t size);
+
+/// As `carom_body_set_surface`, in Q32.32.
+CaromResult carom_raw_body_set_surface(struct CaromWorld world, CaromBody body, const struct CaromRawSurface *surface);
+
+/// As `carom_material_create`, in Q32.32.
+CaromResult carom_raw_material_create(struct CaromWorld world,
+                                      const char *name,
+                                      const struct CaromRawSurface *surface,
+                                      CaromMaterial *material);
+
+/// As `carom_material_get_surface`, in Q32.32.
+CaromResult carom_raw_material_get_surface(struct CaromWorld world,
+                                           CaromMaterial material,
+                                           struct CaromRawSurface *surface,
+                                           size_t size);
+
+/// As `carom_material_set_surface`, in Q32.32.
+CaromResult carom_raw_material_set_surface(struct CaromWorld world,
+                                           CaromMaterial material,
+                                           const struct CaromRawSurface *surface);
+
+/// As `carom_material_set_pair`, in Q32.32.
+CaromResult carom_raw_material_set_pair(struct CaromWorld world,
+                                        CaromMaterial a,
+                                        CaromMaterial b,
+                                        const struct CaromRawSurface *surface);
+
+/// As `carom_preview_options_default`, in Q32.32.
+CaromResult carom_raw_preview_options_default(struct CaromRawPreviewOptions *options, size_t size);
+
+/// As `carom_preview_run`, in Q32.32.
+CaromResult carom_raw_preview_run(struct CaromPreview preview,
+                                  struct CaromWorld world,
+                                  const struct CaromRawBodyDef *def,
+                                  const struct CaromRawPreviewOptions *options);
+
+/// As `carom_preview_run_batch`, in Q32.32.
+CaromResult carom_raw_preview_run_batch(struct CaromPreview preview,
+                                        struct CaromWorld world,
+                                        const struct CaromRawBodyDef *throws,
+                                        size_t count,
+                                        const struct CaromRawPreviewOptions *options);
+
+/// As `carom_preview_get_summary`, in Q32.32.
+CaromResult carom_raw_preview_get_summary(struct CaromPreview preview,
+                                          size_t index,
+                                          struct CaromRawPreviewSummary *summary,
+                                          size_t size);
+
+/// As `carom_preview_read_path`, in Q32.32.
+CaromResult carom_raw_preview_read_path(struct CaromPreview preview,
+                                        size_t index,
+                                        struct CaromRawPose *poses,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// As `carom_preview_read_events`, in Q32.32.
+CaromResult carom_raw_preview_read_events(struct CaromPreview preview,
+                                          size_t index,
+                                          struct CaromRawEvent *events,
+                                          size_t size,
+                                          size_t capacity,
+                                          size_t *count);
+
+/// As `carom_preview_read_event_times`, in Q32.32.
+CaromResult carom_raw_preview_read_event_times(struct CaromPreview preview,
+                                               size_t index,
+                                               CaromRaw *times,
+                                               size_t capacity,
+                                               size_t *count);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* CAROM_H */

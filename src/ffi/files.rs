@@ -1,0 +1,66 @@
+//! Reading scenes and meshes. A library without the `scene` feature has the same calls, and refuses them.
+
+use std::path::Path;
+
+use super::engine::{BodyId, MaterialId, Shape, World};
+use super::result::Outcome;
+
+/// The names of a scene's bodies, in the order of its file.
+pub type Names = Vec<(String, BodyId)>;
+
+/// The material that stands for a name in a mesh file.
+pub type FindMaterial<'a> = &'a dyn Fn(&str) -> Outcome<MaterialId>;
+
+std::cfg_select! {
+    feature = "scene" => {
+        use super::engine::math::real;
+        use super::engine::scene::Scene;
+        use super::engine::{MeshDef, Vec3};
+        use crate::formats::file;
+        use crate::formats::model::Model;
+
+        fn split(scene: Scene) -> (World, Names) {
+            (scene.world, scene.bodies.into_iter().map(|body| (body.name, body.id)).collect())
+        }
+
+        pub fn load_scene(path: &Path) -> Outcome<(World, Names)> {
+            Ok(split(Scene::load(path)?))
+        }
+
+        pub fn parse_scene(text: &[u8], folder: Option<&Path>) -> Outcome<(World, Names)> {
+            Ok(split(Scene::parse(text, folder)?))
+        }
+
+        pub fn load_mesh(path: &Path, scale: f64, one_sided: bool, find: FindMaterial) -> Outcome<Shape> {
+            let in_file = |error| file::named(path, &error);
+            let model = Model::load(path).map_err(in_file)?;
+            let mut found = vec![0; model.material_numbers.len()];
+            for (name, &number) in &model.material_numbers {
+                found[number as usize] = find(name)?.0;
+            }
+            let materials: Vec<_> = model.materials.iter().map(|used| used.map_or(0, |n| found[n as usize])).collect();
+            let vertices: Vec<_> = model.vertices.iter().map(|v| Vec3::from_array(v.map(|c| real(c * scale)))).collect();
+            let def = MeshDef { vertices: &vertices, triangles: &model.triangles, materials: &materials, one_sided };
+            Ok(Shape::mesh(&def).map_err(in_file)?)
+        }
+    }
+    _ => {
+        use super::result::{CAROM_ERROR_UNSUPPORTED, Failure};
+
+        fn refuse<T>() -> Outcome<T> {
+            Err(Failure::new(CAROM_ERROR_UNSUPPORTED, "this library reads no files; build it with the scene feature"))
+        }
+
+        pub fn load_scene(_path: &Path) -> Outcome<(World, Names)> {
+            refuse()
+        }
+
+        pub fn parse_scene(_text: &[u8], _folder: Option<&Path>) -> Outcome<(World, Names)> {
+            refuse()
+        }
+
+        pub fn load_mesh(_path: &Path, _scale: f64, _one_sided: bool, _find: FindMaterial) -> Outcome<Shape> {
+            refuse()
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The C API. It converts and checks, and holds no physics.
+//!
+//! The files here hold the calls without a number in them. Those with one are in `numeric`, which is mounted twice:
+//! by `float.rs` as `carom_*`, and by `raw.rs` as `carom_raw_*`. `tests/header.rs` makes `include/carom.h` from both,
+//! so the comment on each exported item is written for a C programmer.
+
+mod body;
+mod body_edit;
+mod diagnostics;
+mod engine;
+mod event;
+mod files;
+mod float;
+mod guard;
+mod library;
+mod material;
+mod pointer;
+mod preview;
+mod raw;
+mod result;
+mod scene;
+mod shape;
+mod table;
+#[cfg(test)]
+mod tests;
+mod values;
+mod world;

@@ -1,0 +1,127 @@
+//! Making a world, and its settings.
+
+use super::vector::CaromVec3;
+use super::{Scalar, call, to_real, to_scalar};
+use crate::ffi::engine::{Real, SolverSettings, Vec3, World, WorldDef};
+use crate::ffi::library::check_abi;
+use crate::ffi::pointer::{Definition, Growable, In, Out, put_definition};
+use crate::ffi::result::{CaromResult, Outcome};
+use crate::ffi::values::{CaromBool, truth};
+use crate::ffi::world::CaromWorld;
+
+/// What a world is made from. Start from `carom_world_def_default`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct CaromWorldDef {
+    /// The size of this struct, as the caller knows it.
+    pub size: u32,
+    /// Whether bodies at rest stop being simulated until something disturbs them. The default is 1.
+    pub sleep: CaromBool,
+    /// Ticks in a second, from 1 to 10,000. The default is 64.
+    pub tick_rate: Scalar,
+    /// The default is 9.81 down the Y axis.
+    pub gravity: CaromVec3,
+    /// The velocity of the air, for drag and lift.
+    pub wind: CaromVec3,
+    /// An impact slower than this does not bounce, and starts a lasting contact. From 0.001 to 100; the default is
+    /// 0.05.
+    pub bounce_threshold: Scalar,
+    /// The most impacts that one body takes in a tick. A body that needs more waits for the rest of the tick, with a
+    /// `CAROM_EVENT_BUDGET_EXHAUSTED`. From 1 to 10,000; the default is 64.
+    pub impact_budget: u32,
+    /// The passes over the lasting contacts in each tick, from 1 to 256.
+    pub solver_passes: u32,
+    /// The overlap that is left alone, from 0 to 1.
+    pub solver_slop: Scalar,
+    /// The share of any further overlap that each tick removes, from 0 to 1.
+    pub solver_correction: Scalar,
+    /// The greatest speed at which overlapping bodies are moved apart, from 0 to 1,000.
+    pub solver_max_push_speed: Scalar,
+}
+
+impl Growable for CaromWorldDef {
+    const LEAST_SIZE: usize = std::mem::offset_of!(Self, wind);
+}
+
+// SAFETY: it starts with its size, and holds only numbers.
+unsafe impl Definition for CaromWorldDef {}
+
+impl From<&WorldDef> for CaromWorldDef {
+    fn from(def: &WorldDef) -> Self {
+        Self {
+            size: 0,
+            sleep: def.sleep.into(),
+            tick_rate: to_scalar(def.tick_rate),
+            gravity: def.gravity.into(),
+            wind: def.wind.into(),
+            bounce_threshold: to_scalar(def.bounce_threshold),
+            impact_budget: def.impact_budget,
+            solver_passes: def.solver.passes,
+            solver_slop: to_scalar(def.solver.slop),
+            solver_correction: to_scalar(def.solver.correction),
+            solver_max_push_speed: to_scalar(def.solver.max_push_speed),
+        }
+    }
+}
+
+/// A float cannot hold every fixed-point number, so a setting that the caller left alone keeps its own bits.
+fn edited(given: Scalar, before: Real) -> Real {
+    if given == to_scalar(before) { before } else { to_real(given) }
+}
+
+fn edited_vector(given: CaromVec3, before: Vec3) -> Vec3 {
+    Vec3::new(edited(given.x, before.x), edited(given.y, before.y), edited(given.z, before.z))
+}
+
+fn read(def: In<CaromWorldDef>, base: &WorldDef) -> Outcome<WorldDef> {
+    let def = def.read("def", base.into())?;
+    Ok(WorldDef {
+        tick_rate: edited(def.tick_rate, base.tick_rate),
+        gravity: edited_vector(def.gravity, base.gravity),
+        wind: edited_vector(def.wind, base.wind),
+        sleep: truth("sleep", def.sleep)?,
+        bounce_threshold: edited(def.bounce_threshold, base.bounce_threshold),
+        impact_budget: def.impact_budget,
+        solver: SolverSettings {
+            passes: def.solver_passes,
+            slop: edited(def.solver_slop, base.solver.slop),
+            correction: edited(def.solver_correction, base.solver.correction),
+            max_push_speed: edited(def.solver_max_push_speed, base.solver.max_push_speed),
+        },
+    })
+}
+
+/// Fills in the default settings. `size` is `sizeof *def`.
+#[unsafe(export_name = symbol!("world_def_default"))]
+pub unsafe extern "C" fn carom_world_def_default(def: *mut CaromWorldDef, size: usize) -> CaromResult {
+    // SAFETY: the caller gives the size of its struct.
+    call(|| unsafe { put_definition("def", def, size, (&WorldDef::default()).into()) })
+}
+
+/// Makes an empty world. Pass `CAROM_ABI_VERSION`, so that a header that does not match the library is refused.
+/// Destroy the world with `carom_world_destroy`.
+#[unsafe(export_name = symbol!("world_create"))]
+pub extern "C" fn carom_world_create(abi_version: u32, def: In<CaromWorldDef>, world: Out<CaromWorld>) -> CaromResult {
+    call(|| {
+        check_abi(abi_version)?;
+        world.require("world")?.set(CaromWorld::new(World::new(&read(def, &WorldDef::default())?)?)?);
+        Ok(())
+    })
+}
+
+/// Gets the current settings. `size` is `sizeof *def`.
+#[unsafe(export_name = symbol!("world_get_settings"))]
+pub unsafe extern "C" fn carom_world_get_settings(
+    world: CaromWorld,
+    def: *mut CaromWorldDef,
+    size: usize,
+) -> CaromResult {
+    // SAFETY: the caller gives the size of its struct.
+    call(|| world.read(|world| unsafe { put_definition("def", def, size, world.settings().into()) }))
+}
+
+/// Changes any setting but the tick rate. Start from `carom_world_get_settings`. If anything changes, every body wakes.
+#[unsafe(export_name = symbol!("world_set_settings"))]
+pub extern "C" fn carom_world_set_settings(world: CaromWorld, def: In<CaromWorldDef>) -> CaromResult {
+    call(|| world.write(|world| Ok(world.set_settings(&read(def, world.settings())?)?)))
+}

@@ -1,0 +1,121 @@
+//! Scene files, and the names of their bodies.
+
+use std::path::Path;
+
+use super::body::CaromBody;
+use super::engine::World;
+use super::files::{Names, load_scene, parse_scene};
+use super::guard::call;
+use super::library::check_abi;
+use super::pointer::{In, Out, Room, c_char, slice};
+use super::result::{CAROM_ERROR_NOT_FOUND, CaromResult, Failure, Outcome};
+use super::table::{Kind, Table};
+use super::world::CaromWorld;
+use crate::Error;
+
+/// The names of the bodies that a scene file made. It is separate from their world, and never changes.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct CaromScene {
+    /// Opaque. 0 is the null handle.
+    pub id: u64,
+}
+
+static SCENES: Table<Names> = Table::new(Kind::Scene);
+
+fn create(
+    abi_version: u32,
+    world: Out<CaromWorld>,
+    scene: Out<CaromScene>,
+    read: impl FnOnce() -> Outcome<(World, Names)>,
+) -> CaromResult {
+    call(|| {
+        check_abi(abi_version)?;
+        let (place, (made, names)) = (world.require("world")?, read()?);
+        let world = CaromWorld::new(made)?;
+        if let Some(scene) = scene.optional() {
+            scene.set(CaromScene { id: SCENES.insert(names).or_else(|full| world.destroy().and(Err(full)))? });
+        }
+        place.set(world);
+        Ok(())
+    })
+}
+
+/// Makes a world from a scene file. Pass `CAROM_ABI_VERSION`, and a UTF-8 path. `scene` may be null; if it is not,
+/// destroy it with `carom_scene_destroy`, as well as the world.
+#[unsafe(no_mangle)]
+pub extern "C" fn carom_scene_load(
+    abi_version: u32,
+    path: In<c_char>,
+    world: Out<CaromWorld>,
+    scene: Out<CaromScene>,
+) -> CaromResult {
+    create(abi_version, world, scene, || load_scene(Path::new(path.text("path")?)))
+}
+
+/// As `carom_scene_load`, from `length` bytes of text. Mesh files are relative to `folder`; if that is null, the scene
+/// may open no file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_scene_parse(
+    abi_version: u32,
+    text: *const c_char,
+    length: usize,
+    folder: In<c_char>,
+    world: Out<CaromWorld>,
+    scene: Out<CaromScene>,
+) -> CaromResult {
+    create(abi_version, world, scene, || {
+        let folder = if folder.is_null() { None } else { Some(Path::new(folder.text("folder")?)) };
+        // SAFETY: the caller gives the length of its text.
+        parse_scene(unsafe { slice("text", text.cast::<u8>(), length, isize::MAX as usize) }?, folder)
+    })
+}
+
+/// Destroys a scene's names. Its world stays.
+#[unsafe(no_mangle)]
+pub extern "C" fn carom_scene_destroy(scene: CaromScene) -> CaromResult {
+    call(|| SCENES.remove(scene.id))
+}
+
+/// Finds the first body with this name, or fails with `CAROM_ERROR_NOT_FOUND`. A body that the file does not name has
+/// its index as its name.
+#[unsafe(no_mangle)]
+pub extern "C" fn carom_scene_find_body(scene: CaromScene, name: In<c_char>, body: Out<CaromBody>) -> CaromResult {
+    call(|| {
+        let (names, name) = (SCENES.get(scene.id)?, name.text("name")?);
+        let missing = || Failure::new(CAROM_ERROR_NOT_FOUND, format_args!("name is {name:?}, which no body has"));
+        body.put("body", names.iter().find(|entry| entry.0 == name).ok_or_else(missing)?.1.to_bits())
+    })
+}
+
+/// Reads the handles of a scene's bodies, in the order of its file, as an array.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_scene_read_bodies(
+    scene: CaromScene,
+    bodies: *mut CaromBody,
+    capacity: usize,
+    count: Out<usize>,
+) -> CaromResult {
+    call(|| {
+        // SAFETY: the caller gives the capacity of its array.
+        let room = unsafe { Room::plain("bodies", bodies, capacity) };
+        room.fill(SCENES.get(scene.id)?.iter().map(|entry| entry.1.to_bits()), count)
+    })
+}
+
+/// Reads the name of the body at this index of the file, as an array of bytes of which the last is a zero.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn carom_scene_read_name(
+    scene: CaromScene,
+    index: usize,
+    name: *mut c_char,
+    capacity: usize,
+    count: Out<usize>,
+) -> CaromResult {
+    call(|| {
+        let names = SCENES.get(scene.id)?;
+        let beyond = || Error::invalid("index", index, format_args!("below {}, the number of bodies", names.len()));
+        // SAFETY: the caller gives the capacity of its array.
+        unsafe { Room::plain("name", name, capacity) }.fill_text(&names.get(index).ok_or_else(beyond)?.0, count)
+    })
+}
