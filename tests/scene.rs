@@ -4,7 +4,7 @@
 mod files;
 
 use carom::scene::Scene;
-use carom::{AxisLocks, BodyType, Combine, ErrorKind, Filter, Geometry, Integrator, Quat, Vec3};
+use carom::{AxisLocks, BodyType, Combine, ErrorKind, Filter, Geometry, Integrator, Quat, Reports, Vec3};
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scenes/version-1.json");
 const BALL: &str = r#""shape": {"sphere": {"radius": 0.5}}"#;
@@ -57,6 +57,24 @@ fn version_1_sample_gives_every_field_of_a_body() {
     assert!(matches!(player.shape.geometry(), Geometry::Cylinder { radius: 0.25, half_height: 1.0 }));
     assert!(matches!(ground.shape.geometry(), Geometry::Mesh(mesh) if mesh.is_one_sided()));
     assert!(matches!(rock.shape.geometry(), Geometry::Hull(hull) if hull.vertices().len() == 4));
+}
+
+#[test]
+fn version_1_sample_gives_compounds_terrain_and_overrides() {
+    let scene = Scene::load(SAMPLE).unwrap();
+    let [hammer, hill, river] = [7, 8, 9].map(|index| &scene.bodies[index].def);
+    let mass = hammer.mass_override;
+    assert_eq!((mass.center, mass.inertia), (Some(Vec3::Y * 0.25), Some(Vec3::new(0.25, 0.125, 0.25))));
+    assert_eq!((mass.inertia_axes.x, hammer.can_sleep), (1.0, false));
+    assert_eq!(hammer.reports, Reports::CONTACTS.with(Reports::SLEEP));
+    let Geometry::Compound(compound) = hammer.shape.geometry() else { panic!("not a compound") };
+    let head = &compound.children()[1];
+    assert_eq!((head.pose.position.y, head.pose.rotation.y, head.density), (0.5, 1.0, 8.0));
+    assert_eq!(head.material, scene.world.find_material("stone").unwrap().0);
+    let Geometry::HeightField(field) = hill.shape.geometry() else { panic!("not a height field") };
+    assert!(field.corners(0).unwrap().contains(&Vec3::new(0.0, 2.0, 1.5)) && field.corners(2).is_none());
+    assert!(matches!(river.shape.geometry(), Geometry::Plane));
+    assert_eq!((river.surface_velocity.linear.x, river.surface_velocity.angular.y), (2.0, 0.5));
 }
 
 #[test]
@@ -204,6 +222,8 @@ fn bad_shape_is_refused_with_its_place() {
         "box": {"half_extents": [1, 0, 1]} => bodies[0].shape.box.half_extents[1] is 0
         "hull": {"points": [[0, 0, 0], [1, 0, 0], [0, 0, 1], [1, 0, 1]]} => bodies[0].shape.hull.points
         "mesh": {"vertices": [[0, 0, 0]], "triangles": [[0, 0, 1]]} => bodies[0].shape.mesh.triangles[0][2] is 1
+        "compound": {"children": [{BALL, "density": -1}]} => bodies[0].shape.compound.children[0].density is -1
+        "plane": {"normal": [0, 1, 0]} => bodies[0].shape.plane.normal is not a known field
         "mesh": {"file": "a.obj", "vertices": []} => bodies[0].shape.mesh.vertices cannot be given with a file
         "mesh": {"file": "a.obj"} => bodies[0].shape.mesh.file is not allowed"#,
     );

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::materials::{Materials, read_surface};
 use super::shapes::Shapes;
-use super::state::{AxisLocks, BodyDef, BodyId, BodyType, Flight, MaterialId};
+use super::state::{AxisLocks, BodyDef, BodyId, BodyType, Flight, MaterialId, Reports, SurfaceVelocity};
 use super::world::World;
 use super::{Scene, SceneBody};
 use crate::formats::fields::{Fields, FromJson, at, choice, inside, list, mistyped, object, refusal, unknown_name};
@@ -44,19 +44,24 @@ fn read_body<'a>(
 ) -> Result<Entry<'a>> {
     let name = fields.optional("name")?.map_or_else(|| index.to_string(), <&str>::into);
     let body_type = fields.optional("type")?.unwrap_or(BodyType::Dynamic);
-    let shape = fields.with("shape", |json| shapes.read(json))?.ok_or_else(|| fields.missing("shape"))?;
-    let mut def = BodyDef::new(body_type, shape);
+    let mut def = BodyDef::new(body_type, shapes.read_field(fields)?);
     def.key = Some(fields.optional("id")?.unwrap_or(index as u64));
     fields.set("position", &mut def.position)?;
     fields.set("rotation", &mut def.rotation)?;
     fields.set("velocity", &mut def.velocity)?;
     fields.set("angular_velocity", &mut def.angular_velocity)?;
     fields.set("mass", &mut def.mass)?;
+    fields.set("center_of_mass", &mut def.mass_override.center)?;
+    fields.set("inertia", &mut def.mass_override.inertia)?;
+    fields.set("inertia_axes", &mut def.mass_override.inertia_axes)?;
     read_material(fields, &mut def, materials)?;
+    fields.with("surface_velocity", |json| object(json, |fields| read_conveyor(fields, &mut def.surface_velocity)))?;
     read_flight(fields, &mut def.flight)?;
     fields.set("layers", &mut def.filter.layers)?;
     fields.set("mask", &mut def.filter.mask)?;
     fields.with("locks", |json| object(json, |fields| read_locks(fields, &mut def.locks)))?;
+    fields.set("can_sleep", &mut def.can_sleep)?;
+    fields.with("reports", |json| object(json, |fields| read_reports(fields, &mut def.reports)))?;
     fields.set("projectile", &mut def.projectile)?;
     fields.set("sensor", &mut def.sensor)?;
     fields.set("sticky", &mut def.sticky)?;
@@ -68,7 +73,7 @@ fn read_body<'a>(
 }
 
 fn read_material(fields: &mut Fields, def: &mut BodyDef, materials: &Materials) -> Result<()> {
-    def.material = fields.with("material", |json| materials.resolve_or_none(json))?.unwrap_or_default();
+    def.material = materials.read_field(fields)?;
     let earlier = fields.asked();
     def.surface = read_surface(fields, def.surface)?;
     match fields.first_given_since(earlier).filter(|_| def.material != MaterialId::NONE) {
@@ -93,6 +98,17 @@ fn read_locks(fields: &mut Fields, locks: &mut AxisLocks) -> Result<()> {
         axes.into_iter().flatten().for_each(|axis| locked[axis] = true);
     }
     Ok(())
+}
+
+fn read_conveyor(fields: &mut Fields, velocity: &mut SurfaceVelocity) -> Result<()> {
+    fields.set("linear", &mut velocity.linear)?;
+    fields.set("angular", &mut velocity.angular)
+}
+
+fn read_reports(fields: &mut Fields, reports: &mut Reports) -> Result<()> {
+    fields.set("contacts", &mut reports.contacts)?;
+    fields.set("persistence", &mut reports.persistence)?;
+    fields.set("sleep", &mut reports.sleep)
 }
 
 fn check_keys(entries: &[Entry]) -> Result<()> {

@@ -49,6 +49,11 @@ impl<'a> Materials<'a> {
         self.0.get(name).copied()
     }
 
+    /// Reads the `material` of a body or a child.
+    pub fn read_field(&self, fields: &mut Fields) -> Result<MaterialId> {
+        Ok(fields.with("material", |json| self.resolve_or_none(json))?.unwrap_or_default())
+    }
+
     /// The material that a value names. `null` is no material.
     pub fn resolve_or_none(&self, json: &Json) -> Result<MaterialId> {
         if *json == Json::Null { Ok(MaterialId::NONE) } else { self.resolve(json) }

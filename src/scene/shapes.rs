@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::materials::Materials;
-use super::math::{Vec3, real};
-use super::shape::{MeshDef, Shape};
+use super::math::{ONE, Pose, Real, Vec3, real};
+use super::shape::{Child, Compound, HeightFieldDef, MeshDef, Shape};
 use crate::Result;
 use crate::formats::fields::{Fields, FromJson, list, mistyped, object, refusal, table};
 use crate::formats::file;
@@ -22,20 +22,28 @@ pub struct Shapes<'a> {
 type Reader<'a> = fn(&mut Shapes<'a>, &mut Fields<'a>) -> Result<Shape>;
 
 impl<'a> Shapes<'a> {
-    const KINDS: [(&'static str, Reader<'a>); 6] = [
+    const KINDS: [(&'static str, Reader<'a>); 9] = [
         ("sphere", |_, fields| Shape::sphere(fields.required("radius")?)),
         ("box", |_, fields| Shape::cuboid(fields.required("half_extents")?)),
         ("capsule", |_, fields| Shape::capsule(fields.required("radius")?, fields.required("half_height")?)),
         ("cylinder", |_, fields| Shape::cylinder(fields.required("radius")?, fields.required("half_height")?)),
         ("hull", |_, fields| Shape::hull(&fields.required::<Vec<Vec3>>("points")?)),
         ("mesh", Self::read_mesh),
+        ("height_field", Self::read_height_field),
+        ("plane", |_, _| Ok(Shape::plane())),
+        ("compound", Self::read_compound),
     ];
 
     pub fn new(materials: &'a Materials<'a>, folder: Option<&'a Path>) -> Self {
         Self { materials, folder, prepared: HashMap::new() }
     }
 
-    pub fn read(&mut self, json: &'a Json) -> Result<Shape> {
+    /// Reads the `shape` of a body or a child.
+    pub fn read_field(&mut self, fields: &mut Fields<'a>) -> Result<Shape> {
+        fields.with("shape", |json| self.read(json))?.ok_or_else(|| fields.missing("shape"))
+    }
+
+    fn read(&mut self, json: &'a Json) -> Result<Shape> {
         if let Some(shape) = self.prepared.get(json) {
             return Ok(shape.clone());
         }
@@ -54,6 +62,35 @@ impl<'a> Shapes<'a> {
         Ok(shape.clone())
     }
 
+    fn read_compound(&mut self, fields: &mut Fields<'a>) -> Result<Shape> {
+        let read = |_, json| object(json, |fields| self.read_child(fields));
+        let children = fields.with("children", |json| list(json, Compound::MAX_CHILDREN, read))?;
+        Shape::compound(&children.ok_or_else(|| fields.missing("children"))?)
+    }
+
+    fn read_child(&mut self, fields: &mut Fields<'a>) -> Result<Child> {
+        let mut child = Child::new(self.read_field(fields)?, Pose::IDENTITY);
+        fields.set("position", &mut child.pose.position)?;
+        fields.set("rotation", &mut child.pose.rotation)?;
+        fields.set("density", &mut child.density)?;
+        child.material = self.materials.read_field(fields)?.0;
+        Ok(child)
+    }
+
+    fn read_height_field(&mut self, fields: &mut Fields<'a>) -> Result<Shape> {
+        let (heights, columns): (Vec<Real>, u32) = (fields.required("heights")?, fields.required("columns")?);
+        let (spacing, materials) = (fields.required("spacing")?, self.read_materials(fields)?);
+        let holes: Vec<u32> = fields.optional("holes")?.unwrap_or_default();
+        let plain = HeightFieldDef::new(&heights, columns as usize, ONE);
+        Shape::height_field(&HeightFieldDef { spacing, materials: &materials, holes: &holes, ..plain })
+    }
+
+    /// One for each triangle or cell, or none at all.
+    fn read_materials(&self, fields: &mut Fields) -> Result<Vec<u16>> {
+        let material = |_, json| Ok(self.materials.resolve_or_none(json)?.0);
+        Ok(fields.with("materials", |json| list(json, usize::MAX, material))?.unwrap_or_default())
+    }
+
     fn read_mesh(&mut self, fields: &mut Fields<'a>) -> Result<Shape> {
         let one_sided = fields.optional("one_sided")?.unwrap_or(false);
         if let Some(name) = fields.optional("file")? {
@@ -64,8 +101,7 @@ impl<'a> Shapes<'a> {
         }
         let vertices: Vec<Vec3> = fields.required("vertices")?;
         let triangles: Vec<[u32; 3]> = fields.required("triangles")?;
-        let material = |_, json| Ok(self.materials.resolve_or_none(json)?.0);
-        let materials = fields.with("materials", |json| list(json, usize::MAX, material))?.unwrap_or_default();
+        let materials = self.read_materials(fields)?;
         Shape::mesh(&MeshDef { materials: &materials, one_sided, ..MeshDef::new(&vertices, &triangles) })
     }
 

@@ -15,7 +15,7 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-pub use solid::Solid;
+pub use solid::{Part, Solid};
 pub use track::{MarkKind, Track, Waypoint};
 
 pub use crate::arguments::Point;
@@ -28,8 +28,10 @@ pub struct Sketch {
     pub caption: String,
     /// It tells which way is up.
     pub gravity: Point,
-    pub level: Vec<Solid>,
-    pub sensors: Vec<Solid>,
+    pub level: Vec<Part>,
+    /// The parts of the level that have no end.
+    pub planes: Vec<Part>,
+    pub sensors: Vec<Part>,
     pub tracks: Vec<Track>,
     pub target: Option<Point>,
 }

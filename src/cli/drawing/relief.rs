@@ -7,7 +7,7 @@ use std::io;
 
 use super::solid::{along, between, cross, dot, length};
 use super::view::{View, WIDTH};
-use super::{Point, Solid};
+use super::{Point, Sketch};
 
 /// Image pixels in a pixel of the page.
 const DENSITY: f64 = 2.0;
@@ -35,11 +35,11 @@ struct Canvas {
 }
 
 /// A PNG file.
-pub fn render(level: &[Solid], view: &View) -> io::Result<Vec<u8>> {
+pub fn render(sketch: &Sketch, view: &View) -> io::Result<Vec<u8>> {
     let size = [WIDTH, view.height].map(|pixels| (pixels * DENSITY) as usize);
     let empty = Pixel { depth: f32::NEG_INFINITY, line_depth: f32::NEG_INFINITY, light: 0.0 };
     let mut canvas = Canvas { size, pixels: vec![empty; size[0] * size[1]] };
-    for solid in level {
+    for solid in sketch.level.iter().chain(&sketch.planes).map(|part| part()) {
         let place = |&vertex| between([0.0, 0.0, view.cut], view.project(vertex)).map(|part| part * DENSITY);
         let points: Vec<Point> = solid.vertices.iter().map(place).collect();
         solid.triangles.iter().for_each(|triangle| canvas.draw(triangle.map(|index| points[index as usize])));

@@ -5,6 +5,9 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use super::Point;
 
+/// A solid that is made when it is needed, so that a level of many bodies is never all in memory as triangles.
+pub type Part = Box<dyn Fn() -> Solid>;
+
 pub struct Solid {
     pub vertices: Vec<Point>,
     pub triangles: Vec<[u32; 3]>,
@@ -18,6 +21,17 @@ impl Solid {
             [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
         let corners = (0..8).map(|corner| from_fn(|axis| [low, high][corner >> axis & 1][axis]));
         Self::polyhedron(corners.collect(), FACES.iter().map(|face| &face[..]))
+    }
+
+    /// The XZ plane, out to beyond any picture.
+    pub fn plane() -> Self {
+        const FAR: f64 = 1e7;
+        Self::loose(vec![[0.0, 0.0, FAR], [FAR, 0.0, -FAR], [-FAR, 0.0, -FAR]])
+    }
+
+    /// From three vertices for each triangle.
+    pub fn loose(vertices: Vec<Point>) -> Self {
+        Self { triangles: (0..vertices.len() as u32).step_by(3).map(|a| [a, a + 1, a + 2]).collect(), vertices }
     }
 
     /// From convex faces.
@@ -60,9 +74,14 @@ impl Solid {
         self
     }
 
-    pub fn reach_from(&self, point: Point) -> f64 {
-        self.vertices.iter().map(|&vertex| length(between(point, vertex))).fold(0.0, f64::max)
+    /// The distance from a point to the farthest vertex.
+    pub fn reach(parts: &[Part], point: Point) -> f64 {
+        vertices(parts).map(|vertex| length(between(point, vertex))).fold(0.0, f64::max)
     }
+}
+
+pub fn vertices(parts: &[Part]) -> impl Iterator<Item = Point> {
+    parts.iter().flat_map(|part| part().vertices)
 }
 
 pub fn between(from: Point, to: Point) -> Point {

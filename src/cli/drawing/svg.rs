@@ -16,6 +16,8 @@ const ABOVE_VIEW: f64 = 32.0;
 const BELOW_VIEW: f64 = 20.0;
 const ROW: f64 = 22.0;
 const COLUMNS: usize = 4;
+/// The most children of a moving compound that are outlined.
+const MOST_PARTS: usize = 16;
 
 const INK: &str = "#343e50";
 const SENSOR: &str = "#1b9aaa";
@@ -70,14 +72,14 @@ fn write_view(sketch: &Sketch, view: &View, out: &mut dyn Write) -> Result<()> {
     let [across, down, _] = view.axes.map(|axis| axis.name());
     write!(out, r#"<text y="-9"><tspan font-size="14" font-weight="bold">{}</tspan>"#, view.title)?;
     writeln!(out, r#"<tspan dx="10">{down} against {across}, in metres</tspan></text>"#)?;
-    let image = BASE64_STANDARD.encode(relief::render(&sketch.level, view)?);
+    let image = BASE64_STANDARD.encode(relief::render(sketch, view)?);
     writeln!(out, r#"<image {size} xlink:href="data:image/png;base64,{image}"/>"#)?;
     write_grid(view, out)?;
 
     // An inner `svg` clips what it holds.
     writeln!(out, r#"<svg {size} fill="none">"#)?;
     for sensor in sketch.sensors.iter().take(Sketch::MAX_TRACKS) {
-        writeln!(out, r#"<polygon points="{}" {}/>"#, silhouette(view, &sensor.vertices), sensor_style())?;
+        writeln!(out, r#"<polygon points="{}" {}/>"#, silhouette(view, &sensor().vertices), sensor_style())?;
     }
     for (index, track) in sketch.tracks.iter().enumerate().rev() {
         write_track(track, COLOURS[index % COLOURS.len()], view, out)?;
@@ -101,8 +103,8 @@ fn write_grid(view: &View, out: &mut dyn Write) -> Result<()> {
 
 fn write_track(track: &Track, colour: &str, view: &View, out: &mut dyn Write) -> Result<()> {
     writeln!(out, r#"<g class="track" color="{colour}"><title>{}</title>"#, escape(&track.name, 100))?;
-    if !track.outline.is_empty() {
-        let points = silhouette(view, &track.outline);
+    for part in track.outline.iter().take(MOST_PARTS) {
+        let points = silhouette(view, &part().vertices);
         writeln!(out, r#"<polygon points="{points}" fill="{colour}" fill-opacity="0.25" stroke="{colour}"/>"#)?;
     }
     let points = coordinates(track.points().map(|point| view.project(point)));

@@ -1,7 +1,7 @@
 //! One body's path, in bounded memory however long the run.
 
-use super::Point;
 use super::solid::{along, between, length};
+use super::{Part, Point};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MarkKind {
@@ -27,8 +27,8 @@ pub struct Track {
     points: Vec<(Point, bool)>,
     pub marks: Vec<(MarkKind, Point)>,
     pub bounces: u64,
-    /// The body's vertices at the end.
-    pub outline: Vec<Point>,
+    /// The body at the end.
+    pub outline: Vec<Part>,
     /// From the centre of mass to the farthest vertex.
     pub reach: f64,
     latest: Point,
@@ -97,7 +97,7 @@ impl Track {
         }
     }
 
-    pub fn finish(&mut self, outline: Vec<Point>) {
+    pub fn finish(&mut self, outline: Vec<Part>) {
         self.outline = outline;
         self.points.push((self.latest, true));
         self.marks.push((MarkKind::End, self.latest));

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use super::solid::vertices;
 use super::{Point, Sketch};
 
 /// The room for a view, in pixels.
@@ -140,8 +141,9 @@ fn frame(sketch: &Sketch, up: Direction) -> (Bounds, Bounds) {
     const SURROUNDINGS: f64 = 0.35;
     const LEAST_SURROUNDINGS: f64 = 8.0;
 
-    let level = Bounds::of(sketch.level.iter().flat_map(|solid| solid.vertices.iter().copied()));
-    let lowest = level.map_or(f64::MIN, |level| up.span(&level)[0] - level.largest_size() * FALL);
+    let level = Bounds::of(vertices(&sketch.level));
+    let island = level.filter(|_| sketch.planes.is_empty());
+    let lowest = island.map_or(f64::MIN, |level| up.span(&level)[0] - level.largest_size() * FALL);
     let swept = sketch.tracks.iter().filter_map(|track| {
         let points = track.points().enumerate().filter(|&(index, point)| index == 0 || up.of(point) >= lowest);
         Bounds::of(points.map(|(_, point)| point)).map(|bounds| bounds.grown(track.reach))

@@ -4,14 +4,17 @@ use std::collections::HashMap;
 
 use super::doubles;
 use super::library::math::to_f64;
-use super::library::scene::Scene;
-use super::library::{BodyDef, BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, Preview, Shape, World};
-use crate::drawing::{MarkKind, Point, Sketch, Solid, Track, Waypoint};
+use super::library::scene::{Scene, SceneBody};
+use super::library::{
+    BodyDef, BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, Preview, Shape, Vec3, World,
+};
+use crate::drawing::{MarkKind, Part, Point, Sketch, Solid, Track, Waypoint};
 use crate::text::{counted, printable};
 
 /// Follows bodies through a run.
 pub struct Recorder {
-    tracks: Vec<(BodyId, Track)>,
+    /// Each with its body, and the point of that which it follows.
+    tracks: Vec<(BodyId, Vec3, Track)>,
     /// For each followed body's key, its place in `tracks`.
     places: HashMap<u64, usize>,
 }
@@ -19,13 +22,16 @@ pub struct Recorder {
 impl Recorder {
     /// If there are too many bodies to follow, projectiles come first.
     pub fn new(scene: &Scene) -> Self {
-        let mut bodies: Vec<_> = scene.bodies.iter().filter(|body| body.def.body_type != BodyType::Static).collect();
+        let has_path = |def: &BodyDef| def.body_type != BodyType::Static && !is_plane(&def.shape);
+        let mut bodies: Vec<_> = scene.bodies.iter().filter(|body| has_path(&body.def)).collect();
         bodies.sort_by_key(|body| !body.def.projectile);
         bodies.truncate(Sketch::MAX_TRACKS);
         let (mut tracks, mut places) = (Vec::new(), HashMap::new());
-        for (name, body) in bodies.iter().filter_map(|body| Some((&body.name, scene.world.body(body.id).ok()?))) {
+        for (SceneBody { name, def, .. }, body) in
+            bodies.iter().filter_map(|body| Some((body, scene.world.body(body.id).ok()?)))
+        {
             places.insert(body.key(), tracks.len());
-            tracks.push((body.id(), start_track(name, body.shape(), &body.pose(), bodies.len())));
+            tracks.push((body.id(), center_of(def), start_track(name, def, body.pose(), bodies.len())));
         }
         Self { tracks, places }
     }
@@ -34,12 +40,12 @@ impl Recorder {
         for event in world.events() {
             let other = (event.kind == EventKind::Impact).then_some(event.other_key);
             for &place in [Some(event.key), other].iter().flatten().filter_map(|key| self.places.get(key)) {
-                self.tracks[place].1.expect(waypoint(world, event));
+                self.tracks[place].2.expect(waypoint(world, event));
             }
         }
-        for (id, track) in &mut self.tracks {
+        for (id, center, track) in &mut self.tracks {
             if let Ok(body) = world.body(*id) {
-                track.end_tick(center(body.shape(), &body.pose()));
+                track.end_tick(doubles(body.pose().transform(*center)));
             }
         }
     }
@@ -51,8 +57,8 @@ impl Recorder {
             caption += &format!("; {} of {} moving bodies are shown", self.tracks.len(), world.moving_bodies().len());
         }
         let mut sketch = backdrop(world, world.static_bodies(), title, caption);
-        for (id, mut track) in self.tracks {
-            track.finish(world.body(id).map(|body| solid(body.shape(), &body.pose()).vertices).unwrap_or_default());
+        for (id, _, mut track) in self.tracks {
+            track.finish(world.body(id).map(|body| parts(body.shape(), body.pose())).unwrap_or_default());
             sketch.tracks.push(track);
         }
         sketch
@@ -70,14 +76,14 @@ pub fn of_preview(
     let caption = format!("preview of {:.2} s; other bodies are shown where they start", to_f64(preview.end_time));
     let mut sketch = backdrop(world, world.static_bodies().chain(world.moving_bodies()), title, caption);
     let first = preview.path.first().copied().unwrap_or(Pose { position: throw.position, rotation: throw.rotation });
-    let mut track = start_track(name, &throw.shape, &first, 1);
+    let mut track = start_track(name, throw, first, 1);
     let mut events = preview.events.iter().peekable();
     for (tick, pose) in (preview.first_tick..).zip(preview.path.iter().skip(1)) {
         while let Some(event) = events.next_if(|event| event.tick <= tick) {
             track.expect(waypoint(world, event));
         }
         let is_last = tick - preview.first_tick + 2 == preview.path.len() as u64;
-        track.end_tick(if is_last { doubles(preview.end_point) } else { center(&throw.shape, pose) });
+        track.end_tick(doubles(if is_last { preview.end_point } else { pose.transform(center_of(throw)) }));
     }
     track.finish(Vec::new());
     (sketch.tracks, sketch.target) = (vec![track], target);
@@ -87,18 +93,28 @@ pub fn of_preview(
 fn backdrop<'a>(world: &World, bodies: impl Iterator<Item = BodyView<'a>>, title: String, caption: String) -> Sketch {
     let mut sketch = Sketch { title, caption, gravity: doubles(world.settings().gravity), ..Sketch::default() };
     for body in bodies {
-        if body.is_sensor() { &mut sketch.sensors } else { &mut sketch.level }.push(solid(body.shape(), &body.pose()));
+        let list = match (body.is_sensor(), is_plane(body.shape())) {
+            (true, _) => &mut sketch.sensors,
+            (false, true) => &mut sketch.planes,
+            (false, false) => &mut sketch.level,
+        };
+        list.extend(parts(body.shape(), body.pose()));
     }
     sketch
 }
 
-fn center(shape: &Shape, pose: &Pose) -> Point {
-    doubles(pose.transform(shape.mass_properties().center))
+fn is_plane(shape: &Shape) -> bool {
+    matches!(shape.geometry(), Geometry::Plane)
 }
 
-fn start_track(name: &str, shape: &Shape, pose: &Pose, among: usize) -> Track {
-    let start = center(shape, pose);
-    Track::new(printable(name), start, solid(shape, pose).reach_from(start), among)
+/// The centre of mass, in the shape's frame.
+fn center_of(def: &BodyDef) -> Vec3 {
+    def.mass_override.center.unwrap_or(def.shape.mass_properties().center)
+}
+
+fn start_track(name: &str, def: &BodyDef, pose: Pose, among: usize) -> Track {
+    let start = doubles(pose.transform(center_of(def)));
+    Track::new(printable(name), start, Solid::reach(&parts(&def.shape, pose), start), among)
 }
 
 fn waypoint(world: &World, event: &Event) -> Option<Waypoint> {
@@ -111,24 +127,35 @@ fn waypoint(world: &World, event: &Event) -> Option<Waypoint> {
     Some(Waypoint { kind, point: doubles(event.point), share: to_f64(event.time) * to_f64(world.settings().tick_rate) })
 }
 
-fn solid(shape: &Shape, pose: &Pose) -> Solid {
-    let local = match shape.geometry() {
+fn parts(shape: &Shape, pose: Pose) -> Vec<Part> {
+    if let Geometry::Compound(compound) = shape.geometry() {
+        return compound.children().iter().flat_map(|child| parts(&child.shape, pose.compose(&child.pose))).collect();
+    }
+    let shape = shape.clone();
+    vec![Box::new(move || solid(&shape).placed(doubles(pose.position), pose.rotation.to_array().map(to_f64)))]
+}
+
+fn solid(shape: &Shape) -> Solid {
+    let points = |vertices: &[Vec3]| vertices.iter().copied().map(doubles).collect();
+    match shape.geometry() {
         Geometry::Sphere { radius } => Solid::capsule(to_f64(*radius), 0.0),
         Geometry::Capsule { radius, half_height } => Solid::capsule(to_f64(*radius), to_f64(*half_height)),
         Geometry::Cylinder { radius, half_height } => Solid::cylinder(to_f64(*radius), to_f64(*half_height)),
         Geometry::Hull(hull) => {
-            let faces = (0..hull.face_count()).map(|face| hull.face(face));
-            Solid::polyhedron(hull.vertices().iter().copied().map(doubles).collect(), faces)
+            Solid::polyhedron(points(hull.vertices()), (0..hull.face_count()).map(|i| hull.face(i)))
         }
-        Geometry::Mesh(mesh) => Solid {
-            vertices: mesh.vertices().iter().copied().map(doubles).collect(),
-            triangles: mesh.triangles().collect(),
-        },
+        Geometry::Mesh(mesh) => Solid { vertices: points(mesh.vertices()), triangles: mesh.triangles().collect() },
+        Geometry::HeightField(field) => {
+            let count = 2 * (field.columns() - 1) * (field.rows() - 1);
+            Solid::loose(
+                (0..count as u32).filter_map(|triangle| field.corners(triangle)).flatten().map(doubles).collect(),
+            )
+        }
+        Geometry::Plane => Solid::plane(),
         // A box is its own bounds, which stand in for any other shape too.
         _ => {
             let bounds = shape.bounds(&Pose::IDENTITY);
             Solid::cuboid(bounds.min.map(to_f64), bounds.max.map(to_f64))
         }
-    };
-    local.placed(doubles(pose.position), pose.rotation.to_array().map(to_f64))
+    }
 }

@@ -11,9 +11,10 @@ use crate::text::counted;
 /// One of the step report's counts: its name in the summary, and what it means if that calls for a warning.
 struct Count(&'static str, fn(&StepReport) -> u32, Option<&'static str>);
 
-const COUNTS: [Count; 6] = [
+const COUNTS: [Count; 7] = [
     Count("awake_bodies", |report| report.awake_bodies, None),
     Count("contacts", |report| report.contacts, None),
+    Count("forced_apart", |report| report.forced_apart, Some("two bodies stayed too deep, and were forced apart")),
     Count("impacts", |report| report.impacts, None),
     Count(
         "budgets_exhausted",

@@ -82,6 +82,7 @@ impl<'a> Fields<'a> {
         let Some((name, _)) = self.entries.iter().find(|entry| !self.known.contains(&&*entry.0)) else { return Ok(()) };
         let hint = match nearest(name, self.known.iter().copied()) {
             Some(meant) => format!("did you mean {meant:?}?"),
+            None if self.known.is_empty() => "there are none here".to_owned(),
             None => format!("the fields here are {}", self.known.join(", ")),
         };
         Err(refusal(name.escape_debug(), format!("is not a known field; {hint}")))
