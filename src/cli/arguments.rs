@@ -2,15 +2,19 @@
 
 use std::num::{NonZeroU32, NonZeroU64};
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use carom::Simd;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::failure::{Failure, Outcome};
 
+static VERSION: LazyLock<String> =
+    LazyLock::new(|| format!("{} (simulation version {})", env!("CARGO_PKG_VERSION"), carom::SIMULATION_VERSION));
+
 /// Deterministic rigid-body physics in which every bounce happens at its true time
 #[derive(Parser)]
-#[command(name = "carom", version)]
+#[command(name = "carom", version = VERSION.as_str())]
 pub struct Arguments {
     /// The simulation's number type
     #[arg(long, value_enum, default_value = "f32", global = true)]
