@@ -24,3 +24,10 @@ pub use error::{Error, ErrorKind, Result};
 pub use float::*;
 pub use simd::Simd;
 pub use version::SIMULATION_VERSION;
+
+/// The manual's examples are compiled and run as tests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../docs/throwing.md")]
+    struct Throwing;
+}

@@ -10,7 +10,7 @@ use super::math::{
     HALF, ONE, Real, TWO, Vec3, ZERO, capped_ratio, check, direction, largest, max, min, range, real, take_overflow,
     tolerance,
 };
-use super::state::{Body, BodyDef, Integrator, Kinematics, Traits, WorldDef};
+use super::state::{Body, BodyDef, Integrator, Kinematics, Symmetry, Traits, WorldDef};
 use crate::{Result, float_mode};
 
 /// Seconds. No flight that is aimed is shorter or longer.
@@ -61,8 +61,8 @@ impl World {
 }
 
 /// A throw, moved to the origin for precision.
-struct Shot<'a> {
-    settings: &'a WorldDef,
+struct Shot {
+    settings: WorldDef,
     traits: Traits,
     body: Body,
     target: Vec3,
@@ -71,12 +71,20 @@ struct Shot<'a> {
     is_ballistic: bool,
 }
 
-impl<'a> Shot<'a> {
-    fn new(world: &'a World, throw: &BodyDef, target: Vec3) -> Result<Self> {
+impl Shot {
+    fn new(world: &World, throw: &BodyDef, target: Vec3) -> Result<Self> {
+        /// The true path does not depend on the tick rate, so it is flown at no more than this.
+        const ENOUGH_TICKS: Real = real(16.0);
+
         world.check_throw(throw)?;
         check::vector("target", target, range::MAX_POSITION)?;
-        let (settings, flight) = (&world.state.settings, &throw.flight);
+        let (mut settings, flight) = (world.state.settings, &throw.flight);
         let traits = Traits::new(throw, 0, None)?;
+        // The lift of a body that wobbles is sampled once a tick.
+        let wobbles = flight.magnus > ZERO && traits.inertia.symmetry != Symmetry::Round;
+        if flight.integrator == Integrator::Exact && !wobbles {
+            settings.tick_rate = min(settings.tick_rate, ENOUGH_TICKS);
+        }
         let mut body = World::first_state(throw, &traits)?;
         let target = target - std::mem::take(&mut body.now.center);
         let is_ballistic = [flight.linear_damping, flight.linear_drag, flight.quadratic_drag] == [ZERO; 3]
@@ -97,7 +105,7 @@ impl<'a> Shot<'a> {
         let mut start = self.body.release_fraction * tick_length;
         let (mut tick, end) = (ZERO, start + time);
         loop {
-            let motion = Motion::free(&self.body, &self.traits, at, start, tick_length, self.settings);
+            let motion = Motion::free(&self.body, &self.traits, at, start, tick_length, &self.settings);
             let left = end - tick / self.settings.tick_rate;
             at = motion.at(min(left, motion.end), &self.traits);
             if left <= motion.end || !at.is_in_range() {
@@ -140,14 +148,17 @@ impl<'a> Shot<'a> {
         let freedom = self.traits.linear_freedom();
         velocity *= freedom;
         let mut end = self.fly(velocity, time);
-        for _ in 0..MOST_STEPS {
-            let nudge = max(velocity.length(), ONE) * NUDGE;
-            let columns = [Vec3::X, Vec3::Y, Vec3::Z].map(|axis| match axis.dot(freedom) {
-                ZERO => axis,
-                _ => (self.fly(velocity + axis * nudge, time).center - end.center) / nudge,
-            });
-            let miss = (self.target - end.center).length();
-            let scale = self.target.length() + self.gravity.length() * time * time * HALF * HALF;
+        let scale = self.target.length() + self.gravity.length() * time * time * HALF * HALF;
+        let mut columns = [Vec3::ZERO; 3];
+        for steps in 0..MOST_STEPS {
+            let (miss, nudge) = ((self.target - end.center).length(), max(velocity.length(), ONE) * NUDGE);
+            // Near the answer the last slopes will do.
+            if steps == 0 || miss > scale * NUDGE {
+                columns = [Vec3::X, Vec3::Y, Vec3::Z].map(|axis| match axis.dot(freedom) {
+                    ZERO => axis,
+                    _ => (self.fly(velocity + axis * nudge, time).center - end.center) / nudge,
+                });
+            }
             let step = solve(columns, self.target - end.center)? * freedom;
             // Far from the answer a whole step may overshoot.
             let better = [ONE, HALF, real(0.125)].into_iter().find_map(|share| {

@@ -34,6 +34,7 @@ fn sensors_follow_the_path_of_a_bounce() {
 #[test]
 fn every_shape_of_sensor_is_a_volume() {
     let half = real(0.5);
+    let slice = |x| Child::new(cuboid([0.25, 0.5, 0.5]), Pose { position: vector([x, 0.0, 0.0]), ..Pose::IDENTITY });
     let shapes = [
         sphere(0.5),
         cuboid([0.5; 3]),
@@ -41,6 +42,7 @@ fn every_shape_of_sensor_is_a_volume() {
         Shape::cylinder(half, half).unwrap(),
         Shape::hull(&corners([0.5; 3]).map(vector)).unwrap(),
         room([0.5; 3]),
+        Shape::compound(&[-0.25, 0.25].map(slice)).unwrap(),
     ];
     for shape in shapes {
         for body_type in [BodyType::Static, BodyType::Kinematic, BodyType::Dynamic] {
@@ -54,6 +56,15 @@ fn every_shape_of_sensor_is_a_volume() {
             }
         }
     }
+}
+
+#[test]
+fn body_stays_in_a_plane_however_deep_it_falls() {
+    let mut sim = Sim::earth();
+    sim.add(scenery(Shape::plane()).sensing());
+    sim.add(ball().at([0.0, 5.0 + RADIUS, 0.0]).moving([0.0, -0.1, 0.0]));
+    sim.run(20.0);
+    assert_crossings(&sim, &[1.0001_f64.sqrt() - 0.01], &[]);
 }
 
 #[test]
