@@ -1,6 +1,6 @@
 //! Two bodies at one moment: which is A, where A is in B's frame, and the patches where their pieces touch.
 
-use super::flush::{Flush, Level, turned_to};
+use super::flush::{Flush, Level};
 use super::math::{Aabb, HALF, ONE, Pose, Real, Vec3, ZERO, capped_ratio, tolerance};
 use super::shape::{Convex, Geometry, Piece};
 use super::state::{Blend, Kinematics, MaterialId, Materials, Traits};
@@ -141,11 +141,11 @@ impl<'a> Encounter<'a> {
                     (contact_patch(convex, piece.convex, &pose, outlook.margin + travel, cache), None)
                 };
                 let Some(mut patch) = patch else { return };
-                if let Some(face) =
-                    (Flush { level: self.level, a, b: self.b, piece }).face_behind(convex, &pose, &patch)
-                {
+                let contact =
+                    Flush { level: self.level, a, b: self.b, piece, shape: convex, pose: &pose, patch: &patch };
+                if let Some(ghost) = contact.find_ghost() {
                     had_ghost = true;
-                    let Some(turned) = turned_to(&face, convex, &patch) else { return };
+                    let Some(turned) = ghost.turned else { return };
                     patch = turned;
                 }
                 if moved.is_some_and(|moved| move_back(&mut patch, moved) <= -outlook.margin) {

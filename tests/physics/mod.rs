@@ -6,6 +6,7 @@
 mod aiming;
 mod allocation;
 mod bounces;
+mod compounds;
 mod crowds;
 mod events;
 mod flight;
@@ -19,6 +20,8 @@ mod properties;
 #[path = "../../src/random.rs"]
 mod random;
 mod refusals;
+mod scenery;
+mod seams;
 mod sensors;
 mod sleep;
 mod support;

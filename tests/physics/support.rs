@@ -378,3 +378,19 @@ impl Choosing for Random {
         def.with(|def| def.surface.tangential_restitution = real(self.between(-1.0, 1.2).clamp(0.0, 1.0)))
     }
 }
+
+pub fn child(shape: Shape, position: Triple) -> Child {
+    Child::new(shape, Pose { position: vector(position), ..Pose::IDENTITY })
+}
+
+pub fn turned_child(shape: Shape, position: Triple, by: Triple) -> Child {
+    Child::new(shape, Pose { position: vector(position), rotation: Quat::from_scaled_axis(vector(by)) })
+}
+
+pub fn compound(children: &[Child]) -> Shape {
+    Shape::compound(children).unwrap()
+}
+
+pub fn box_hull(half_extents: Triple) -> Shape {
+    Shape::hull(&corners(half_extents).map(vector)).unwrap()
+}
