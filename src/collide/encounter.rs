@@ -141,8 +141,16 @@ impl<'a> Encounter<'a> {
                     (contact_patch(convex, piece.convex, &pose, outlook.margin + travel, cache), None)
                 };
                 let Some(mut patch) = patch else { return };
-                let contact =
-                    Flush { level: self.level, a, b: self.b, piece, shape: convex, pose: &pose, patch: &patch };
+                let contact = Flush {
+                    level: self.level,
+                    a,
+                    b: self.b,
+                    piece,
+                    shape: convex,
+                    pose: &pose,
+                    patch: &patch,
+                    looks_ahead: moved.is_some_and(|moved| moved != Vec3::ZERO),
+                };
                 if let Some(ghost) = contact.find_ghost() {
                     had_ghost = true;
                     let Some(turned) = ghost.turned else { return };

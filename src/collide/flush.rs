@@ -40,6 +40,8 @@ pub struct Flush<'a> {
     pub shape: Convex<'a>,
     pub pose: &'a Pose,
     pub patch: &'a Patch,
+    /// Whether the patch was taken further along A's way.
+    pub looks_ahead: bool,
 }
 
 /// A point on the edge of a face, the face's normal, and the direction in which the face would go on.
@@ -87,18 +89,24 @@ impl Flush<'_> {
         let beyond = |edge: usize| {
             try_plane(direction(wings[edge].cross(corners[(edge + 1) % 3] - corners[edge]))?.0, corners[edge])
         };
-        let is_near =
-            |corner: &Vec3| self.points_on_b().all(|point| largest(point - *corner) < tolerance::FLUSH_SINKING);
-        try_plane(normal, corners[0]).or_else(|| (0..3).filter(is_sharp).find_map(beyond)).or_else(|| {
-            let (corner, mut ghost) = (corners.into_iter().find(is_near)?, None);
+        // A falling body is looked at where it will be, which may be well down a block's side, and far from its corner.
+        let is_deep = self.looks_ahead && (0..3).any(|edge| is_sharp(&edge));
+        let is_near = |corner: &Vec3| {
+            is_deep || self.points_on_b().any(|point| largest(point - *corner) < tolerance::FLUSH_SINKING)
+        };
+        let around = |corner: Vec3| {
             let bounds = || Aabb::around(self.piece.transform(corner), Vec3::splat(tolerance::FLUSH_CRACK));
+            let mut ghost = None;
             self.b.traits.collider.visit_pieces(bounds, None, |other| {
                 if let (None, true, Convex::Triangle(other)) = (&ghost, self.is_own(other), other.convex) {
                     ghost = other.corners.contains(&corner).then(|| try_plane(other.normal, corner)).flatten();
                 }
             });
             ghost
-        })
+        };
+        try_plane(normal, corners[0])
+            .or_else(|| (0..3).filter(is_sharp).find_map(beyond))
+            .or_else(|| corners.into_iter().filter(is_near).find_map(around))
     }
 
     fn points_on_b(&self) -> impl Iterator<Item = Vec3> {
