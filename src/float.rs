@@ -24,10 +24,11 @@ mod world;
 pub use math::{Pose, Quat, Real, Vec3};
 pub use shape::{Child, Compound, Geometry, HeightField, HeightFieldDef, Hull, MassProperties, Mesh, MeshDef, Shape};
 pub use state::{
-    AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, Flight, Integrator, MassOverride,
-    MaterialId, Reports, SolverSettings, StepReport, Surface, SurfaceVelocity, WorldDef,
+    AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, Flight, Freedom, Integrator, JointDef,
+    JointId, JointKind, MassOverride, MaterialId, Motor, Reports, SolverSettings, Spring, StepReport, Surface,
+    SurfaceVelocity, WorldDef,
 };
 pub use world::{
-    Arcs, BodyView, Contact, ContactPoint, DebugLine, DeepestOverlap, DrawOptions, EnergyMonitor, Launch, LineKind,
-    Preview, PreviewEnd, PreviewOptions, PreviewScratch, World,
+    Arcs, BodyView, Contact, ContactPoint, DebugLine, DeepestOverlap, DrawOptions, EnergyMonitor, JointView, Launch,
+    LineKind, Preview, PreviewEnd, PreviewOptions, PreviewScratch, World,
 };

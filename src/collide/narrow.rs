@@ -7,7 +7,7 @@
 use super::encounter::{Encounter, Outlook, Part, Side};
 use super::jam::Jam;
 use super::math::{HALF, HUGE, Pose, Real, TWO, Vec3, ZERO, max, min, tolerance};
-use super::state::{Manifold, ManifoldPoint, Materials, Traits, WorldDef};
+use super::state::{BodyType, Manifold, ManifoldPoint, Materials, Traits, WorldDef};
 use super::{Level, Patch, SeparationCache};
 
 /// What the narrow phase remembers about a pair.
@@ -101,6 +101,12 @@ impl Narrow {
                 if point.gap > margin + max(closing, ZERO) * rules.duration {
                     continue;
                 }
+                let closing = if b.traits.body_type == BodyType::Kinematic {
+                    let moved = into_b * b.at.velocity + (into_b * b.at.spin).cross(point.point);
+                    closing - rules.settings.solver.withheld(patch.normal.dot(moved))
+                } else {
+                    closing
+                };
                 if strikes && closing > slow {
                     kept_back = true;
                     continue;

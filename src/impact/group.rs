@@ -25,7 +25,11 @@ pub struct Member {
 #[derive(Default)]
 pub struct Group {
     pub members: Vec<Member>,
+    /// The joints between members: each one's key and index, and the places of its base and its body.
+    pub joints: Vec<(u64, u32, Option<usize>, usize)>,
     yielding: usize,
+    /// False if a motion has merely ended.
+    is_impact: bool,
     /// Whether a dynamic body was left out.
     pub is_crowded: bool,
     neighbours: Vec<(u64, Slot)>,
@@ -35,10 +39,13 @@ impl Group {
     /// These two bound the work of a tick in a heap, where every impact would otherwise involve every body.
     const MOST_YIELDING: usize = 24;
     const MOST_INVOLVEMENTS: u32 = 4;
+    /// A joint to a body that is left out would drag on the rest, so joints get more room.
+    const MOST_JOINED: usize = 96;
 
-    pub fn clear(&mut self) {
+    pub fn start(&mut self, is_impact: bool) {
         self.members.clear();
-        (self.yielding, self.is_crowded) = (0, false);
+        self.joints.clear();
+        (self.yielding, self.is_crowded, self.is_impact) = (0, false, is_impact);
     }
 
     pub fn find(&self, slot: Slot) -> Option<usize> {
@@ -48,7 +55,8 @@ impl Group {
     /// Whether a dynamic body that only touches the impact can still be taken into it.
     pub fn has_room_for(&mut self, scene: &Scene<'_>, slot: Slot) -> bool {
         let track = scene.timeline.track(&scene.state.bodies, slot);
-        let is_free = track.is_none_or(|track| !track.is_waiting && track.involvements < Self::MOST_INVOLVEMENTS);
+        let is_free = track
+            .is_none_or(|track| !track.is_waiting && (track.involvements < Self::MOST_INVOLVEMENTS || !self.is_impact));
         let has_room = is_free && self.yielding < Self::MOST_YIELDING;
         self.is_crowded |= !has_room;
         has_room
@@ -59,12 +67,36 @@ impl Group {
         if member.yields {
             scene.timeline.wake(scene.state, scene.index, member.slot);
             if let Some(track) = scene.timeline.track_mut(&scene.state.bodies, member.slot) {
-                track.involvements += 1;
+                track.involvements += u32::from(self.is_impact);
             }
             self.yielding += 1;
         }
         self.members.push(member);
         self.members.len() - 1
+    }
+
+    /// Adds the joints of the member at `place`, and the bodies at their other ends.
+    pub fn follow_joints(&mut self, scene: &mut Scene<'_>, place: usize) {
+        let own = self.members[place].slot;
+        for number in 0..scene.state.bodies.traits(own).joints.len() {
+            let (bodies, attachment) = (&scene.state.bodies, scene.state.bodies.traits(own).joints[number]);
+            if !attachment.is_live(bodies) || self.joints.iter().any(|joint| joint.0 == attachment.key) {
+                continue;
+            }
+            let mut other_place = None;
+            if let Some(slot) = attachment.other.map(|other| bodies.slot(other)) {
+                let Some(at) = scene.timeline.state_at(bodies, slot, scene.now) else { continue };
+                let is_dynamic = bodies.traits(slot).is_dynamic();
+                let yields = is_dynamic && self.yielding < Self::MOST_JOINED;
+                other_place = Some(self.find(slot).unwrap_or_else(|| {
+                    self.is_crowded |= is_dynamic && !yields;
+                    self.add(scene, Member { slot, at, yields })
+                }));
+            }
+            let is_body = scene.state.bodies.traits(own).id == scene.state.joints[attachment.joint].body;
+            let (base, body) = if is_body { (other_place, place) } else { (Some(place), other_place.unwrap_or(place)) };
+            self.joints.push((attachment.key, attachment.joint, base, body));
+        }
     }
 
     /// Finds the bodies in `bounds` that the member at `place` can touch, in key order. A member whose own neighbours

@@ -5,11 +5,12 @@
 //! friction again within the larger cone. With friction, off centre, that could give back more energy than the
 //! restitution allows, so the expansion is cut short where it would: Stronge's bound.
 //!
-//! Supports, and contacts that do not bounce, take part in both phases. Other bodies that merely touch wait until the
+//! Supports, joints, and contacts that do not bounce, take part in both phases. Other bodies that merely touch wait until the
 //! impact has set them closing, and then have a turn of their own, so that it passes along a row of balls (after Smith
 //! et al., "Reflections on Simultaneous Impact", 2012).
 
 use super::math::{HALF, Mat3, ONE, Real, TINY, Vec3, ZERO, max, tangents, tolerance};
+use super::solver::{Bond, Mobility, Shift};
 use super::state::Blend;
 
 /// A body in an impact. Masses are in units of one of the bodies', which keeps the numbers near 1.
@@ -68,8 +69,10 @@ impl Touch {
 pub struct Impact {
     parties: Vec<Party>,
     /// Each party's change of velocity, and of scaled spin.
-    changes: Vec<(Vec3, Vec3)>,
+    changes: Vec<Shift>,
     pub touches: Vec<Touch>,
+    /// Each with the parties that are its base and its body.
+    pub bonds: Vec<(Bond, [usize; 2])>,
 }
 
 impl Impact {
@@ -83,11 +86,20 @@ impl Impact {
         self.parties.clear();
         self.changes.clear();
         self.touches.clear();
+        self.bonds.clear();
     }
 
     pub fn add_party(&mut self, party: Party) {
         self.parties.push(party);
         self.changes.push((Vec3::ZERO, Vec3::ZERO));
+    }
+
+    pub fn party_count(&self) -> usize {
+        self.parties.len()
+    }
+
+    pub fn mobility(&self, party: usize) -> Mobility {
+        Mobility { inverse_mass: self.parties[party].inverse_mass, response: self.parties[party].response }
     }
 
     /// `arm` is from the first party's centre to the point, and `normal` points towards that party.
@@ -130,6 +142,13 @@ impl Impact {
     pub fn add_slip(&mut self, slip: Vec3) {
         if let Some(Touch { initial, axes, .. }) = self.touches.last_mut() {
             *initial += Vec3::new(ZERO, axes.y_axis.dot(slip), axes.z_axis.dot(slip));
+        }
+    }
+
+    /// Makes the last touch close more slowly, by the part of a kinematic body's push that it does not pass on.
+    pub fn withhold(&mut self, speed: Real) {
+        if let Some(touch) = self.touches.last_mut() {
+            touch.initial.x += speed;
         }
     }
 
@@ -222,11 +241,25 @@ impl Impact {
             let impulse = base(touch) + (touch.impulse - base(touch)) * share;
             apply(touch, impulse, &self.parties, &mut self.changes);
         }
+        (0..Self::LEAST_PASSES).for_each(|_| _ = self.hold_bonds());
+    }
+
+    /// One pass over the joints. Returns the greatest change that it made to a velocity.
+    fn hold_bonds(&mut self) -> Real {
+        let mut unrest = ZERO;
+        for (bond, parties) in &mut self.bonds {
+            let added = bond.hold(&parties.map(|party| self.changes[party]));
+            for (&party, (velocity, spin)) in parties.iter().zip(added) {
+                self.changes[party] = (self.changes[party].0 + velocity, self.changes[party].1 + spin);
+                unrest = max(unrest, velocity.length() + spin.length());
+            }
+        }
+        unrest
     }
 
     /// Projected Gauss-Seidel, until no touch's velocity changes by more than a tiny share of `speed`.
     fn relax(&mut self, speed: Real, expands: bool) {
-        let passes = (Self::WORK / self.touches.len()).max(Self::LEAST_PASSES);
+        let passes = (Self::WORK / (self.touches.len() + self.bonds.len())).max(Self::LEAST_PASSES);
         for _ in 0..passes {
             let mut unrest = ZERO;
             for touch in self.touches.iter_mut().filter(|touch| touch.role != Role::Waits) {
@@ -239,7 +272,7 @@ impl Impact {
                 unrest = max(unrest, (touch.give * (impulse - touch.impulse)).length());
                 apply(touch, impulse, &self.parties, &mut self.changes);
             }
-            if unrest <= speed * tolerance::IMPACT_ACCURACY {
+            if max(unrest, self.hold_bonds()) <= speed * tolerance::IMPACT_ACCURACY {
                 break;
             }
         }

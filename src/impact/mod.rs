@@ -23,7 +23,7 @@ mod tumble;
 
 pub(crate) use flight::drift;
 pub(crate) use group::Scene;
-pub(crate) use motion::Motion;
+pub(crate) use motion::{Motion, supported_span};
 pub(crate) use sensing::{Crossing, Sensing};
 pub(crate) use sweep::{Mover, Sweep};
 pub(crate) use timeline::Timeline;
@@ -82,10 +82,11 @@ impl Impacts {
                 let (bodies, motion) = (&scene.state.bodies, scene.timeline.motion(&scene.state.bodies, slot));
                 Member { slot, at: motion.at(scene.now, bodies.traits(slot)), yields: bodies.traits(slot).is_dynamic() }
             });
-            self.group.clear();
+            self.group.start(a.slot != b.slot);
             self.group.add(&mut scene, a);
             if a.slot == b.slot {
-                scene.replace(a.slot, scene.timeline.plan(scene.state, a.slot, a.at, scene.now, None));
+                let was_supported = scene.timeline.motion(&scene.state.bodies, a.slot).is_supported;
+                self.carry_on(&mut scene, was_supported, simd);
             } else {
                 self.group.add(&mut scene, b);
                 self.take(&mut scene, simd, log);
@@ -110,9 +111,14 @@ impl Impacts {
             let is_supported = || scene.timeline.motion(bodies, member.slot).is_supported;
             member.yields && (!bodies.traits(member.slot).projectile || is_supported())
         };
-        let has_time = scene.timeline.tick_length - scene.now > tolerance::SHORTEST_SOLVE;
-        let settles =
-            has_time && (struck.leaves_contact || !struck.was_real || self.group.members.iter().any(may_rest));
+        let may_settle = struck.leaves_contact || !struck.was_real || self.group.members.iter().any(may_rest);
+        self.carry_on(scene, may_settle, simd);
+        log.report.crowded_impacts += u32::from(self.group.is_crowded);
+    }
+
+    /// Gives the group's members their next motions.
+    fn carry_on(&mut self, scene: &mut Scene<'_>, may_settle: bool, simd: Simd) {
+        let settles = may_settle && scene.timeline.tick_length - scene.now > tolerance::SHORTEST_SOLVE;
         if settles {
             self.settle.solve(scene, &mut self.group, simd);
         }
@@ -126,7 +132,6 @@ impl Impacts {
             };
             scene.replace(member.slot, motion);
         }
-        log.report.crowded_impacts += u32::from(self.group.is_crowded);
     }
 
     /// Counts the impact against the budgets of the two that met. A target is spared if a projectile can pay.

@@ -1,7 +1,7 @@
 //! A body's path through part of a tick. Sweeps and the step evaluate the same function of time.
 
 use super::flight::{Forces, spin_freely};
-use super::math::{Aabb, HALF, ONE, Real, TWO, Vec3, ZERO, capped_ratio, max, min, real, tolerance, turn};
+use super::math::{Aabb, HALF, ONE, Quat, Real, TWO, Vec3, ZERO, capped_ratio, max, min, real, tolerance, turn};
 use super::solver::Outcome;
 use super::state::{Body, Integrator, Kinematics, Traits, WorldDef};
 use super::tumble::greatest_spin;
@@ -10,14 +10,30 @@ const THREE: Real = real(3.0);
 
 #[derive(Clone, Copy)]
 enum Turning {
-    /// Through the rotation vector `angle`, evenly, while the spin that impacts see changes by `change`.
+    /// Through the rotation vector `angle`, evenly, while the spin that impacts see changes by `change`. Joints
+    /// add a small `extra` turn by the end.
     Steady {
         angle: Vec3,
         change: Vec3,
+        extra: Option<Quat>,
     },
     Free {
         torque: Vec3,
     },
+}
+
+/// The longest that a supported projectile may follow one solve, if it turns too fast for a whole tick of that.
+#[inline]
+pub fn supported_span(traits: &Traits, at: &Kinematics, tick_length: Real) -> Option<Real> {
+    /// Bounds the solves in a tick.
+    const LEAST_SHARE: Real = real(1.0 / 16.0);
+
+    if !traits.projectile || traits.lever == ZERO || !traits.joints.is_empty() {
+        return None;
+    }
+    let rate = if traits.axial { at.spin.cross(at.rotation * Vec3::Y).length() } else { at.spin.length() };
+    (rate * tick_length > tolerance::SUPPORTED_TURN)
+        .then(|| max(tolerance::SUPPORTED_TURN / rate, tick_length * LEAST_SHARE))
 }
 
 /// With `s` running from 0 at the start to 1 at the end, the centre is offset by a cubic in `s`, and the velocity
@@ -47,14 +63,14 @@ impl Motion {
     /// Stays where it is, but keeps its velocities for later.
     #[inline]
     pub fn held(from: Kinematics, start: Real, end: Real) -> Self {
-        let turning = Turning::Steady { angle: Vec3::ZERO, change: Vec3::ZERO };
+        let turning = Turning::Steady { angle: Vec3::ZERO, change: Vec3::ZERO, extra: None };
         Self { start, end, from, is_supported: false, offset: [Vec3::ZERO; 3], change: [Vec3::ZERO; 2], turning }
     }
 
     /// Keeps its velocities.
     #[inline]
     pub fn steady(from: Kinematics, start: Real, end: Real) -> Self {
-        let turning = Turning::Steady { angle: from.spin * (end - start), change: Vec3::ZERO };
+        let turning = Turning::Steady { angle: from.spin * (end - start), change: Vec3::ZERO, extra: None };
         Self {
             offset: [from.velocity * (end - start), Vec3::ZERO, Vec3::ZERO],
             turning,
@@ -65,6 +81,8 @@ impl Motion {
     /// Goes straight to where the solver put it.
     #[inline]
     pub fn supported(from: Kinematics, start: Real, end: Real, outcome: &Outcome) -> Self {
+        let extra = outcome.rotation.map(|last| last * (turn(outcome.turn) * from.rotation).conjugate());
+        let extra = extra.map(|extra| if extra.w < ZERO { extra * -ONE } else { extra });
         Self {
             start,
             end,
@@ -72,7 +90,7 @@ impl Motion {
             is_supported: true,
             offset: [outcome.offset, Vec3::ZERO, Vec3::ZERO],
             change: [outcome.velocity - from.velocity, Vec3::ZERO],
-            turning: Turning::Steady { angle: outcome.turn, change: outcome.spin - from.spin },
+            turning: Turning::Steady { angle: outcome.turn, change: outcome.spin - from.spin, extra },
         }
     }
 
@@ -147,9 +165,12 @@ impl Motion {
         }
         let s = self.share(time - self.start);
         let turned = match self.turning {
-            Turning::Steady { angle, change } => {
+            Turning::Steady { angle, change, extra } => {
                 let rotation =
                     if angle == Vec3::ZERO { self.from.rotation } else { turn(angle * s) * self.from.rotation };
+                let rotation = extra.map_or(rotation, |Quat { x, y, z, w }| {
+                    Quat::from_xyzw(x * s, y * s, z * s, ONE + (w - ONE) * s).normalize() * rotation
+                });
                 Kinematics { rotation, spin: self.from.spin + change * s, ..self.from }
             }
             Turning::Free { torque } => spin_freely(traits, &self.from, torque, time - self.start, self.duration()),

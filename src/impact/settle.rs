@@ -3,8 +3,9 @@
 use super::collide::{Level, Narrow, Rules, Side, pair_of};
 use super::flight::drift;
 use super::group::{Group, Scene};
-use super::math::{TWO, min};
-use super::solver::{Outcome, Solver, Span};
+use super::math::{TWO, min, tolerance};
+use super::motion::supported_span;
+use super::solver::{Effort, Outcome, Solver, Span};
 use super::state::{Manifold, PairKey, State};
 use crate::Simd;
 
@@ -25,13 +26,17 @@ impl Settle {
         let mut place = 0;
         while place < group.members.len() {
             if group.members[place].yields {
+                group.follow_joints(scene, place);
                 self.gather(scene, group, place);
             }
             place += 1;
         }
 
-        let State { bodies, contacts, settings, .. } = &mut *scene.state;
-        let duration = scene.timeline.tick_length - scene.now;
+        let State { bodies, contacts, joints, settings, .. } = &mut *scene.state;
+        let (tick_length, left) = (scene.timeline.tick_length, scene.timeline.tick_length - scene.now);
+        let yielding = group.members.iter().filter(|member| member.yields);
+        let spans = yielding.filter_map(|member| supported_span(bodies.traits(member.slot), &member.at, tick_length));
+        let duration = spans.filter(|&span| span < left - tolerance::SHORTEST_SOLVE * TWO).fold(left, min);
         self.solver.clear();
         for member in &group.members {
             let traits = bodies.traits(member.slot);
@@ -43,11 +48,21 @@ impl Settle {
             }
         }
         self.links.sort_unstable_by_key(|&(key, _, manifold)| (key, manifold));
+        group.joints.sort_unstable_by_key(|joint| joint.0);
+        let (effort, mut passes) = (Effort::new(settings), settings.solver.passes);
+        let side = |place: usize| (bodies.traits(group.members[place].slot), &group.members[place].at);
         for &(_, [a, b], manifold) in &self.links {
             self.solver.add_contact(a as u32, b as u32, manifold, &contacts.manifolds[manifold]);
+            passes = passes.max(effort.of_contact(&contacts.manifolds[manifold..=manifold], [side(a), side(b)]));
         }
-        let span = Span { duration, tick_length: scene.timeline.tick_length, settings: &settings.solver, simd };
-        self.solver.solve(&mut contacts.manifolds, span);
+        for &(_, joint, base, body) in &group.joints {
+            self.solver.add_joint(&joints[joint], bodies, base.map(|base| base as u32), body as u32);
+            passes = passes.max(effort.of_joint(&joints[joint], base.map(side), side(body)));
+        }
+        self.solver.solve(&mut contacts.manifolds, Span { duration, passes, settings, simd });
+        for (number, &(_, joint, ..)) in group.joints.iter().enumerate() {
+            joints[joint].note_strain(self.solver.joint_reaction(number));
+        }
     }
 
     /// How the member at `place` moves, if contacts push it.

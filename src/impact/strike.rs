@@ -4,7 +4,8 @@ use super::collide::{Encounter, Level, Outlook, Part, Patch, SeparationCache, Si
 use super::group::{Group, Member, Scene};
 use super::law::{Impact, Party};
 use super::math::{Mat3, Real, TWO, Vec3, ZERO, max, min, real, tolerance};
-use super::state::{Blend, Event, EventKind, Joules, Log, Transfer, joules};
+use super::solver::{Bond, Linkage};
+use super::state::{Blend, BodyType, Event, EventKind, Joules, Log, Transfer, joules};
 
 /// A patch of touching points, which makes one event.
 struct Spot {
@@ -47,16 +48,27 @@ impl Strike {
         let mut place = 0;
         while place < group.members.len() {
             if group.members[place].yields {
+                group.follow_joints(scene, place);
+                for member in &group.members[self.impact.party_count()..] {
+                    self.add_party(scene, member);
+                }
                 self.gather(scene, group, place, sticks);
             }
             place += 1;
         }
+
+        self.add_bonds(scene, group);
 
         let threshold = scene.state.settings.bounce_threshold;
         group.is_crowded |= !self.impact.resolve(threshold);
         for (place, member) in group.members.iter_mut().enumerate().filter(|(_, member)| member.yields) {
             let (velocity, spin) = self.impact.change(place);
             (member.at.velocity, member.at.spin) = (member.at.velocity + velocity, member.at.spin + spin);
+        }
+        for ((bond, _), &(_, joint, ..)) in self.impact.bonds.iter().zip(&group.joints) {
+            let (joint, (linear, angular)) = (&mut scene.state.joints[joint], bond.reaction());
+            joint.reaction = (joint.reaction.0 + linear * self.mass, joint.reaction.1 + angular * self.mass);
+            joint.note_strain(joint.reaction);
         }
         let mut was_real = false;
         for spot in &self.spots {
@@ -72,7 +84,7 @@ impl Strike {
                 log.ledger.transfers.push(self.transfer(scene, group, spot));
             }
         }
-        Struck { was_real, leaves_contact: self.impact.leaves_contact(threshold) }
+        Struck { was_real, leaves_contact: !group.joints.is_empty() || self.impact.leaves_contact(threshold) }
     }
 
     fn add_party(&mut self, scene: &Scene<'_>, member: &Member) {
@@ -85,6 +97,24 @@ impl Strike {
         };
         let (yields, spin) = (member.yields, traits.felt_spin(at.spin));
         self.impact.add_party(Party { yields, center: at.center, velocity: at.velocity, spin, inverse_mass, response });
+    }
+
+    fn add_bonds(&mut self, scene: &Scene<'_>, group: &Group) {
+        for &(_, joint, base, body) in &group.joints {
+            let joint = &scene.state.joints[joint];
+            let ends = [base.map_or(Linkage::ground(joint), |base| group.members[base].at), group.members[body].at];
+            let base = base.unwrap_or_else(|| {
+                self.add_party(scene, &Member { at: ends[0], yields: false, ..group.members[body] });
+                self.impact.party_count() - 1
+            });
+            let bond = Bond::new(
+                joint,
+                &scene.state.bodies,
+                &ends,
+                [&self.impact.mobility(base), &self.impact.mobility(body)],
+            );
+            self.impact.bonds.push((bond, [base, body]));
+        }
     }
 
     /// Adds the points at which one member touches other bodies.
@@ -134,6 +164,10 @@ impl Strike {
                         b.at.rotation * (point.point - center)
                     };
                     self.impact.add_touch(members, *arm, normal, blend);
+                    if traits_b.body_type == BodyType::Kinematic {
+                        let push = normal.dot(b.at.velocity + b.at.spin.cross(*arm + (a.at.center - b.at.center)));
+                        self.impact.withhold(scene.state.settings.solver.withheld(push));
+                    }
                     if traits_a.is_conveyor || traits_b.is_conveyor {
                         let other = traits_b.surface_velocity.at(b.at.rotation, *arm + (a.at.center - b.at.center));
                         self.impact.add_slip(traits_a.surface_velocity.at(a.at.rotation, *arm) - other);

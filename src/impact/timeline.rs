@@ -52,7 +52,13 @@ impl Timeline {
                 if traits.cosmetic_spin {
                     at.spin = Vec3::ZERO;
                 }
-                Motion::supported(at, start, self.tick_length, &outcome)
+                let is_cut_short = outcome.duration < self.tick_length - start;
+                Motion::supported(
+                    at,
+                    start,
+                    if is_cut_short { start + outcome.duration } else { self.tick_length },
+                    &outcome,
+                )
             }
             None if traits.is_dynamic() => {
                 Motion::free(state.bodies.body(slot), traits, at, start, self.tick_length, &state.settings)

@@ -109,6 +109,14 @@ pub const SAME_PLANE: Real = real(0.99985);
 pub const SAME_CONTACT: Real = real(0.9);
 /// Metres. A point with this much more gap than the nearest has no say in where friction acts.
 pub const PATCH_DEPTH: Real = real(0.002);
+/// Metres. A loaded point with less gap than this closes it only slowly. It is about the give of a tall stack.
+pub const LOADED_GAP: Real = real(5e-4);
+/// The share of such a gap that closes in a tick. More would feed back through the warm start, and rock the stack.
+pub const LOADED_CLOSING: Real = real(0.03);
+/// The share of its old load that a lasting contact keeps for a tick. Less damps too little, and more is too soft.
+pub const LOAD_LAG: Real = real(0.35);
+/// The cosine of 60°. A contact whose normal is nearer than this to the vertical holds one layer of a stack on another.
+pub const STACKED: Real = real(0.5);
 /// m/s. A contact that slips more slowly has static friction. It is above what an unfinished solve leaves.
 pub const STICKING_SPEED: Real = real(0.01);
 /// A share of a body's thickness. If it travels further in a tick, its contacts are found where it will touch.
@@ -137,8 +145,24 @@ pub const AIM_SPEED: Real = real(2e-5);
 /// A share of a flight's size or speed. If rounding stops a search before it is this near, there is no answer.
 pub const AIM_MISS: Real = real(2e-4);
 
+// Joints
+
+/// A share of a row's inverse mass. If the rows before it leave less, it only repeats them, and is passed over.
+pub const REDUNDANT_ROW: Real = real(2e-6);
+/// A sine or cosine. Nearer than this to straight or to folded back, a swing has no direction.
+pub const FOLDED_JOINT: Real = real(1e-3);
+/// Metres. A shorter distance joint is taken to be this long when its curve is found, which would otherwise be endless.
+pub const SHORTEST_ROD: Real = real(0.01);
+/// A shorter vector has too few digits in fixed point to be an axis.
+pub const SHORTEST_AXIS: Real = real(1e-6);
+/// Metres or radians. The most that one pass of projection corrects, within which a joint's rows are nearly linear.
+pub const JOINT_CORRECTION: Real = real(0.1);
+
 // Impacts
 
+/// Radians. A supported projectile is solved again each time it has turned this far, for its contacts are taken as
+/// fixed in between.
+pub const SUPPORTED_TURN: Real = real(0.25);
 /// Metres. Points with no more gap than this take part in an impact together.
 pub const TOUCHING: Real = real(1e-4);
 /// Metres. A projectile's lasting contact ends only at this gap, so that it does not flicker.

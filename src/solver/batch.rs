@@ -5,8 +5,8 @@
 
 use super::Twist;
 use super::colouring::Lanes;
-use super::math::ZERO;
 use super::math::lanes::{LaneIndices, Plain, Wide, WideVec};
+use super::math::{ONE, TINY, ZERO};
 
 /// The angular part of a row. Spins are scaled so that each vector is both the Jacobian and the response.
 #[derive(Clone, Copy)]
@@ -30,9 +30,8 @@ pub struct Axis<W> {
 #[repr(C)]
 pub struct Point<W> {
     pub axis: Axis<W>,
-    /// The effective mass, and its inverse. The mass is zero in a lane that lacks this point.
+    /// The effective mass. It is zero in a lane that lacks this point.
     pub mass: W,
-    pub give: W,
     /// The speed that would close the gap in one sub-step.
     pub headroom: W,
     /// The torque about the normal that friction can bear, for each unit of impulse here.
@@ -47,8 +46,8 @@ pub struct Batch<W> {
     pub inverse_mass_a: WideVec<W>,
     pub inverse_mass_b: WideVec<W>,
     pub normal: WideVec<W>,
-    /// The linear part of every point's `give`.
-    pub linear_give: W,
+    /// How an impulse at one point changes the speed at another: the lower triangle, row by row.
+    pub give: [W; 10],
     /// The normal impulse over all sub-steps and points.
     pub total: W,
     pub tangents: [WideVec<W>; 2],
@@ -66,6 +65,76 @@ pub struct Batch<W> {
 
 // SAFETY: it is `repr(C)`, and made only of `W`, which is `Plain`.
 unsafe impl<W: Wide> Plain for Batch<W> {}
+
+/// The place in [`Batch::give`] of the entry for two points.
+#[inline(always)]
+pub const fn give_index(i: usize, j: usize) -> usize {
+    if i < j { j * (j + 1) / 2 + i } else { i * (i + 1) / 2 + j }
+}
+
+impl<W: Wide> Batch<W> {
+    /// Changes the impulses of the first `N` points, so that each has no negative room, and no impulse if it has room
+    /// to spare. It applies the angular part of the change, and returns the sum for the linear part.
+    ///
+    /// It goes over the points forwards and then backwards. One way alone would favour a corner, and a tall stack
+    /// would lean and sway.
+    #[inline(always)]
+    pub fn relieve<const N: usize>(&mut self, rooms: &mut [W; N], ends: &mut Ends<W>) -> W {
+        let zero = W::splat(ZERO);
+        let mut impulses = [zero; N];
+        for (impulse, point) in impulses.iter_mut().zip(&self.points) {
+            *impulse = point.axis.impulse;
+        }
+        for i in 0..N {
+            self.relieve_point(i, &mut impulses, rooms);
+        }
+        for i in (0..N).rev() {
+            self.relieve_point(i, &mut impulses, rooms);
+        }
+        let mut added = zero;
+        for (impulse, point) in impulses.iter().zip(&mut self.points) {
+            let change = *impulse - point.axis.impulse;
+            ends.turn(&point.axis.arms, change);
+            (point.axis.impulse, added) = (*impulse, added + change);
+        }
+        added
+    }
+
+    #[inline(always)]
+    fn relieve_point<const N: usize>(&self, i: usize, impulses: &mut [W; N], rooms: &mut [W; N]) {
+        let impulse = (impulses[i] - self.points[i].mass * rooms[i]).greater(W::splat(ZERO));
+        let change = impulse - std::mem::replace(&mut impulses[i], impulse);
+        for (j, room) in rooms.iter_mut().enumerate() {
+            *room = *room + change * self.give[give_index(i, j)];
+        }
+    }
+
+    /// Fills in the gives of the first `count` points, from their arms.
+    #[inline(always)]
+    pub fn couple_points(&mut self, count: usize) {
+        let linear = self.normal.dot(self.normal.scaled(self.inverse_mass_a + self.inverse_mass_b));
+        for i in 0..count {
+            for j in 0..=i {
+                self.give[give_index(i, j)] = linear + self.points[i].axis.coupling(&self.points[j].axis);
+            }
+        }
+    }
+}
+
+impl<W: Wide> Axis<W> {
+    /// How an impulse on this row changes another's speed, by turning the bodies.
+    #[inline(always)]
+    pub fn coupling(&self, other: &Self) -> W {
+        self.arms.a.dot(other.arms.a) + self.arms.b.dot(other.arms.b)
+    }
+}
+
+/// The mass for an inverse mass, or zero if nothing can move.
+#[inline(always)]
+pub fn mass_for<W: Wide>(give: W) -> W {
+    let least = W::splat(TINY);
+    least.if_less(give, W::splat(ONE) / give.greater(least), W::splat(ZERO))
+}
 
 /// The velocities, or the displacements, of the two bodies in each lane.
 pub struct Ends<W> {

@@ -21,10 +21,23 @@ pub struct Lanes {
     pub a: LaneIndices,
     pub b: LaneIndices,
     pub manifold: LaneIndices,
-    /// The most points that any lane has.
+    /// 1, 2 or 4: no fewer than the points of any lane.
     pub points: usize,
     /// Whether any lane has rolling or twisting resistance.
     pub resists: bool,
+}
+
+impl Lanes {
+    #[inline(always)]
+    pub fn repeating(link: Link) -> Self {
+        Self {
+            a: [link.a; MAX_LANES],
+            b: [link.b; MAX_LANES],
+            manifold: [link.manifold; MAX_LANES],
+            points: usize::from(link.points).next_power_of_two(),
+            resists: false,
+        }
+    }
 }
 
 /// The colours that one body has used.
@@ -110,14 +123,7 @@ impl Colouring {
         for colour in self.ends.chunks_exact(POINT_COUNTS) {
             let end = colour[POINT_COUNTS - 1] as usize;
             for links in self.sorted[start..end].chunks(width) {
-                let first = links[0];
-                let mut lanes = Lanes {
-                    a: [first.a; MAX_LANES],
-                    b: [first.b; MAX_LANES],
-                    manifold: [first.manifold; MAX_LANES],
-                    points: usize::from(first.points),
-                    resists: false,
-                };
+                let mut lanes = Lanes::repeating(links[0]);
                 for (lane, link) in links.iter().enumerate().take(MAX_LANES) {
                     (lanes.a[lane], lanes.b[lane], lanes.manifold[lane]) = (link.a, link.b, link.manifold);
                 }

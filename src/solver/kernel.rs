@@ -2,10 +2,11 @@
 
 use super::batch::Batch;
 use super::colouring::Colouring;
+use super::joint::Rig;
 use super::math::lanes::{Kernel, LaneBuffer, Row, Wide};
 use super::math::{ONE, Real, from_int};
 use super::prepare::{self, Constants};
-use super::{Span, Twist, position, velocity};
+use super::{Twist, position, velocity};
 
 /// Velocity passes for each pass of position projection.
 const PASSES_PER_PUSH: i32 = 4;
@@ -56,9 +57,8 @@ pub struct Job<'a> {
     pub motion: &'a mut BodyMotion,
     pub buffer: &'a mut LaneBuffer,
     pub manifolds: &'a mut [[Row; 5]],
-    pub span: Span<'a>,
-    pub steps: i32,
-    pub load_scale: Real,
+    pub rig: &'a mut Rig,
+    pub constants: Constants,
 }
 
 impl Kernel for Job<'_> {
@@ -66,16 +66,9 @@ impl Kernel for Job<'_> {
 
     #[inline(always)]
     fn run<W: Wide>(self) {
-        let Self { records, drifts, colouring, motion, buffer, manifolds, span, steps, load_scale } = self;
-        let step = span.duration / from_int(steps);
-        let constants = Constants {
-            duration: span.duration,
-            steps_per_second: ONE / step,
-            load_scale,
-            slop: span.settings.slop,
-            correction: span.settings.correction * (span.duration / span.tick_length),
-            max_push: span.settings.max_push_speed * span.duration,
-        };
+        let Self { records, drifts, colouring, motion, buffer, rig, manifolds, constants } = self;
+        let (steps, has_joints) = (constants.steps, !rig.is_empty());
+        let step = constants.duration / from_int(steps);
         colouring.cut(W::LANES);
         let all_lanes = &mut colouring.batches[..];
         let batches = buffer.view::<Batch<W>>(all_lanes.len());
@@ -85,23 +78,33 @@ impl Kernel for Job<'_> {
             prepare::prepare(batch, lanes, records, manifolds, &constants);
             velocity::warm_start(batch, lanes, &mut motion.change);
         }
+        rig.begin(&constants);
         for left in (0..steps).rev() {
+            if has_joints {
+                rig.project_velocities(&mut motion.change, &motion.travel, step);
+            }
             for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
                 velocity::project(batch, lanes, &mut motion.change);
             }
             motion.advance(step, left > 0);
+            if has_joints {
+                rig.catch_up(&motion.travel, step);
+            }
         }
         for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
-            prepare::store(batch, lanes, manifolds);
+            prepare::store(batch, lanes, manifolds, &constants);
             position::reset(batch, lanes);
         }
         for _ in 0..(steps + PASSES_PER_PUSH - 1) / PASSES_PER_PUSH {
+            if has_joints {
+                rig.project_positions(&motion.change, &mut motion.travel);
+            }
             for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
                 position::project(batch, lanes, &mut motion.travel);
             }
         }
         for (batch, lanes) in batches.iter().zip(&*all_lanes) {
-            prepare::store_total(batch, lanes, manifolds);
+            prepare::store_total(batch, lanes, manifolds, &constants);
         }
     }
 }

@@ -14,20 +14,26 @@ use super::{math, state};
 
 mod batch;
 mod colouring;
+mod effort;
+mod joint;
 mod kernel;
+mod layers;
 mod position;
 mod prepare;
 mod union_find;
 mod velocity;
 
+pub(crate) use effort::Effort;
+pub(crate) use joint::{Bond, Linkage, Mobility, Shift};
 pub(crate) use union_find::UnionFind;
 
 use crate::Simd;
 use colouring::{Colouring, Link};
 use kernel::Job;
 use math::lanes::{LaneBuffer, Row};
-use math::{Mat3, Real, Vec3, ZERO, from_int, widths};
-use state::{Kinematics, Manifold, SolverSettings, Traits};
+use math::{Mat3, ONE, Quat, Real, Vec3, ZERO, widths};
+use prepare::Constants;
+use state::{Bodies, BodyType, Joint, Kinematics, Manifold, Traits, WorldDef};
 
 /// The rows of a body's record.
 mod body_rows {
@@ -37,7 +43,7 @@ mod body_rows {
     pub const MOTION: usize = 1;
     /// The other entries of the turn response, column by column.
     pub const RESPONSE: usize = 2;
-    /// The inverse mass along each axis.
+    /// The inverse mass along each axis; in the last cell, 1 for a kinematic body.
     pub const MASS: usize = 3;
 }
 
@@ -57,20 +63,23 @@ fn untwist([Row(row)]: &Twist) -> (Vec3, Vec3) {
 #[derive(Clone, Copy)]
 pub(crate) struct Span<'a> {
     pub duration: Real,
-    /// The length of a whole tick. Stored loads are impulses for one of its sub-steps.
-    pub tick_length: Real,
-    pub settings: &'a SolverSettings,
+    /// Sub-steps in a whole tick.
+    pub passes: u32,
+    pub settings: &'a WorldDef,
     pub simd: Simd,
 }
 
 /// How a supported body moves over the span.
 #[derive(Clone, Copy)]
 pub(crate) struct Outcome {
+    pub duration: Real,
     pub offset: Vec3,
     /// As a rotation vector.
     pub turn: Vec3,
     pub velocity: Vec3,
     pub spin: Vec3,
+    /// The last rotation of a body with joints, which one steady turn only comes near.
+    pub rotation: Option<Quat>,
 }
 
 /// One problem: add bodies and contacts, solve, and read the outcomes. Its memory is kept for the next.
@@ -85,7 +94,9 @@ pub(crate) struct Solver {
     colouring: Colouring,
     motion: kernel::BodyMotion,
     batches: LaneBuffer,
-    duration: Real,
+    layers: layers::Layers,
+    rig: joint::Rig,
+    constants: Constants,
 }
 
 impl Solver {
@@ -94,6 +105,7 @@ impl Solver {
         self.drifts.clear();
         self.yields.clear();
         self.links.clear();
+        self.rig.clear();
     }
 
     pub fn contact_count(&self) -> usize {
@@ -134,6 +146,9 @@ impl Solver {
             Row([x.x, x.y, x.z, y.x, y.y, y.z, z.x, z.y]),
             twist(mass, Vec3::ZERO)[0],
         ]);
+        if let (BodyType::Kinematic, Some(record)) = (traits.body_type, self.records.last_mut()) {
+            record[body_rows::MASS].0[7] = ONE;
+        }
         self.drifts.push(drift);
         self.yields.push(yields);
         self.records.len() as u32 - 1
@@ -145,53 +160,93 @@ impl Solver {
         self.links.push(Link { a, b, manifold: index as u32, points: manifold.count() as u8 });
     }
 
-    /// Solves the contacts, and leaves their new loads in `manifolds`.
+    /// Joints must be added in key order. A joint with no base is held by the world.
+    pub fn add_joint(&mut self, joint: &Joint, bodies: &Bodies, base: Option<u32>, body: u32) {
+        let base = base.unwrap_or_else(|| {
+            let traits = bodies.traits(bodies.slot(joint.body));
+            self.add_obstacle(traits, &Linkage::ground(joint))
+        });
+        let ends = [base, body].map(|number| {
+            let (start, mobility) = self.read(number as usize);
+            (number as usize, start, mobility)
+        });
+        self.rig.add(joint, Linkage::of(joint, bodies), ends);
+    }
+
+    #[inline]
+    fn read(&self, body: usize) -> (Kinematics, Mobility) {
+        let record = &self.records[body];
+        let (p, s) = (&record[body_rows::POSE].0, &record[body_rows::RESPONSE].0);
+        let (center, rotation) = (Vec3::new(p[0], p[1], p[2]), Quat::from_xyzw(p[4], p[5], p[6], p[7]));
+        let (velocity, spin) = untwist(&[record[body_rows::MOTION]]);
+        let response =
+            Mat3::from_cols(Vec3::new(s[0], s[1], s[2]), Vec3::new(s[3], s[4], s[5]), Vec3::new(s[6], s[7], p[3]));
+        (
+            Kinematics { center, rotation, velocity, spin },
+            Mobility { inverse_mass: untwist(&[record[body_rows::MASS]]).0, response },
+        )
+    }
+
+    /// Solves the contacts and joints, and leaves the contacts' new loads in `manifolds`.
     pub fn solve(&mut self, manifolds: &mut [Manifold], span: Span<'_>) {
-        self.duration = span.duration;
-        self.pushed.clear();
-        self.pushed.resize(self.records.len(), false);
-        if self.links.is_empty() {
+        if self.links.is_empty() && self.rig.is_empty() {
+            self.pushed.clear();
             return;
         }
         self.colouring.sort(&self.links, &self.yields);
         // Every width gives the same bits, so the choice is only one of speed.
-        let simd = if self.links.len() < 2 * self.colouring.colour_count() { Simd::Scalar } else { span.simd };
-        let whole = span.settings.passes as i32;
-        let share = from_int(whole) * (span.duration / span.tick_length);
-        let steps = (whole - math::to_int(from_int(whole) - share)).max(1);
+        let simd = if self.links.len() <= 2 * self.colouring.colour_count() { Simd::Scalar } else { span.simd };
+        self.constants = Constants::new(span);
         let job = Job {
             records: &self.records,
             drifts: &self.drifts,
             colouring: &mut self.colouring,
             motion: &mut self.motion,
             buffer: &mut self.batches,
+            rig: &mut self.rig,
             manifolds: Manifold::records(manifolds),
-            span,
-            steps,
-            load_scale: share / from_int(steps),
+            constants: self.constants,
         };
         widths::dispatch(simd, job);
+        if span.settings.solver.stack_pass {
+            self.settle_layers(manifolds, span.settings.gravity);
+        }
+        self.rig.catch_up(&self.motion.travel, ZERO);
+        self.pushed.clear();
+        self.pushed.resize(self.records.len(), false);
         for link in self.links.iter().filter(|link| manifolds[link.manifold as usize].impulse() > ZERO) {
             (self.pushed[link.a as usize], self.pushed[link.b as usize]) = (true, true);
         }
     }
 
-    /// How a body moves, unless no contact pushed it, so that it is free to follow its true path.
+    /// The linear and angular impulse that a joint gave its body. Joints are numbered as they were added.
+    pub fn joint_reaction(&self, number: usize) -> (Vec3, Vec3) {
+        self.rig.reaction(number)
+    }
+
+    /// Leaves a joint's loads for the next tick.
+    pub fn store_joint(&self, number: usize, joint: &mut Joint) {
+        self.rig.store(number, joint, &self.constants);
+    }
+
+    /// How a body moves, unless nothing held it, so that it is free to follow its true path.
     #[inline]
     pub fn outcome(&self, body: u32) -> Option<Outcome> {
-        let body = body as usize;
-        let (extra_offset, extra_turn) = untwist(self.motion.travel.get(body).filter(|_| self.pushed[body])?);
+        let (body, duration) = (body as usize, self.constants.duration);
+        let rotation = self.rig.rotation(body);
+        if !*self.pushed.get(body)? && rotation.is_none() {
+            return None;
+        }
+        let (extra_offset, extra_turn) = untwist(&self.motion.travel[body]);
         let (extra_velocity, extra_spin) = untwist(&self.motion.change[body]);
-        let record = &self.records[body];
-        let (velocity, spin) = untwist(&[record[body_rows::MOTION]]);
-        let (s, last) = (&record[body_rows::RESPONSE].0, record[body_rows::POSE].0[3]);
-        let response =
-            Mat3::from_cols(Vec3::new(s[0], s[1], s[2]), Vec3::new(s[3], s[4], s[5]), Vec3::new(s[6], s[7], last));
+        let (Kinematics { velocity, spin, .. }, Mobility { response, .. }) = self.read(body);
         Some(Outcome {
-            offset: velocity * self.duration + extra_offset,
-            turn: spin * self.duration + response * extra_turn,
+            duration,
+            offset: velocity * duration + extra_offset,
+            turn: spin * duration + response * extra_turn,
             velocity: velocity + extra_velocity,
             spin: spin + response * extra_spin,
+            rotation,
         })
     }
 }

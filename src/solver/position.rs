@@ -17,22 +17,32 @@ pub fn reset<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes) {
 /// Adds to the bodies' travel, so that no point ends deeper than it may.
 #[inline(always)]
 pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, travel: &mut [Twist]) {
-    let zero = W::splat(ZERO);
     let mut ends = Ends::<W>::gather(travel, lanes);
-    let mut parting = batch.normal.dot(ends.relative());
-    let (mut added, mut moved) = (zero, zero);
-    for point in &mut batch.points[..lanes.points.min(4)] {
-        let room = point.clearance + parting + ends.turning(&point.axis.arms);
-        let push = (point.axis.impulse - point.mass * room).greater(zero);
-        let change = push - point.axis.impulse;
-        ends.turn(&point.axis.arms, change);
-        parting = parting + change * batch.linear_give;
-        point.axis.impulse = push;
-        (added, moved) = (added + change, moved.greater(change.greater(-change)));
-    }
-    if zero.any_less(moved) {
-        ends.push(batch, batch.normal * added);
+    let moved = match lanes.points {
+        1 => project_points::<W, 1>(batch, &mut ends),
+        2 => project_points::<W, 2>(batch, &mut ends),
+        _ => project_points::<W, 4>(batch, &mut ends),
+    };
+    if moved {
         ends.scatter(travel, lanes);
     }
-    batch.total = batch.total.greater(moved);
+}
+
+/// Returns false if it had nothing to do in any lane.
+#[inline(always)]
+pub fn project_points<W: Wide, const N: usize>(batch: &mut Batch<W>, ends: &mut Ends<W>) -> bool {
+    let zero = W::splat(ZERO);
+    let parting = batch.normal.dot(ends.relative());
+    let (mut rooms, mut unrest) = ([zero; N], zero);
+    for (room, point) in rooms.iter_mut().zip(&batch.points) {
+        *room = point.clearance + ends.turning(&point.axis.arms) + parting;
+        unrest = unrest.greater(point.axis.impulse).greater(-(*room * point.mass));
+    }
+    if !zero.any_less(unrest) {
+        return false;
+    }
+    let added = batch.relieve(&mut rooms, ends);
+    ends.push(batch, batch.normal * added);
+    batch.total = batch.total.greater(added);
+    true
 }

@@ -1,22 +1,49 @@
 //! Turns manifolds and poses into constraint rows, and stores the rows' impulses back.
 
-use super::batch::{Arms, Axis, Batch, Point};
+use super::Span;
+use super::batch::{Arms, Axis, Batch, Point, give_index, mass_for};
 use super::body_rows::{MASS, MOTION, POSE, RESPONSE};
 use super::colouring::Lanes;
 use super::math::lanes::{LaneIndices, Row, Wide, WideQuat, WideVec};
-use super::math::{ONE, Real, TINY, ZERO, from_int, tolerance};
+use super::math::{ONE, Real, ZERO, from_int, to_int, tolerance};
 use super::state::manifold_rows::{EXTRA, LOADS, POINTS, SURFACE};
 
 /// The numbers that all batches share.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Constants {
+    pub steps: i32,
     pub duration: Real,
     pub steps_per_second: Real,
-    /// From a stored load to the impulse of one of these sub-steps.
-    pub load_scale: Real,
+    /// From a stored load to the impulse that the first sub-step starts with.
+    pub warm_scale: Real,
+    /// From the impulse of a sub-step to a stored load.
+    pub store_scale: Real,
+    pub warm_share: Real,
     pub slop: Real,
     pub correction: Real,
     pub max_push: Real,
+    /// The share of a kinematic body's push that is not passed on.
+    pub withheld: Real,
+}
+
+impl Constants {
+    pub fn new(span: Span<'_>) -> Self {
+        let (settings, share) = (&span.settings.solver, span.duration / span.settings.tick_length());
+        let whole = span.passes as i32;
+        let steps = (whole - to_int(from_int(whole) * (ONE - share))).max(1);
+        Self {
+            steps,
+            duration: span.duration,
+            steps_per_second: from_int(steps) / span.duration,
+            warm_scale: share / from_int(steps) * settings.warm_start,
+            store_scale: from_int(steps) / share,
+            warm_share: settings.warm_start,
+            slop: settings.slop,
+            correction: settings.correction * share,
+            max_push: settings.max_push_speed * span.duration,
+            withheld: ONE - settings.kinematic_scale,
+        }
+    }
 }
 
 /// One body in each lane.
@@ -27,20 +54,22 @@ struct Side<W> {
     spin: WideVec<W>,
     response: [WideVec<W>; 3],
     inverse_mass: WideVec<W>,
+    is_kinematic: W,
 }
 
 impl<W: Wide> Side<W> {
     #[inline(always)]
     fn gather(records: &[[Row; 4]], index: &LaneIndices) -> Self {
         let (pose, motion) = (W::gather(records, index, POSE), W::gather(records, index, MOTION));
-        let s = W::gather(records, index, RESPONSE);
+        let (s, mass) = (W::gather(records, index, RESPONSE), W::gather(records, index, MASS));
         Self {
             center: WideVec::at(&pose, 0),
             rotation: WideQuat { axis: WideVec::at(&pose, 4), w: pose[7] },
             velocity: WideVec::at(&motion, 0),
             spin: WideVec::at(&motion, 3),
             response: [WideVec::at(&s, 0), WideVec::at(&s, 3), WideVec::new(s[6], s[7], pose[3])],
-            inverse_mass: WideVec::at(&W::gather(records, index, MASS), 0),
+            inverse_mass: WideVec::at(&mass, 0),
+            is_kinematic: mass[7],
         }
     }
 
@@ -82,24 +111,12 @@ impl<W: Wide> Sides<W> {
     }
 }
 
-#[inline(always)]
-fn coupling<W: Wide>(first: &Axis<W>, second: &Axis<W>) -> W {
-    first.arms.a.dot(second.arms.a) + first.arms.b.dot(second.arms.b)
-}
-
-/// The mass for an inverse mass, or zero if nothing can move.
-#[inline(always)]
-fn mass_for<W: Wide>(give: W) -> W {
-    let least = W::splat(TINY);
-    least.if_less(give, W::splat(ONE) / give.greater(least), W::splat(ZERO))
-}
-
 /// One mass for a pair of rows that share a circular limit, from a bound on their matrix's larger eigenvalue. The
 /// full inverse would converge sooner, but would leave sliding friction pointing off the line of the slip.
 #[inline(always)]
 fn pair_mass<W: Wide>(axes: &[Axis<W>; 2], linear: [W; 2]) -> W {
-    let shared = coupling(&axes[0], &axes[1]);
-    let own = (linear[0] + coupling(&axes[0], &axes[0])).greater(linear[1] + coupling(&axes[1], &axes[1]));
+    let shared = axes[0].coupling(&axes[1]);
+    let own = (linear[0] + axes[0].coupling(&axes[0])).greater(linear[1] + axes[1].coupling(&axes[1]));
     mass_for(own + shared.greater(-shared))
 }
 
@@ -112,7 +129,7 @@ pub fn prepare<W: Wide>(
     manifolds: &[[Row; 5]],
     constants: &Constants,
 ) {
-    let (zero, one, scale) = (W::splat(ZERO), W::splat(ONE), W::splat(constants.load_scale));
+    let (zero, one, scale) = (W::splat(ZERO), W::splat(ONE), W::splat(constants.warm_scale));
     let (a, b) = (Side::<W>::gather(records, &lanes.a), Side::<W>::gather(records, &lanes.b));
     let sides = Sides { apart: a.center - b.center, a, b };
     let surface = W::gather(manifolds, &lanes.manifold, SURFACE);
@@ -121,7 +138,7 @@ pub fn prepare<W: Wide>(
     let [_, _, _, rounding, sliding_friction, static_friction, rolling, twisting] = surface;
     let normal = sides.b.rotation.rotate(WideVec::at(&surface, 0));
     (batch.inverse_mass_a, batch.inverse_mass_b) = (sides.a.inverse_mass, sides.b.inverse_mass);
-    (batch.normal, batch.linear_give, batch.total) = (normal, sides.linear_give(normal, normal), zero);
+    (batch.normal, batch.total) = (normal, zero);
     lanes.resists = zero.any_less(rolling + twisting);
 
     let count = lanes.points.min(4);
@@ -138,17 +155,26 @@ pub fn prepare<W: Wide>(
         arms[i] = anchor - normal * rounding;
         gaps[i] = index.if_less(extra[3], gap.greater(zero), gaps[0] + one);
         let axis = sides.force_axis(arms[i], normal, loads[i] * scale);
-        let give = batch.linear_give + coupling(&axis, &axis);
         let excess = gap + W::splat(constants.slop);
         let owed = (excess * W::splat(constants.correction)).greater(W::splat(-constants.max_push));
+        // A point that bears a load must not drop it for the tiny gaps that a stack's own give opens.
+        let lenient = (gap - W::splat(tolerance::LOADED_GAP)).greater(gap * W::splat(tolerance::LOADED_CLOSING));
         batch.points[i] = Point {
             axis,
-            mass: index.if_less(extra[3], mass_for(give), zero),
-            give,
-            headroom: gap.greater(zero) * W::splat(constants.steps_per_second),
+            mass: zero,
+            headroom: zero.if_less(loads[i], lenient, gap).greater(zero) * W::splat(constants.steps_per_second),
             twist_arm: zero,
-            clearance: excess.greater(owed) + axis.speed * W::splat(constants.duration),
+            clearance: zero.if_less(extra[7], excess, excess.greater(owed)) + axis.speed * W::splat(constants.duration),
         };
+        if constants.withheld > ZERO {
+            let push = normal.dot(sides.b.velocity + sides.b.spin.cross(arms[i] + sides.apart)).greater(zero);
+            batch.points[i].axis.speed = axis.speed + push * sides.b.is_kinematic * W::splat(constants.withheld);
+        }
+    }
+    batch.couple_points(count);
+    for i in 0..count {
+        batch.points[i].mass =
+            W::splat(from_int(i as i32)).if_less(extra[3], mass_for(batch.give[give_index(i, i)]), zero);
     }
 
     let middle = middle_of_patch(&arms, &gaps, count);
@@ -175,7 +201,7 @@ pub fn prepare<W: Wide>(
             limit = limit + batch.points[i].twist_arm * batch.points[i].axis.impulse;
         }
         batch.twist = sides.torque_axis(normal, (loads[7] * scale).greater(-limit).lesser(limit));
-        batch.twist_mass = mass_for(coupling(&batch.twist, &batch.twist));
+        batch.twist_mass = mass_for(batch.twist.coupling(&batch.twist));
     }
     if lanes.resists {
         batch.roll_arm = rolling * radius;
@@ -207,27 +233,38 @@ fn middle_of_patch<W: Wide>(arms: &[WideVec<W>; 4], gaps: &[W; 4], count: usize)
     sum * (W::splat(ONE) / weights)
 }
 
-/// Stores the last sub-step's normal, sliding and twisting impulses.
+/// Stores the normal, sliding and twisting loads that the next tick starts from.
+///
+/// A lasting contact keeps part of its old load. Warm starting makes an unfinished solve act as a spring, and this lag
+/// is what damps it: without it, a large stack would hum and creep.
 #[inline(always)]
-pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &mut [[Row; 5]]) {
+pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &mut [[Row; 5]], constants: &Constants) {
     let zero = W::splat(ZERO);
     let held = batch.tangents[0] * batch.slide[0].impulse + batch.tangents[1] * batch.slide[1].impulse;
     let twist = if lanes.twists() { batch.twist.impulse } else { zero };
-    // Adding zero makes all zeros positive, whichever rows the batch skipped.
-    let mut loads = [zero, zero, zero, zero, held.x + zero, held.y + zero, held.z + zero, twist + zero];
+    let mut loads = [zero, zero, zero, zero, held.x, held.y, held.z, twist];
     for (load, point) in loads.iter_mut().zip(&batch.points[..lanes.points.min(4)]) {
-        *load = point.axis.impulse + zero;
+        *load = point.axis.impulse;
+    }
+    let old = W::gather(manifolds, &lanes.manifold, LOADS);
+    let lasts = (old[0] + old[1] + old[2] + old[3]).lesser(loads[0] + loads[1] + loads[2] + loads[3]);
+    let lag = zero.if_less(lasts, W::splat(tolerance::LOAD_LAG * constants.warm_share), zero);
+    for (load, old) in loads.iter_mut().zip(old) {
+        let new = *load * W::splat(constants.store_scale);
+        // Adding zero makes all zeros positive, whichever rows the batch skipped.
+        *load = new + (old - new) * lag + zero;
     }
     W::scatter(loads, manifolds, &lanes.manifold, LOADS);
 }
 
 /// Stores the rolling impulses, and the total.
 #[inline(always)]
-pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &mut [[Row; 5]]) {
+pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &mut [[Row; 5]], constants: &Constants) {
     let mut extra = W::gather(manifolds, &lanes.manifold, EXTRA);
     let mut rolling = WideVec::zero();
     if lanes.resists {
-        rolling = rolling + batch.tangents[0] * batch.roll[0].impulse + batch.tangents[1] * batch.roll[1].impulse;
+        let held = batch.tangents[0] * batch.roll[0].impulse + batch.tangents[1] * batch.roll[1].impulse;
+        rolling = rolling + held * W::splat(constants.store_scale);
     }
     (extra[0], extra[1], extra[2], extra[6]) = (rolling.x, rolling.y, rolling.z, batch.total);
     W::scatter(extra, manifolds, &lanes.manifold, EXTRA);

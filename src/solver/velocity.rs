@@ -34,21 +34,11 @@ pub fn warm_start<W: Wide>(batch: &Batch<W>, lanes: &Lanes, twists: &mut [Twist]
 pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &mut [Twist]) {
     let zero = W::splat(ZERO);
     let mut ends = Ends::<W>::gather(twists, lanes);
-    let mut parting = batch.normal.dot(ends.relative());
-    let (mut added, mut load, mut twist_limit) = (zero, zero, zero);
-    for point in &mut batch.points[..lanes.points.min(4)] {
-        let room = point.axis.speed + point.headroom + parting + ends.turning(&point.axis.arms);
-        let impulse = (point.axis.impulse - point.mass * room).greater(zero);
-        let change = impulse - point.axis.impulse;
-        ends.turn(&point.axis.arms, change);
-        parting = parting + change * batch.linear_give;
-        point.axis.impulse = impulse;
-        point.headroom = (room + change * point.give).greater(zero);
-        (added, load, twist_limit) = (added + change, load + impulse, twist_limit + impulse * point.twist_arm);
-    }
-    ends.push(batch, batch.normal * added);
-    batch.total = batch.total + load;
-
+    let (load, twist_limit) = match lanes.points {
+        1 => project_points::<W, 1>(batch, &mut ends),
+        2 => project_points::<W, 2>(batch, &mut ends),
+        _ => project_points::<W, 4>(batch, &mut ends),
+    };
     if lanes.resists {
         project_pair(&mut batch.roll, [zero, zero], batch.roll_mass, batch.roll_arm * load, &mut ends);
     }
@@ -63,6 +53,26 @@ pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &mut [Twist
     let change = project_pair(&mut batch.slide, linear, batch.slide_mass, batch.friction * load, &mut ends);
     ends.push(batch, batch.tangents[0] * change[0] + batch.tangents[1] * change[1]);
     ends.scatter(twists, lanes);
+}
+
+/// Returns the normal impulse, and the torque about the normal that it lets friction bear.
+#[inline(always)]
+pub fn project_points<W: Wide, const N: usize>(batch: &mut Batch<W>, ends: &mut Ends<W>) -> (W, W) {
+    let zero = W::splat(ZERO);
+    let parting = batch.normal.dot(ends.relative());
+    let mut rooms = [zero; N];
+    for (room, point) in rooms.iter_mut().zip(&batch.points) {
+        *room = point.axis.speed + point.headroom + ends.turning(&point.axis.arms) + parting;
+    }
+    let added = batch.relieve(&mut rooms, ends);
+    let (mut load, mut twist_limit) = (zero, zero);
+    for (room, point) in rooms.iter().zip(&mut batch.points) {
+        point.headroom = zero.if_less(point.axis.impulse, zero, room.greater(zero));
+        (load, twist_limit) = (load + point.axis.impulse, twist_limit + point.axis.impulse * point.twist_arm);
+    }
+    ends.push(batch, batch.normal * added);
+    batch.total = batch.total + load;
+    (load, twist_limit)
 }
 
 /// Moves two impulses towards stopping their rows, within a circle. It applies the angular part of their change, and

@@ -69,7 +69,7 @@ impl Bodies {
         self.moving.bodies.push(body);
         // The last generation, since a static body may have the handle of a slot in this store.
         let id = BodyId::new(self.world_mark, u32::MAX, slot);
-        self.moving.traits.push(Traits { id, address: Address(id), ..traits });
+        self.moving.traits.push(Traits { id, address: Address(id), joints: Vec::new(), ..traits });
         self.enter_awake(slot);
         slot
     }
@@ -161,6 +161,12 @@ impl Bodies {
             return Some(slot);
         }
         self.moving.guests.get(&id.to_bits()).or_else(|| self.level.guests.get(&id.to_bits())).copied()
+    }
+
+    /// The same, for a handle that is known to be live.
+    #[inline]
+    pub fn slot(&self, id: BodyId) -> Slot {
+        self.slot_of(id).unwrap_or(id.first_slot())
     }
 
     /// The same, with an error that says what is wrong with the handle.

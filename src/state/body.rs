@@ -123,6 +123,12 @@ impl Body {
         self.rest_time == Self::LULLED
     }
 
+    /// Whether it takes part in the simulation.
+    #[inline]
+    pub fn is_present(&self) -> bool {
+        !matches!(self.status, Status::Stuck | Status::Disabled)
+    }
+
     #[inline]
     pub fn is_disabled(&self) -> bool {
         self.status == Status::Disabled

@@ -1,7 +1,7 @@
 //! What happened during a tick.
 
 use super::math::{Real, Vec3, ZERO};
-use super::{BodyId, Ledger, MaterialId, PairKey, Traits};
+use super::{BodyId, JointId, Ledger, MaterialId, PairKey, Traits};
 use crate::hash::Hasher;
 
 /// What an [`Event`] tells of.
@@ -38,6 +38,10 @@ pub enum EventKind {
     ForcedApart,
     /// The energy of the island whose least key `body` has left the monitor's band. `amount` is the ratio.
     EnergyOutOfBand,
+    /// `joint` bore too much, and is gone. `impulse` is what it gave `body` in this tick.
+    JointBroken,
+    /// `joint` was removed with one of its bodies, before this tick.
+    JointRemoved,
 }
 
 /// Something that happened during the last tick. A field that does not apply to its kind is zero or `None`.
@@ -69,6 +73,10 @@ pub struct Event {
     pub impulse: Vec3,
     /// The speed at which the two were closing, in m/s.
     pub speed: Real,
+    /// The joint, whose handle is stale by now, or [`JointId::NONE`]. `body` is its body, and `other` its base.
+    pub joint: JointId,
+    /// The key of `joint`.
+    pub joint_key: u64,
     /// What a self-check measured.
     pub amount: Real,
     /// The material of `body` at the point.
@@ -99,6 +107,8 @@ impl Event {
             normal: Vec3::ZERO,
             impulse: Vec3::ZERO,
             speed: ZERO,
+            joint: JointId::NONE,
+            joint_key: 0,
             amount: ZERO,
             material: body.material,
             other_material: MaterialId::NONE,
@@ -147,6 +157,8 @@ pub struct StepReport {
     pub contacts: u32,
     /// Pairs that stayed too deep, and began to be forced apart.
     pub forced_apart: u32,
+    /// The most solver passes that any island had.
+    pub passes: u32,
     /// Impacts that were taken at their true time.
     pub impacts: u32,
     /// Bodies that used up their impacts, and waited for the rest of the tick.

@@ -10,7 +10,7 @@ pub mod manifold_rows {
     pub const SURFACE: usize = 0;
     /// Two rows, each with two [`ManifoldPoint`](super::ManifoldPoint)s.
     pub const POINTS: usize = 1;
-    /// Impulses for one sub-step: along the normal at each point; of friction on A, in world axes; about the normal.
+    /// Loads, as impulses for one tick: along the normal at each point; of friction on A, in world axes; about the normal.
     pub const LOADS: usize = 3;
     /// The same against rolling, in world axes; the count of points; B's material; the triangle; the tick's impulse;
     /// 1 if the pair is being forced apart, and otherwise 0.
@@ -125,15 +125,20 @@ impl Manifold {
         self.0[EXTRA].0[6]
     }
 
-    /// The normal impulse of one sub-step at a point.
+    /// The normal force at a point, times the length of a tick.
     #[inline]
     pub fn load(&self, index: usize) -> Real {
         self.0[LOADS].0[index]
     }
 
     #[inline]
+    pub fn total_load(&self) -> Real {
+        self.load(0) + self.load(1) + self.load(2) + self.load(3)
+    }
+
+    #[inline]
     pub fn is_loaded(&self) -> bool {
-        self.0[LOADS].0[..4].iter().any(|&load| load > ZERO)
+        self.total_load() > ZERO
     }
 
     /// Adds the loads of an earlier manifold, to warm start the solver. Each point's goes to the nearest point here,

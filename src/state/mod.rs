@@ -11,12 +11,15 @@ mod event;
 mod id;
 mod inertia;
 mod islands;
+mod joint_def;
+mod joints;
 mod ledger;
 mod lists;
 mod manifold;
 mod material;
 mod overlaps;
 mod settings;
+mod solver_settings;
 mod traits;
 
 use std::sync::Arc;
@@ -25,8 +28,11 @@ pub use body_def::{AxisLocks, BodyDef, BodyType, Filter, Flight, Integrator};
 pub use body_options::{MassOverride, Reports, SurfaceVelocity};
 pub use event::{Event, EventKind, StepReport};
 pub use id::BodyId;
+pub use joint_def::{Freedom, JointDef, JointKind, Motor, Spring};
+pub use joints::JointId;
 pub use material::{Combine, MaterialId, Surface};
-pub use settings::{SolverSettings, WorldDef};
+pub use settings::WorldDef;
+pub use solver_settings::SolverSettings;
 
 pub(crate) use bodies::Bodies;
 pub(crate) use body::{Body, Kinematics, Status};
@@ -36,6 +42,7 @@ pub(crate) use event::{Log, Touch};
 pub(crate) use id::{Address, NONE, Slot};
 pub(crate) use inertia::{Inertia, Symmetry};
 pub(crate) use islands::Islands;
+pub(crate) use joints::{Attachment, Hold, Joint, Joints};
 pub(crate) use ledger::{Joules, Ledger, Transfer, joules};
 pub(crate) use manifold::{Manifold, ManifoldPoint, manifold_rows};
 pub(crate) use material::{Blend, Materials};
@@ -54,6 +61,9 @@ pub(crate) struct State<Cache> {
     pub bodies: Bodies,
     pub contacts: Contacts<Cache>,
     pub islands: Islands<Cache>,
+    pub joints: Joints,
+    /// What edits have caused since the last tick, for the next to report.
+    pub pending_events: Vec<Event>,
     /// In order of time.
     pub fuses: Vec<Fuse>,
     /// Each comes after the one that carries it, if that is stuck too.
@@ -96,6 +106,8 @@ impl<Cache: Copy + Default> State<Cache> {
             bodies,
             contacts: Contacts::default(),
             islands: Islands::default(),
+            joints: Joints::default(),
+            pending_events: Vec::new(),
             fuses: Vec::new(),
             riders: Vec::new(),
             leaving: Vec::new(),

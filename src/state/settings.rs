@@ -1,5 +1,6 @@
 //! A world's settings.
 
+use super::SolverSettings;
 use super::math::{ONE, Real, Vec3, ZERO, check, range, real};
 use crate::{Error, Result};
 
@@ -25,20 +26,6 @@ pub struct WorldDef {
     pub solver: SolverSettings,
 }
 
-/// How lasting contacts are solved.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct SolverSettings {
-    /// Sub-steps in a tick, each with one pass over the contacts. From 1 to 256; the default is 8.
-    pub passes: u32,
-    /// Overlap, in metres, that is left alone. From 0 to 1; the default is 0.0005.
-    pub slop: Real,
-    /// The share of any further overlap that each tick removes. From 0 to 1; the default is 0.8.
-    pub correction: Real,
-    /// The greatest speed, in m/s, at which overlapping bodies are moved apart. From 0 to 1,000; the default is 3.
-    pub max_push_speed: Real,
-}
-
 impl Default for WorldDef {
     fn default() -> Self {
         Self {
@@ -53,13 +40,7 @@ impl Default for WorldDef {
     }
 }
 
-impl Default for SolverSettings {
-    fn default() -> Self {
-        Self { passes: 8, slop: real(0.0005), correction: real(0.8), max_push_speed: real(3.0) }
-    }
-}
-
-fn check_count(field: &str, value: u32, most: u32) -> Result<()> {
+pub(super) fn check_count(field: &str, value: u32, most: u32) -> Result<()> {
     if (1..=most).contains(&value) {
         Ok(())
     } else {
@@ -81,14 +62,5 @@ impl WorldDef {
         check::within("bounce_threshold", self.bounce_threshold, real(0.001), real(100.0))?;
         check_count("impact_budget", self.impact_budget, 10_000)?;
         self.solver.check().map_err(|error| error.within("solver"))
-    }
-}
-
-impl SolverSettings {
-    fn check(&self) -> Result<()> {
-        check_count("passes", self.passes, 256)?;
-        check::within("slop", self.slop, ZERO, ONE)?;
-        check::within("correction", self.correction, ZERO, ONE)?;
-        check::within("max_push_speed", self.max_push_speed, ZERO, real(1000.0))
     }
 }

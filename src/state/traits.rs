@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::math::{Aabb, Mat3, ONE, Pose, Quat, Real, Vec3, ZERO, max, range, tolerance};
 use super::shape::{Geometry, MassProperties, Piece, Shape};
 use super::{
-    Address, AxisLocks, BodyDef, BodyId, BodyType, Filter, Flight, Inertia, Kinematics, MassOverride, MaterialId,
-    Reports, Surface, SurfaceVelocity,
+    Address, Attachment, AxisLocks, BodyDef, BodyId, BodyType, Filter, Flight, Inertia, Kinematics, MassOverride,
+    MaterialId, Reports, Surface, SurfaceVelocity,
 };
 use crate::Result;
 
@@ -57,6 +57,8 @@ pub struct Traits {
     pub shape: Shape,
     pub shape_center: Vec3,
     pub user_data: u64,
+    /// In order of their keys.
+    pub joints: Vec<Attachment>,
     pub given: Given,
 }
 
@@ -131,6 +133,7 @@ impl Traits {
             shape: def.shape.clone(),
             shape_center,
             user_data: def.user_data,
+            joints: Vec::new(),
             given: Given {
                 projectile: def.projectile,
                 locks: def.locks,
@@ -174,10 +177,10 @@ impl Traits {
         }
     }
 
-    /// Takes over the handle, mass, thrower and exceptions of the traits that these replace.
+    /// Takes over the handle, mass, thrower, exceptions and joints of the traits that these replace.
     #[must_use]
     pub fn in_place_of(mut self, old: &Self) -> Self {
-        (self.id, self.ignored) = (old.id, old.ignored.clone());
+        (self.id, self.ignored, self.joints) = (old.id, old.ignored.clone(), old.joints.clone());
         self.thrower = if self.is_dynamic() { old.thrower } else { BodyId::NONE };
         self.set_mass(old.mass);
         self
@@ -216,7 +219,17 @@ impl Traits {
     /// Whether the two stop each other.
     #[inline]
     pub fn collides_with(&self, other: &Self) -> bool {
-        (self.is_dynamic() || other.is_dynamic()) && !(self.sensor || other.sensor) && self.heeds(other)
+        (self.is_dynamic() || other.is_dynamic())
+            && !(self.sensor || other.sensor)
+            && self.heeds(other)
+            && !self.is_joined_through(other)
+    }
+
+    /// Whether a joint between the two lets them overlap.
+    #[inline]
+    fn is_joined_through(&self, other: &Self) -> bool {
+        let (fewer, rest) = if self.joints.len() < other.joints.len() { (self, other) } else { (other, self) };
+        fewer.joints.iter().any(|joint| joint.other == Some(rest.id) && !joint.collide)
     }
 
     /// Whether their filters meet, and neither is still leaving the other.

@@ -50,12 +50,13 @@ impl World {
         Ok(())
     }
 
-    /// Removes a body. What rested on it wakes, and what had stuck to it flies on, and may stick again.
+    /// Removes a body and its joints. What rested on it wakes, and what had stuck to it flies on, and may stick again.
     pub fn remove_body(&mut self, body: BodyId) -> Result<()> {
         let slot = self.state.bodies.resolve("body", body)?;
         float_mode::standard(|| {
             self.release_riders(|rider| rider.carrier == slot || rider.body == slot);
             self.disturb_around(slot);
+            self.remove_joints_of(slot);
         });
         self.index.forget(&mut self.state.bodies, slot);
         self.state.fuses.retain(|fuse| fuse.body != slot);
@@ -106,6 +107,7 @@ impl World {
             });
         }
         near.into_iter().chain([slot]).for_each(|slot| self.disturb(slot));
+        self.disturb_joined(slot);
     }
 
     pub(super) fn disturb_all(&mut self) {

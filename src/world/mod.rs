@@ -12,6 +12,7 @@ mod exceptions;
 mod finish;
 mod forces;
 mod fuses;
+mod joints;
 mod lull;
 mod materials;
 mod membership;
@@ -33,6 +34,7 @@ pub use contacts::{Contact, ContactPoint};
 pub use diagnostics::DeepestOverlap;
 pub use draw::{DebugLine, DrawOptions, LineKind};
 pub use energy::EnergyMonitor;
+pub use joints::JointView;
 pub use preview::{Preview, PreviewEnd, PreviewOptions, PreviewScratch};
 pub use view::BodyView;
 
@@ -67,6 +69,7 @@ struct Work {
     audit: energy::Audit,
     stopwatch: Stopwatch,
     drowsing: sleep::Drowsing,
+    joints: Vec<(u64, u32)>,
     patches: Vec<(collide::Patch, collide::Part)>,
 }
 

@@ -1,4 +1,4 @@
-//! Finds the islands that have come to rest. An island is a set of dynamic bodies that manifolds join.
+//! Finds the islands that have come to rest. An island is a set of dynamic bodies that manifolds and joints join.
 
 use super::collide::{Index, Stage};
 use super::math::{Aabb, ZERO, tolerance};
@@ -99,6 +99,18 @@ pub fn join_islands(state: &Stage, sets: &mut UnionFind, is_ready: &mut [bool]) 
         match other.awake_index() {
             Some(b) if traits.is_dynamic() => sets.join(a, b),
             _ => is_ready[a] &= !traits.is_dynamic() && other.now.is_still(),
+        }
+    }
+    for (a, &slot) in bodies.awake().iter().enumerate().filter(|_| !state.joints.is_empty()) {
+        let traits = bodies.traits(slot);
+        for joint in traits.joints.iter().filter(|joint| traits.is_dynamic() && joint.is_live(bodies)) {
+            // A motor that is stalled may soon be free again.
+            is_ready[a] &= !state.joints[joint.joint].is_driven();
+            let Some(other) = joint.other.map(|other| bodies.slot(other)) else { continue };
+            match (bodies.body(other).awake_index(), bodies.traits(other).is_dynamic()) {
+                (Some(b), true) => sets.join(a, b),
+                _ => is_ready[a] &= bodies.body(other).now.is_still(),
+            }
         }
     }
     for place in 0..is_ready.len() {

@@ -26,8 +26,10 @@ impl World {
     }
 
     fn run_stages(&mut self) {
+        self.wake_joined();
         let Self { state, index, simd, log, work } = self;
         log.clear();
+        log.events.append(&mut state.pending_events);
         work.stopwatch.start();
 
         // Lasting contact gives each supported body its motion over the tick. The others fly their true paths.
@@ -53,6 +55,7 @@ impl World {
         self.work.stopwatch.lap(|times| &mut times.events);
 
         self.finish_motions();
+        self.break_joints();
         self.work.drowsing.put_islands_to_sleep(&mut self.state, &mut self.index);
         report_sleep(
             &mut self.state.bodies,

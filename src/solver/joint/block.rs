@@ -1,0 +1,171 @@
+//! Solves the rows of one joint together.
+//!
+//! The locked rows are eliminated exactly, by an LDLᵀ factorisation. What is left gives each limit, motor and spring
+//! the mass that it really moves, such as a door's inertia about its hinge, and not about its own centre.
+
+use super::gauge::Gauge;
+use super::math::{Mat3, ONE, Real, TINY, Vec3, ZERO, max, tolerance};
+
+/// A body's change of velocity and of scaled spin, or the same for its displacement.
+pub type Shift = (Vec3, Vec3);
+
+/// How impulses move a body.
+#[derive(Clone, Copy)]
+pub struct Mobility {
+    pub inverse_mass: Vec3,
+    /// The root of the inverse inertia.
+    pub response: Mat3,
+}
+
+/// Which of a joint's six freedoms have rows, the locked ones first.
+#[derive(Clone, Copy, Default)]
+pub struct Plan {
+    freedoms: [usize; 6],
+    count: usize,
+    locked: usize,
+}
+
+impl Plan {
+    pub fn new(is_locked: impl Fn(usize) -> bool, is_held: impl Fn(usize) -> bool) -> Self {
+        let mut plan = Self::default();
+        let locked = (0..6).filter(|&freedom| is_locked(freedom));
+        for freedom in locked.chain((0..6).filter(|&freedom| !is_locked(freedom) && is_held(freedom))) {
+            plan.freedoms[plan.count] = freedom;
+            (plan.count, plan.locked) = (plan.count + 1, plan.locked + usize::from(is_locked(freedom)));
+        }
+        plan
+    }
+
+    /// The freedom of each row.
+    pub fn freedoms(&self) -> &[usize] {
+        &self.freedoms[..self.count]
+    }
+
+    pub fn locked(&self) -> &[usize] {
+        &self.freedoms[..self.locked]
+    }
+
+    pub fn turns(&self) -> bool {
+        self.freedoms().iter().any(|&freedom| freedom >= 3)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Row {
+    linear: Vec3,
+    arms: [Vec3; 2],
+}
+
+/// Its methods take and give arrays that are indexed by freedom.
+#[derive(Clone, Copy, Default)]
+pub struct Block {
+    pub plan: Plan,
+    rows: [Row; 6],
+    inverse_masses: [Vec3; 2],
+    /// The lower triangle. The locked columns hold L, with one over D on the diagonal; the rest holds what is left.
+    matrix: [[Real; 6]; 6],
+    /// For each row, the give below which the rows before it have left it only rounding.
+    least: [Real; 6],
+}
+
+impl Block {
+    pub fn new(plan: Plan, gauges: &[Gauge; 6], [base, body]: [&Mobility; 2]) -> Self {
+        let mut block = Self { plan, inverse_masses: [base.inverse_mass, body.inverse_mass], ..Self::default() };
+        let Self { rows, matrix, least, .. } = &mut block;
+        let (scalers, mass) =
+            ([base.response.transpose(), body.response.transpose()], base.inverse_mass + body.inverse_mass);
+        for (i, gauge) in plan.freedoms().iter().map(|&freedom| &gauges[freedom]).enumerate() {
+            rows[i] =
+                Row { linear: gauge.linear, arms: [scalers[0] * gauge.torques[0], scalers[1] * gauge.torques[1]] };
+            let (row, push) = (rows[i], gauge.linear * mass);
+            for (entry, other) in matrix[i].iter_mut().zip(&rows[..=i]) {
+                *entry = push.dot(other.linear) + row.arms[0].dot(other.arms[0]) + row.arms[1].dot(other.arms[1]);
+            }
+            least[i] = max(matrix[i][i] * tolerance::REDUNDANT_ROW, TINY);
+        }
+        for pivot in 0..plan.locked {
+            let inverse = if matrix[pivot][pivot] > least[pivot] { ONE / matrix[pivot][pivot] } else { ZERO };
+            for i in (pivot + 1..plan.count).rev() {
+                let factor = matrix[i][pivot] * inverse;
+                for j in pivot + 1..=i {
+                    matrix[i][j] -= factor * matrix[j][pivot];
+                }
+                matrix[i][pivot] = factor;
+            }
+            matrix[pivot][pivot] = inverse;
+        }
+        block
+    }
+
+    /// The impulses that cancel each locked row's error. The error is `bias` plus what `shifts` add. For each other
+    /// row, `adjust` takes its freedom, error and give, and returns the impulse to add.
+    #[inline]
+    pub fn solve(
+        &self,
+        bias: &[Real; 6],
+        shifts: &[Shift; 2],
+        mut adjust: impl FnMut(usize, Real, Real) -> Real,
+    ) -> [Real; 6] {
+        let (Plan { freedoms, count, locked }, matrix) = (self.plan, &self.matrix);
+        let (mut errors, mut impulses) = ([ZERO; 6], [ZERO; 6]);
+        let [base, body] = shifts;
+        for (i, row) in self.rows[..count].iter().enumerate() {
+            let error =
+                bias[freedoms[i]] + row.linear.dot(body.0 - base.0) + row.arms[1].dot(body.1) - row.arms[0].dot(base.1);
+            errors[i] = (0..i.min(locked)).fold(error, |error, pivot| error - matrix[i][pivot] * errors[pivot]);
+        }
+        // Forwards and back, as for contacts.
+        for i in
+            (locked..count).chain((locked..count.saturating_sub(1)).rev()).filter(|&i| matrix[i][i] > self.least[i])
+        {
+            let added = adjust(freedoms[i], errors[i], matrix[i][i]);
+            impulses[i] += added;
+            for j in locked..count {
+                errors[j] += matrix[i.max(j)][i.min(j)] * added;
+            }
+        }
+        for pivot in (0..locked).rev() {
+            let own = -errors[pivot] * matrix[pivot][pivot];
+            impulses[pivot] = (pivot + 1..count).fold(own, |impulse, i| impulse - matrix[i][pivot] * impulses[i]);
+        }
+        let mut by_freedom = [ZERO; 6];
+        for (&freedom, impulse) in self.plan.freedoms().iter().zip(impulses) {
+            by_freedom[freedom] = impulse;
+        }
+        by_freedom
+    }
+
+    /// What impulses do to the two bodies.
+    #[inline]
+    pub fn effect(&self, impulses: &[Real; 6]) -> [Shift; 2] {
+        let (mut linear, mut base, mut body) = (Vec3::ZERO, Vec3::ZERO, Vec3::ZERO);
+        for (row, &freedom) in self.rows.iter().zip(self.plan.freedoms()) {
+            linear += row.linear * impulses[freedom];
+            base -= row.arms[0] * impulses[freedom];
+            body += row.arms[1] * impulses[freedom];
+        }
+        [(-linear * self.inverse_masses[0], base), (linear * self.inverse_masses[1], body)]
+    }
+}
+
+/// The impulse on the body, and its angular impulse about the anchor, for impulses on a joint's freedoms.
+#[inline]
+pub fn reaction(gauges: &[Gauge; 6], impulses: &[Real; 6]) -> (Vec3, Vec3) {
+    (0..3).fold((Vec3::ZERO, Vec3::ZERO), |(linear, angular), i| {
+        (linear + gauges[i].linear * impulses[i], angular + gauges[i + 3].torques[1] * impulses[i + 3])
+    })
+}
+
+/// Updates the impulse of a pair of limits, and returns its change. `rooms` are how fast the freedom may fall and rise.
+#[inline]
+pub fn stop_at_limits(impulse: &mut Real, speed: Real, give: Real, rooms: [Real; 2]) -> Real {
+    let unheld = speed - *impulse * give;
+    let needed = if unheld < -rooms[0] {
+        (-rooms[0] - unheld) / give
+    } else if unheld > rooms[1] {
+        (rooms[1] - unheld) / give
+    } else {
+        ZERO
+    };
+    needed - std::mem::replace(impulse, needed)
+}

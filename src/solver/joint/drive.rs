@@ -1,0 +1,51 @@
+//! The spring, motor and limits of one freedom, within a sub-step.
+
+use super::block::stop_at_limits;
+use super::gauge::wrapped;
+use super::math::{ONE, Real, ZERO, capped_ratio, clamp, max, min, range, tolerance};
+use super::state::{Freedom, Hold};
+
+/// One freedom at the start of a sub-step.
+#[derive(Clone, Copy)]
+pub struct Drive<'a> {
+    pub freedom: &'a Freedom,
+    pub position: Real,
+    pub is_angle: bool,
+    pub step: Real,
+}
+
+impl Drive<'_> {
+    /// Updates `hold` for a freedom that moves at `speed`, and whose speed an impulse changes by `give`. Returns the
+    /// change of impulse.
+    #[inline]
+    pub fn adjust(&self, hold: &mut Hold, speed: Real, give: Real) -> Real {
+        let (before, step) = (hold.total(), self.step);
+        let speed_now = |hold: &Hold| speed + (hold.total() - before) * give;
+        if let Some(spring) = self.freedom.spring {
+            let stretch = self.position - spring.target;
+            let stretch = if self.is_angle && self.freedom.limits.is_none() { wrapped(stretch) } else { stretch };
+            // A soft spring is explicit, and keeps its energy. One that is too stiff for the step becomes implicit.
+            let pull = spring.stiffness * step;
+            let implicit = capped_ratio(pull * step, ONE / give, ONE);
+            let drag = spring.damping * step + pull * step * implicit;
+            let mass = ONE / give;
+            let unheld = speed - hold.spring * give;
+            hold.spring = -(pull * stretch + drag * unheld) * (mass / (mass + drag));
+        }
+        if let Some(motor) = self.freedom.motor {
+            let most = motor.max_force * step;
+            hold.motor = clamp(hold.motor + (motor.speed - speed_now(hold)) / give, -most, most);
+        }
+        if let Some([least, greatest]) = self.freedom.limits {
+            let room = |gap: Real, is_loaded: bool| {
+                let gap = if is_loaded { gap - tolerance::LOADED_GAP } else { gap };
+                max(min(gap, range::MAX_SPIN * step), ZERO) / step
+            };
+            let rooms =
+                [room(self.position - least, hold.stop > ZERO), room(greatest - self.position, hold.stop < ZERO)];
+            let speed = speed_now(hold);
+            stop_at_limits(&mut hold.stop, speed, give, rooms);
+        }
+        hold.total() - before
+    }
+}

@@ -1,0 +1,222 @@
+//! The store of joints.
+
+use std::collections::BTreeMap;
+
+use super::math::{Pose, Real, Vec3, ZERO, max};
+use super::{Bodies, BodyId, JointKind, Motor, Slot};
+use crate::{Error, ErrorKind, Result};
+
+/// A handle to a joint in one world. It goes stale when the joint is removed or breaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct JointId(BodyId);
+
+impl JointId {
+    /// The handle of no joint.
+    pub const NONE: Self = Self(BodyId::NONE);
+
+    /// The handle as a number, which is 0 only for [`JointId::NONE`].
+    pub fn to_bits(self) -> u64 {
+        self.0.to_bits()
+    }
+
+    /// The reverse of [`JointId::to_bits`]. Any number is safe: a wrong one is refused when it is used.
+    pub fn from_bits(bits: u64) -> Self {
+        Self(BodyId::from_bits(bits))
+    }
+}
+
+/// The impulses on one freedom.
+#[derive(Clone, Copy, Default)]
+pub struct Hold {
+    pub spring: Real,
+    pub motor: Real,
+    /// Of a limit or a lock.
+    pub stop: Real,
+}
+
+impl Hold {
+    #[inline]
+    pub fn total(&self) -> Real {
+        self.spring + self.motor + self.stop
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn scaled(&self, by: Real) -> Self {
+        Self { spring: self.spring * by, motor: self.motor * by, stop: self.stop * by }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Joint {
+    /// [`JointId::NONE`] once it has been removed.
+    pub id: JointId,
+    pub key: u64,
+    pub kind: JointKind,
+    /// `None` for the world.
+    pub base: Option<BodyId>,
+    pub body: BodyId,
+    /// In the shape's frame of the base and of the body.
+    pub frames: [Pose; 2],
+    pub collide: bool,
+    pub break_force: Option<Real>,
+    pub break_torque: Option<Real>,
+    pub user_data: u64,
+    /// As impulses for one tick, for the next to start from.
+    pub loads: [Hold; 6],
+    /// The linear and angular impulse on the body over the last tick in which it was awake.
+    pub reaction: (Vec3, Vec3),
+    /// The greatest sizes that those reached during the tick.
+    pub strain: (Real, Real),
+}
+
+impl Joint {
+    /// Of the base and of the body.
+    #[inline]
+    pub fn slots(&self, bodies: &Bodies) -> (Option<Slot>, Slot) {
+        (self.base.map(|base| bodies.slot(base)), bodies.slot(self.body))
+    }
+
+    /// Whether a motor is trying to move it.
+    pub fn is_driven(&self) -> bool {
+        let drives = |motor: Motor| motor.speed != ZERO && motor.max_force > ZERO;
+        self.kind.freedoms().iter().any(|freedom| !freedom.is_locked() && freedom.motor.is_some_and(drives))
+    }
+
+    pub fn note_strain(&mut self, (linear, angular): (Vec3, Vec3)) {
+        self.strain = (max(self.strain.0, linear.length()), max(self.strain.1, angular.length()));
+    }
+
+    /// Its force times the length of a tick, with its torque counted as a force at `reach`.
+    pub fn load(&self, reach: Real) -> Real {
+        let size = |holds: &[Hold]| Vec3::new(holds[0].stop, holds[1].stop, holds[2].stop).length();
+        size(&self.loads[..3]) + if reach > ZERO { size(&self.loads[3..]) / reach } else { ZERO }
+    }
+}
+
+/// A joint, as one of its bodies sees it.
+#[derive(Clone, Copy)]
+pub struct Attachment {
+    pub key: u64,
+    pub joint: u32,
+    pub other: Option<BodyId>,
+    pub collide: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Joints {
+    joints: Vec<Joint>,
+    generations: Vec<u32>,
+    free: Vec<u32>,
+    by_key: BTreeMap<u64, u32>,
+    own_keys: u64,
+}
+
+impl std::ops::Index<u32> for Joints {
+    type Output = Joint;
+
+    #[inline]
+    fn index(&self, index: u32) -> &Joint {
+        &self.joints[index as usize]
+    }
+}
+
+impl std::ops::IndexMut<u32> for Joints {
+    #[inline]
+    fn index_mut(&mut self, index: u32) -> &mut Joint {
+        &mut self.joints[index as usize]
+    }
+}
+
+impl Joints {
+    const FIRST_OWN_KEY: u64 = 1 << 62;
+    /// Generations start here, so that a body's handle is not taken for a joint's.
+    const FIRST_GENERATION: u32 = 1 << 22;
+
+    pub fn is_empty(&self) -> bool {
+        self.by_key.is_empty()
+    }
+
+    pub fn by_key(&self) -> impl ExactSizeIterator<Item = u32> {
+        self.by_key.values().copied()
+    }
+
+    pub fn find(&self, key: u64) -> Option<u32> {
+        self.by_key.get(&key).copied()
+    }
+
+    pub fn resolve(&self, id: JointId) -> Result<u32> {
+        let index = id.0.first_slot().index();
+        if id != JointId::NONE && self.joints.get(index).is_some_and(|joint| joint.id == id) {
+            return Ok(index as u32);
+        }
+        let cause = "is not a live joint of this world: it may have broken, or been removed with its body";
+        Err(Error::new(ErrorKind::InvalidHandle, "joint", cause))
+    }
+
+    /// Stores a joint under the key that is wanted, or else the next of the world's own, and tells its bodies.
+    pub fn insert(&mut self, mut joint: Joint, wanted: Option<u64>, bodies: &mut Bodies) -> Result<u32> {
+        if let Some(key) = wanted.filter(|&key| self.find(key).is_some()) {
+            return Err(Error::new(ErrorKind::Duplicate, "key", format!("is {key}, which another joint has")));
+        }
+        if self.by_key.len() == Slot::LIMIT {
+            return Err(Error::new(ErrorKind::LimitExceeded, "", format!("a world holds {} joints", Slot::LIMIT)));
+        }
+        joint.key = wanted.unwrap_or_else(|| {
+            let key = (Self::FIRST_OWN_KEY + self.own_keys..).find(|&key| self.find(key).is_none()).unwrap_or(u64::MAX);
+            self.own_keys = key - Self::FIRST_OWN_KEY + 1;
+            key
+        });
+        let index = self.free.pop().unwrap_or_else(|| {
+            self.joints.push(joint);
+            self.generations.push(Self::FIRST_GENERATION);
+            self.joints.len() as u32 - 1
+        });
+        let slot = Slot::new(index as usize, false);
+        joint.id = JointId(BodyId::new(joint.body.world_mark(), self.generations[index as usize], slot));
+        self[index] = joint;
+        self.by_key.insert(joint.key, index);
+        for (own, other) in [(Some(joint.body), joint.base), (joint.base, Some(joint.body))] {
+            let Some(own) = own else { continue };
+            let attachments = &mut bodies.traits_mut(bodies.slot(own)).joints;
+            let place = attachments.partition_point(|attachment| attachment.key < joint.key);
+            attachments.insert(place, Attachment { key: joint.key, joint: index, other, collide: joint.collide });
+        }
+        Ok(index)
+    }
+
+    pub fn remove(&mut self, index: u32, bodies: &mut Bodies) {
+        let Joint { key, base, body, .. } = self[index];
+        for own in base.into_iter().chain([body]) {
+            let attachments = &mut bodies.traits_mut(bodies.slot(own)).joints;
+            if let Ok(place) = attachments.binary_search_by_key(&key, |attachment| attachment.key) {
+                attachments.remove(place);
+            }
+        }
+        self[index].id = JointId::NONE;
+        self.by_key.remove(&key);
+        self.generations[index as usize] = self.generations[index as usize].wrapping_add(1);
+        self.free.push(index);
+    }
+
+    /// Replaces `list` with the keys and indices of the joints that act on an awake dynamic body, in key order.
+    pub fn list_active(&self, bodies: &Bodies, list: &mut Vec<(u64, u32)>) {
+        list.clear();
+        if self.is_empty() {
+            return;
+        }
+        for traits in bodies.awake().iter().map(|&slot| bodies.traits(slot)).filter(|traits| traits.is_dynamic()) {
+            let live = traits.joints.iter().filter(|attachment| attachment.is_live(bodies));
+            list.extend(live.map(|attachment| (attachment.key, attachment.joint)));
+        }
+        list.sort_unstable();
+        list.dedup();
+    }
+}
+
+impl Attachment {
+    /// Whether the body at the other end is in the simulation.
+    pub fn is_live(&self, bodies: &Bodies) -> bool {
+        self.other.is_none_or(|other| bodies.body(bodies.slot(other)).is_present())
+    }
+}

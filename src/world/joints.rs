@@ -1,0 +1,269 @@
+//! Making, changing, reading and breaking joints.
+
+use super::World;
+use super::collide::Stage;
+use super::math::{Mat3, Pose, Quat, Real, Vec3, ZERO, check, direction, range, tolerance};
+use super::solver::Linkage;
+use super::state::{BodyId, Event, EventKind, Hold, Joint, JointDef, JointId, JointKind, Slot};
+use crate::{Error, Result, float_mode};
+
+/// One joint of a world, as it is between ticks.
+#[derive(Clone, Copy)]
+pub struct JointView<'a> {
+    state: &'a Stage,
+    joint: &'a Joint,
+}
+
+impl JointView<'_> {
+    /// Its handle.
+    pub fn id(&self) -> JointId {
+        self.joint.id
+    }
+
+    /// A definition that would make it again, with its key and frames.
+    pub fn def(&self) -> JointDef {
+        let Joint { key, kind, body, base, frames, collide, break_force, break_torque, user_data, .. } = *self.joint;
+        let placed = JointDef::new(kind, body, base, Vec3::ZERO);
+        JointDef { key: Some(key), frames: Some(frames), collide, break_force, break_torque, user_data, ..placed }
+    }
+
+    /// The frames of the base and of the body, in the world.
+    pub fn frames(&self) -> [Pose; 2] {
+        float_mode::standard(|| {
+            [(self.joint.base, 0), (Some(self.joint.body), 1)]
+                .map(|(body, end)| shape_pose(self.state, body).compose(&self.joint.frames[end]))
+        })
+    }
+
+    /// The position and the speed of its six freedoms: along X, Y and Z, and then about them. A slider's or distance
+    /// joint's is the first, a hinge's angle or a twist the fourth, and the swing within a cone the fifth.
+    pub fn freedoms(&self) -> [(Real, Real); 6] {
+        let bodies = &self.state.bodies;
+        let now = |body: BodyId| bodies.body(bodies.slot(body)).now;
+        let ends = [self.joint.base.map_or(Linkage::ground(self.joint), now), now(self.joint.body)];
+        float_mode::standard(|| {
+            Linkage::of(self.joint, bodies).measure(&ends, true).map(|gauge| (gauge.position, gauge.speed(&ends)))
+        })
+    }
+
+    /// The mean force that it put on its body in the last tick in which that was awake, in world axes. Motors, springs
+    /// and impacts count.
+    pub fn force(&self) -> Vec3 {
+        float_mode::standard(|| self.joint.reaction.0 * self.state.settings.tick_rate)
+    }
+
+    /// The same for torque about the anchor.
+    pub fn torque(&self) -> Vec3 {
+        float_mode::standard(|| self.joint.reaction.1 * self.state.settings.tick_rate)
+    }
+}
+
+fn shape_pose(state: &Stage, body: Option<BodyId>) -> Pose {
+    let Some(slot) = body.map(|body| state.bodies.slot(body)) else { return Pose::IDENTITY };
+    let now = &state.bodies.body(slot).now;
+    Pose { position: now.center - now.rotation * state.bodies.traits(slot).shape_center, rotation: now.rotation }
+}
+
+fn unit(field: &str, v: Vec3) -> Result<Vec3> {
+    check::vector(field, v, range::MAX_POSITION)?;
+    let found = direction(v).filter(|&(_, length)| length > tolerance::SHORTEST_AXIS);
+    found.map(|(unit, _)| unit).ok_or_else(|| Error::invalid(field, "zero", "a direction"))
+}
+
+/// The rotation of a frame whose X is the definition's axis.
+fn frame_rotation(def: &JointDef) -> Result<Quat> {
+    let x = unit("axis", def.axis)?;
+    let across = |normal: Vec3| direction(x.cross(normal)).filter(|&(_, sine)| sine > tolerance::FOLDED_JOINT);
+    let z = match def.normal {
+        Some(normal) => across(unit("normal", normal)?),
+        None => across(Vec3::Y).or_else(|| across(-Vec3::X)),
+    };
+    let (z, _) = z.ok_or_else(|| Error::invalid("normal", "along the axis", "across it"))?;
+    Ok(Quat::from_mat3(&Mat3::from_cols(x, z.cross(x), z)).normalize())
+}
+
+fn check_breaking(force: Option<Real>, torque: Option<Real>) -> Result<()> {
+    force.map(|force| check::within("break_force", force, ZERO, range::MAX_FORCE)).transpose()?;
+    torque.map(|torque| check::within("break_torque", torque, ZERO, range::MAX_FORCE)).transpose()?;
+    Ok(())
+}
+
+impl World {
+    /// Joins two bodies, or a body and the world. It acts while one of them is dynamic and neither is stuck or disabled.
+    pub fn add_joint(&mut self, def: &JointDef) -> Result<JointId> {
+        self.state.bodies.resolve("body", def.body)?;
+        def.base.map(|base| self.state.bodies.resolve("base", base)).transpose()?;
+        if def.base == Some(def.body) {
+            return Err(Error::invalid("base", "the joint's own body", "another, or none for the world"));
+        }
+        def.kind.check()?;
+        check_breaking(def.break_force, def.break_torque)?;
+        float_mode::standard(|| {
+            let JointDef { kind, base, body, collide, break_force, break_torque, user_data, .. } = *def;
+            let joint = Joint {
+                id: JointId::NONE,
+                key: 0,
+                kind,
+                base,
+                body,
+                frames: self.joint_frames(def)?,
+                collide,
+                break_force,
+                break_torque,
+                user_data,
+                loads: [Hold::default(); 6],
+                reaction: (Vec3::ZERO, Vec3::ZERO),
+                strain: (ZERO, ZERO),
+            };
+            let index = self.state.joints.insert(joint, def.key, &mut self.state.bodies)?;
+            self.disturb_joint(index);
+            Ok(self.state.joints[index].id)
+        })
+    }
+
+    fn joint_frames(&self, def: &JointDef) -> Result<[Pose; 2]> {
+        if let Some([base, body]) = def.frames {
+            let checked = |frame: Pose, field: &str| {
+                check::vector("position", frame.position, range::MAX_POSITION).map_err(|error| error.within(field))?;
+                let rotation = check::rotation("rotation", frame.rotation).map_err(|error| error.within(field))?;
+                Ok(Pose { rotation, ..frame })
+            };
+            return Ok([checked(base, "frames[0]")?, checked(body, "frames[1]")?]);
+        }
+        let base_anchor = def.base_anchor.unwrap_or(def.anchor);
+        check::vector("anchor", def.anchor, range::MAX_POSITION)?;
+        check::vector("base_anchor", base_anchor, range::MAX_POSITION)?;
+        let rotation = frame_rotation(def)?;
+        let ends = [(def.base, base_anchor), (Some(def.body), def.anchor)];
+        Ok(ends.map(|(body, position)| Pose { position, rotation }.relative_to(&shape_pose(&self.state, body))))
+    }
+
+    /// Removes a joint. Its bodies wake.
+    pub fn remove_joint(&mut self, joint: JointId) -> Result<()> {
+        let index = self.state.joints.resolve(joint)?;
+        self.detach(index);
+        Ok(())
+    }
+
+    /// Changes what a joint allows, such as its limits or its motor's speed. Its frames stay as they are.
+    pub fn set_joint_kind(&mut self, joint: JointId, kind: &JointKind) -> Result<()> {
+        let index = self.state.joints.resolve(joint)?;
+        kind.check()?;
+        let joint = &mut self.state.joints[index];
+        let old = std::mem::replace(&mut joint.kind, *kind);
+        let is_alike = std::mem::discriminant(&old) == std::mem::discriminant(kind);
+        for ((load, old), new) in joint.loads.iter_mut().zip(old.freedoms()).zip(kind.freedoms()) {
+            let kept = |load: Real, is_there: bool| if is_there && is_alike { load } else { ZERO };
+            *load = Hold {
+                spring: kept(load.spring, new.spring.is_some() && !new.is_locked()),
+                motor: kept(load.motor, new.motor.is_some() && !new.is_locked()),
+                stop: kept(load.stop, new.limits.is_some() && new.is_locked() == old.is_locked()),
+            };
+        }
+        if old != *kind {
+            self.joint_slots(index)
+                .into_iter()
+                .flatten()
+                .filter(|slot| !slot.is_static())
+                .for_each(|slot| self.rouse(slot));
+        }
+        Ok(())
+    }
+
+    /// Changes the force and the torque that break a joint.
+    pub fn set_joint_breaking(&mut self, joint: JointId, force: Option<Real>, torque: Option<Real>) -> Result<()> {
+        let index = self.state.joints.resolve(joint)?;
+        check_breaking(force, torque)?;
+        (self.state.joints[index].break_force, self.state.joints[index].break_torque) = (force, torque);
+        self.disturb_joint(index);
+        Ok(())
+    }
+
+    /// Reads a joint.
+    pub fn joint(&self, joint: JointId) -> Result<JointView<'_>> {
+        Ok(JointView { state: &self.state, joint: &self.state.joints[self.state.joints.resolve(joint)?] })
+    }
+
+    /// The joint with this key.
+    pub fn find_joint(&self, key: u64) -> Option<JointId> {
+        self.state.joints.find(key).map(|index| self.state.joints[index].id)
+    }
+
+    /// The joints, in key order.
+    pub fn joints(&self) -> impl ExactSizeIterator<Item = JointView<'_>> {
+        self.state.joints.by_key().map(|index| JointView { state: &self.state, joint: &self.state.joints[index] })
+    }
+
+    fn joint_slots(&self, index: u32) -> [Option<Slot>; 2] {
+        let (base, body) = self.state.joints[index].slots(&self.state.bodies);
+        [base, Some(body)]
+    }
+
+    fn disturb_joint(&mut self, index: u32) {
+        self.joint_slots(index).into_iter().flatten().for_each(|slot| self.disturb(slot));
+    }
+
+    fn detach(&mut self, index: u32) {
+        self.disturb_joint(index);
+        self.state.joints.remove(index, &mut self.state.bodies);
+    }
+
+    /// Wakes the bodies that are joined to one that has been edited.
+    pub(super) fn disturb_joined(&mut self, slot: Slot) {
+        for place in 0..self.state.bodies.traits(slot).joints.len() {
+            self.disturb_joint(self.state.bodies.traits(slot).joints[place].joint);
+        }
+    }
+
+    fn joint_event(&self, kind: EventKind, time: Real, index: u32) -> Event {
+        let (joint, bodies) = (&self.state.joints[index], &self.state.bodies);
+        let (base, body) = joint.slots(bodies);
+        let (base, body) = (base.map(|base| bodies.traits(base)), bodies.traits(body));
+        let point = shape_pose(&self.state, Some(joint.body)).transform(joint.frames[1].position);
+        let event =
+            base.map_or(Event::of(kind, time, body, point), |base| Event::between(kind, time, body, base, point));
+        Event { joint: joint.id, joint_key: joint.key, impulse: joint.reaction.0, ..event }
+    }
+
+    /// Removes the joints of a body that is about to be removed. The next tick reports them.
+    pub(super) fn remove_joints_of(&mut self, slot: Slot) {
+        while let Some(&attachment) = self.state.bodies.traits(slot).joints.last() {
+            let event = self.joint_event(EventKind::JointRemoved, ZERO, attachment.joint);
+            self.state.pending_events.push(event);
+            self.detach(attachment.joint);
+        }
+    }
+
+    /// Wakes the sleepers that a moving body is joined to.
+    pub(super) fn wake_joined(&mut self) {
+        let mut place = 0;
+        while let Some(&slot) = self.state.bodies.awake().get(place).filter(|_| !self.state.joints.is_empty()) {
+            let (body, traits) = (self.state.bodies.body(slot), self.state.bodies.traits(slot));
+            let count = if traits.is_dynamic() || !body.now.is_still() { traits.joints.len() } else { 0 };
+            for number in 0..count {
+                let other =
+                    self.state.bodies.traits(slot).joints[number].other.map(|other| self.state.bodies.slot(other));
+                if let Some(other) = other.filter(|&other| self.state.bodies.traits(other).is_dynamic()) {
+                    self.state.wake(other);
+                }
+            }
+            place += 1;
+        }
+    }
+
+    /// Breaks the joints that this tick has overloaded.
+    pub(super) fn break_joints(&mut self) {
+        let mut active = std::mem::take(&mut self.work.joints);
+        self.state.joints.list_active(&self.state.bodies, &mut active);
+        let tick_length = self.state.settings.tick_length();
+        for &(_, index) in &active {
+            let joint = &self.state.joints[index];
+            let passes = |strain: Real, limit: Option<Real>| limit.is_some_and(|limit| strain > limit * tick_length);
+            if passes(joint.strain.0, joint.break_force) || passes(joint.strain.1, joint.break_torque) {
+                self.log.events.push(self.joint_event(EventKind::JointBroken, tick_length, index));
+                self.detach(index);
+            }
+        }
+        self.work.joints = active;
+    }
+}
