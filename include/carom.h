@@ -227,7 +227,7 @@ typedef struct CaromWorldDef {
     /// The most impacts that one body takes in a tick. A body that needs more waits for the rest of the tick, with a
     /// `CAROM_EVENT_BUDGET_EXHAUSTED`. From 1 to 10,000; the default is 64.
     uint32_t impact_budget;
-    /// The passes over the lasting contacts in each tick, from 1 to 256.
+    /// The usual passes over the contacts and joints in each tick, from 1 to 256.
     uint32_t solver_passes;
     /// The overlap that is left alone, from 0 to 1.
     float solver_slop;
@@ -235,6 +235,20 @@ typedef struct CaromWorldDef {
     float solver_correction;
     /// The greatest speed at which overlapping bodies are moved apart, from 0 to 1,000.
     float solver_max_push_speed;
+    /// The most passes that heavily loaded contacts raise their island to, from 1 to 256.
+    uint32_t solver_max_passes;
+    /// The same for heavily loaded joints.
+    uint32_t solver_max_joint_passes;
+    /// Whether an island stops short of `solver_passes` when its error is within the tolerance with fewer.
+    CaromBool solver_adaptive;
+    /// Whether a last pass goes up each stack from the ground, holding each layer still for the one above.
+    CaromBool solver_stack_pass;
+    /// How far a contact or joint may give under its load before it gets more passes, from 0.000001 to 1.
+    float solver_tolerance;
+    /// The share of the last tick's impulses that a tick starts from, from 0 to 1.
+    float solver_warm_start;
+    /// The share of a kinematic body's speed into a contact that it passes on, from 0 to 1.
+    float solver_kinematic_scale;
 } CaromWorldDef;
 
 /// What a triangle mesh is made from. Start from `carom_mesh_def_default`. The arrays are copied.
@@ -745,6 +759,13 @@ typedef struct CaromRawWorldDef {
     CaromRaw solver_slop;
     CaromRaw solver_correction;
     CaromRaw solver_max_push_speed;
+    uint32_t solver_max_passes;
+    uint32_t solver_max_joint_passes;
+    CaromBool solver_adaptive;
+    CaromBool solver_stack_pass;
+    CaromRaw solver_tolerance;
+    CaromRaw solver_warm_start;
+    CaromRaw solver_kinematic_scale;
 } CaromRawWorldDef;
 
 /// As `CaromMeshDef`, in Q32.32.
@@ -1262,6 +1283,12 @@ typedef struct CaromRawPreviewSummary {
 
 /// The energy of the island whose least key `body` has left the monitor's band. `amount` is the ratio.
 #define CAROM_EVENT_ENERGY_OUT_OF_BAND 14
+
+/// `joint` bore too much, and is gone. `impulse` is what it gave `body` in this tick.
+#define CAROM_EVENT_JOINT_BROKEN 15
+
+/// `joint` was removed with one of its bodies, before this tick.
+#define CAROM_EVENT_JOINT_REMOVED 16
 
 /// No named material: a body uses its own surface, and a triangle its body's.
 #define CAROM_MATERIAL_NONE 0

@@ -34,6 +34,10 @@ pub const CAROM_EVENT_WAKE: CaromEventKind = 12;
 pub const CAROM_EVENT_FORCED_APART: CaromEventKind = 13;
 /// The energy of the island whose least key `body` has left the monitor's band. `amount` is the ratio.
 pub const CAROM_EVENT_ENERGY_OUT_OF_BAND: CaromEventKind = 14;
+/// `joint` bore too much, and is gone. `impulse` is what it gave `body` in this tick.
+pub const CAROM_EVENT_JOINT_BROKEN: CaromEventKind = 15;
+/// `joint` was removed with one of its bodies, before this tick.
+pub const CAROM_EVENT_JOINT_REMOVED: CaromEventKind = 16;
 
 /// Stands for a triangle or a child, where the shape has none.
 pub const CAROM_INDEX_NONE: u32 = 0xFFFF_FFFF;
@@ -55,5 +59,7 @@ pub fn code_of(kind: EventKind) -> CaromEventKind {
         EventKind::Wake => CAROM_EVENT_WAKE,
         EventKind::ForcedApart => CAROM_EVENT_FORCED_APART,
         EventKind::EnergyOutOfBand => CAROM_EVENT_ENERGY_OUT_OF_BAND,
+        EventKind::JointBroken => CAROM_EVENT_JOINT_BROKEN,
+        EventKind::JointRemoved => CAROM_EVENT_JOINT_REMOVED,
     }
 }

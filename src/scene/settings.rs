@@ -37,6 +37,13 @@ pub fn read(fields: &mut Fields) -> Result<WorldDef> {
 
 fn read_solver(fields: &mut Fields, solver: &mut SolverSettings) -> Result<()> {
     fields.set("passes", &mut solver.passes)?;
+    fields.set("max_passes", &mut solver.max_passes)?;
+    fields.set("max_joint_passes", &mut solver.max_joint_passes)?;
+    fields.set("adaptive", &mut solver.adaptive)?;
+    fields.set("stack_pass", &mut solver.stack_pass)?;
+    fields.set("tolerance", &mut solver.tolerance)?;
+    fields.set("warm_start", &mut solver.warm_start)?;
+    fields.set("kinematic_scale", &mut solver.kinematic_scale)?;
     fields.set("slop", &mut solver.slop)?;
     fields.set("correction", &mut solver.correction)?;
     fields.set("max_push_speed", &mut solver.max_push_speed)

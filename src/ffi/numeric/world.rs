@@ -29,7 +29,7 @@ pub struct CaromWorldDef {
     /// The most impacts that one body takes in a tick. A body that needs more waits for the rest of the tick, with a
     /// `CAROM_EVENT_BUDGET_EXHAUSTED`. From 1 to 10,000; the default is 64.
     pub impact_budget: u32,
-    /// The passes over the lasting contacts in each tick, from 1 to 256.
+    /// The usual passes over the contacts and joints in each tick, from 1 to 256.
     pub solver_passes: u32,
     /// The overlap that is left alone, from 0 to 1.
     pub solver_slop: Scalar,
@@ -37,6 +37,20 @@ pub struct CaromWorldDef {
     pub solver_correction: Scalar,
     /// The greatest speed at which overlapping bodies are moved apart, from 0 to 1,000.
     pub solver_max_push_speed: Scalar,
+    /// The most passes that heavily loaded contacts raise their island to, from 1 to 256.
+    pub solver_max_passes: u32,
+    /// The same for heavily loaded joints.
+    pub solver_max_joint_passes: u32,
+    /// Whether an island stops short of `solver_passes` when its error is within the tolerance with fewer.
+    pub solver_adaptive: CaromBool,
+    /// Whether a last pass goes up each stack from the ground, holding each layer still for the one above.
+    pub solver_stack_pass: CaromBool,
+    /// How far a contact or joint may give under its load before it gets more passes, from 0.000001 to 1.
+    pub solver_tolerance: Scalar,
+    /// The share of the last tick's impulses that a tick starts from, from 0 to 1.
+    pub solver_warm_start: Scalar,
+    /// The share of a kinematic body's speed into a contact that it passes on, from 0 to 1.
+    pub solver_kinematic_scale: Scalar,
 }
 
 impl Growable for CaromWorldDef {
@@ -60,6 +74,13 @@ impl From<&WorldDef> for CaromWorldDef {
             solver_slop: to_scalar(def.solver.slop),
             solver_correction: to_scalar(def.solver.correction),
             solver_max_push_speed: to_scalar(def.solver.max_push_speed),
+            solver_max_passes: def.solver.max_passes,
+            solver_max_joint_passes: def.solver.max_joint_passes,
+            solver_adaptive: def.solver.adaptive.into(),
+            solver_stack_pass: def.solver.stack_pass.into(),
+            solver_tolerance: to_scalar(def.solver.tolerance),
+            solver_warm_start: to_scalar(def.solver.warm_start),
+            solver_kinematic_scale: to_scalar(def.solver.kinematic_scale),
         }
     }
 }
@@ -87,6 +108,13 @@ fn read(def: In<CaromWorldDef>, base: &WorldDef) -> Outcome<WorldDef> {
             slop: edited(def.solver_slop, base.solver.slop),
             correction: edited(def.solver_correction, base.solver.correction),
             max_push_speed: edited(def.solver_max_push_speed, base.solver.max_push_speed),
+            max_passes: def.solver_max_passes,
+            max_joint_passes: def.solver_max_joint_passes,
+            adaptive: truth("solver_adaptive", def.solver_adaptive)?,
+            stack_pass: truth("solver_stack_pass", def.solver_stack_pass)?,
+            tolerance: edited(def.solver_tolerance, base.solver.tolerance),
+            warm_start: edited(def.solver_warm_start, base.solver.warm_start),
+            kinematic_scale: edited(def.solver_kinematic_scale, base.solver.kinematic_scale),
         },
     })
 }
