@@ -190,7 +190,8 @@ impl Shot {
             return None;
         }
         let cheapest = capped_ratio(self.target.length() * TWO, self.gravity.length(), late).sqrt();
-        let mut time = max(min(in_vacuum.unwrap_or(cheapest), late), early);
+        // Under drag, a lob as long as the vacuum's can need an enormous speed.
+        let mut time = max(min(in_vacuum.unwrap_or(cheapest), cheapest * TWO), early);
         let mut last: Option<Launch> = None;
         for _ in 0..MOST_STEPS {
             let mut newton = None;
@@ -209,7 +210,7 @@ impl Shot {
                 last = Some(launch);
                 (slope > ZERO && excess > ZERO) == (side < ZERO)
             } else {
-                time < last.map_or(cheapest, |launch| launch.time)
+                time < last.map_or(cheapest, |launch| min(launch.time, cheapest))
             };
             if late - early <= time * tolerance::AIM_GOAL {
                 break;
