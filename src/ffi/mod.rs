@@ -21,7 +21,7 @@ mod result;
 mod scene;
 mod shape;
 mod table;
-#[cfg(test)]
+#[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 mod values;
 mod world;

@@ -23,6 +23,8 @@ void check_result(CaromResult result, CaromResult expected, const char *words, c
 CaromVec3 vec(float x, float y, float z);
 /* A world of 64 ticks a second, with this much gravity down the Y axis. */
 CaromWorld new_world(float gravity);
+/* Runs a test in a world with a gravity of 10. */
+void in_a_new_world(void (*test)(CaromWorld));
 /* A projectile of 1 kg and radius 0.5. Its shape lasts until the tests end. */
 CaromBodyDef ball(CaromVec3 position, CaromVec3 velocity);
 /* A static box whose top is at y = 0. Its shape lasts until the tests end. */
@@ -38,6 +40,7 @@ uint64_t hash_of(CaromWorld world);
 
 void test_bad_input(void);
 void test_determinism(void);
+void test_edits(void);
 void test_files(void);
 void test_float_mode(void);
 void test_growth(void);

@@ -39,6 +39,12 @@ CaromWorld new_world(float gravity) {
     return world;
 }
 
+void in_a_new_world(void (*test)(CaromWorld)) {
+    CaromWorld world = new_world(10);
+    test(world);
+    OK(carom_world_destroy(world));
+}
+
 CaromBodyDef ball(CaromVec3 position, CaromVec3 velocity) {
     CaromBodyDef def;
     OK(carom_body_def_default(&def, sizeof def, CAROM_DYNAMIC));
@@ -123,6 +129,7 @@ int main(int argc, char **argv) {
     test_growth();
     test_reading();
     test_mechanics();
+    test_edits();
     test_preview();
     test_files();
     test_raw();

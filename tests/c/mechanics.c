@@ -110,12 +110,13 @@ static void a_triangle_has_its_own_material(CaromWorld world) {
 
 static void a_sticky_body_sticks_to_what_it_meets(CaromWorld world) {
     CaromBodyDef def = ball(vec(0, 2.3f, 0), vec(0, 0, 0)), hand = ground(), net = ground();
+    hand.shape = def.shape;
     hand.position.y = 1.5f;
     net.position.y = 0;
     net.layers = 2;
     def.flags |= CAROM_BODY_STICKY;
     def.mask = 1;
-    def.thrower = add(world, (hand.shape = def.shape, hand));
+    def.thrower = add(world, hand);
     add(world, net);
     CaromBody floor = add(world, ground()), body = add(world, def);
     NEAR(await_event(world, CAROM_EVENT_STICK).time, 0.6, 1e-4);
@@ -135,14 +136,11 @@ static void a_sensor_sees_a_body_cross_it(CaromWorld world) {
 }
 
 void test_mechanics(void) {
-    void (*const tests[])(CaromWorld) = {
-        a_dropped_ball_bounces_at_the_true_time, impulses_and_forces_obey_newton, drag_carries_a_body_towards_the_wind,
-        a_fuse_counts_from_the_release,          a_triangle_has_its_own_material, a_sticky_body_sticks_to_what_it_meets,
-        a_sensor_sees_a_body_cross_it,
-    };
-    for (size_t i = 0; i < COUNT(tests); i++) {
-        CaromWorld world = new_world(10);
-        tests[i](world);
-        OK(carom_world_destroy(world));
-    }
+    in_a_new_world(a_dropped_ball_bounces_at_the_true_time);
+    in_a_new_world(impulses_and_forces_obey_newton);
+    in_a_new_world(drag_carries_a_body_towards_the_wind);
+    in_a_new_world(a_fuse_counts_from_the_release);
+    in_a_new_world(a_triangle_has_its_own_material);
+    in_a_new_world(a_sticky_body_sticks_to_what_it_meets);
+    in_a_new_world(a_sensor_sees_a_body_cross_it);
 }

@@ -36,7 +36,7 @@ static void arrays_are_counted_filled_and_never_overrun(void) {
 static void edits_are_read_back(void) {
     CaromWorld world = new_world(0);
     CaromBodyDef def = ball(vec(0, 0, 0), vec(0, 0, 0));
-    CaromSurface given = {sizeof given, 0, 0.125f, 0.25f, 0.375f, 0.5f, 0.625f, 0.75f, CAROM_COMBINE_MAX, CAROM_COMBINE_SUM};
+    CaromSurface given = {sizeof given, 0, 0.125f, 0.25f, 0.375f, 0.5f, 1, 2, CAROM_COMBINE_MAX, CAROM_COMBINE_SUM};
     CaromFlight air = {sizeof air, CAROM_INTEGRATOR_VERLET, 2, 3, 4, 5, 6, 0.5f}, seen_air;
     CaromSurface seen;
     CaromMaterial material, found;
@@ -79,7 +79,8 @@ static void edits_are_read_back(void) {
     OK(carom_body_set_angular_velocity(world, body, vec(7, 8, 9)));
     CaromBodyState state = state_of(world, body);
     CHECK(state.position.z == 3 && state.center_of_mass.y == 2 && state.rotation.y == 1);
-    CHECK(state.velocity.y == 5 && state.velocity.z == 0 && state.angular_velocity.y == 0 && state.angular_velocity.z == 9);
+    CHECK(state.velocity.y == 5 && state.velocity.z == 0);
+    CHECK(state.angular_velocity.y == 0 && state.angular_velocity.z == 9);
     OK(carom_world_destroy(world));
 }
 
