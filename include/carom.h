@@ -565,6 +565,10 @@ typedef struct CaromContact {
     uint32_t point_count;
     /// Those past `point_count` are zero.
     struct CaromContactPoint points[4];
+    /// If this body is a compound, the index of a child at the patch. Otherwise `CAROM_INDEX_NONE`.
+    uint32_t child;
+    /// The same for the other body.
+    uint32_t other_child;
 } CaromContact;
 
 /// The energy monitor's settings. Start from `carom_energy_monitor_default`.
@@ -947,6 +951,8 @@ typedef struct CaromRawContact {
     uint32_t triangle;
     uint32_t point_count;
     struct CaromRawContactPoint points[4];
+    uint32_t child;
+    uint32_t other_child;
 } CaromRawContact;
 
 /// As `CaromEnergyMonitor`, in Q32.32.

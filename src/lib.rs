@@ -30,4 +30,6 @@ pub use version::SIMULATION_VERSION;
 mod manual {
     #[doc = include_str!("../docs/throwing.md")]
     struct Throwing;
+    #[doc = include_str!("../docs/shapes.md")]
+    struct Shapes;
 }

@@ -249,3 +249,11 @@ fn scene_beyond_a_limit_is_refused() {
     let crowd = format!(r#"{{"bodies": [{}0]}}"#, "0,".repeat(Scene::MAX_BODIES));
     assert_eq!(parse(&crowd).err().unwrap().kind(), ErrorKind::LimitExceeded);
 }
+
+#[test]
+fn a_scaled_shape_is_read() {
+    let scene = parse(r#"{"version": 1, "bodies": [{"shape": {"scaled": {BALL, "scale": [-4, 4, 4]}}}]}"#).unwrap();
+    assert!(matches!(scene.bodies[0].def.shape.geometry(), Geometry::Sphere { radius: 2.0 }));
+    let uneven = r#"{"scaled": {BALL, "scale": [1, 2, 1]}} => bodies[0].shape.scaled.scale"#;
+    assert_refused(r#"{"version": 1, "bodies": [{"shape": @}]}"#, uneven);
+}

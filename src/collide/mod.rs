@@ -8,6 +8,7 @@ mod encounter;
 mod flush;
 mod index;
 mod jam;
+mod locate;
 mod narrow;
 mod pairing;
 mod patch;

@@ -22,7 +22,7 @@ pub struct Shapes<'a> {
 type Reader<'a> = fn(&mut Shapes<'a>, &mut Fields<'a>) -> Result<Shape>;
 
 impl<'a> Shapes<'a> {
-    const KINDS: [(&'static str, Reader<'a>); 9] = [
+    const KINDS: [(&'static str, Reader<'a>); 10] = [
         ("sphere", |_, fields| Shape::sphere(fields.required("radius")?)),
         ("box", |_, fields| Shape::cuboid(fields.required("half_extents")?)),
         ("capsule", |_, fields| Shape::capsule(fields.required("radius")?, fields.required("half_height")?)),
@@ -32,6 +32,7 @@ impl<'a> Shapes<'a> {
         ("height_field", Self::read_height_field),
         ("plane", |_, _| Ok(Shape::plane())),
         ("compound", Self::read_compound),
+        ("scaled", |shapes, fields| shapes.read_field(fields)?.scaled(fields.required("scale")?)),
     ];
 
     pub fn new(materials: &'a Materials<'a>, folder: Option<&'a Path>) -> Self {

@@ -25,6 +25,10 @@ pub struct Contact {
     pub other_material: MaterialId,
     /// If the other body is a mesh, the index of a triangle under the patch, in the list that it was made from.
     pub triangle: Option<u32>,
+    /// If this body is a compound, the index of a child at the patch, in the list that it was made from.
+    pub child: Option<u32>,
+    /// The same for the other body.
+    pub other_child: Option<u32>,
     points: [ContactPoint; 4],
     count: usize,
 }
@@ -61,6 +65,8 @@ impl Contact {
             material: a.traits.material,
             other_material,
             triangle,
+            child: None,
+            other_child: None,
             points: [ContactPoint { point: Vec3::ZERO, gap: ZERO, impulse: ZERO }; 4],
             count: 0,
         };
@@ -77,7 +83,13 @@ impl Contact {
             let count = from_int(contact.count as i32);
             contact.points[..contact.count].iter_mut().for_each(|point| point.impulse = total / count);
         }
-        (contact.count > 0).then_some(contact)
+        let &ContactPoint { point, gap, .. } = contact.points().first()?;
+        let reach = tolerance::CONTACT_MARGIN + a.at.rounding() * TWO;
+        if let Some((child, material)) = a.child_at(point, reach) {
+            (contact.child, contact.material) = (Some(child), material);
+        }
+        contact.other_child = b.child_at(point - normal * gap, reach).map(|(child, _)| child);
+        Some(contact)
     }
 
     /// Where the load acts.
@@ -100,6 +112,8 @@ impl Contact {
             material: self.other_material,
             other_material: self.material,
             triangle: None,
+            child: self.other_child,
+            other_child: self.child,
             ..self
         }
     }

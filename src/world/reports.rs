@@ -130,6 +130,9 @@ fn describe(
         normal: chief.normal,
         impulse,
         speed: max(chief.normal.dot(second - first), ZERO),
+        material: chief.material,
+        child: chief.child,
+        other_child: chief.other_child,
         other_material: chief.other_material,
         triangle: chief.triangle,
         ..Event::between(EventKind::ContactBegin, timeline.tick_length, traits[0], traits[1], point)

@@ -81,6 +81,22 @@ fn each_child_has_its_own_material() {
 }
 
 #[test]
+fn lasting_contacts_name_both_children() {
+    let mut sim = Sim::earth();
+    let felt = sim.add_material("felt", &Surface::new(real(0.0), real(0.9))).unwrap();
+    sim.add(scenery(compound(&[-4.0, 4.0, 0.0].map(|x| child(cuboid([1.0; 3]), [x, -1.0, 0.0])))));
+    let mut parts = [child(sphere(0.1), [0.0, 0.3, 0.0]), child(cuboid([0.3, 0.1, 0.3]), [0.0, 0.1, 0.0])];
+    parts[1].material = felt.0;
+    let body = sim.add(thrown(compound(&parts)).ordinary().with(|def| def.reports.contacts = true));
+    sim.ticks(3);
+    let mut contacts = Vec::new();
+    sim.contacts(body, &mut contacts).unwrap();
+    let (contact, event) = (contacts[0], sim.all(EventKind::ContactBegin)[0].event);
+    assert_eq!((contact.child, contact.other_child, contact.material), (Some(1), Some(2), felt));
+    assert_eq!((event.child, event.other_child, event.material), (Some(1), Some(2), felt));
+}
+
+#[test]
 fn tables_stand_on_each_other_and_sleep() {
     let mut parts = vec![child(cuboid([0.6, 0.02, 0.6]), [0.0, 0.72, 0.0])];
     parts.extend(

@@ -44,6 +44,10 @@ pub struct CaromContact {
     pub point_count: u32,
     /// Those past `point_count` are zero.
     pub points: [CaromContactPoint; 4],
+    /// If this body is a compound, the index of a child at the patch. Otherwise `CAROM_INDEX_NONE`.
+    pub child: u32,
+    /// The same for the other body.
+    pub other_child: u32,
 }
 
 impl Growable for CaromContact {
@@ -67,6 +71,8 @@ impl From<Contact> for CaromContact {
             triangle: contact.triangle.unwrap_or(CAROM_INDEX_NONE),
             point_count: contact.points().len() as u32,
             points,
+            child: contact.child.unwrap_or(CAROM_INDEX_NONE),
+            other_child: contact.other_child.unwrap_or(CAROM_INDEX_NONE),
         }
     }
 }

@@ -205,3 +205,13 @@ fn any_soup_gives_unit_normals_and_wings_and_positive_moments() {
     }
     assert!(!take_overflow());
 }
+
+#[test]
+fn edges_that_the_budget_left_unmended_are_counted() {
+    let unmended = |count: u32| {
+        let strip = |i: u32| tile([f64::from(i), f64::from(i + 1)].map(|x| x * 0.01), [0.0, 0.01]);
+        let long = tile([0.0, f64::from(count) * 0.01], [-1.0, 0.0]);
+        quads(&(0..count).map(strip).chain([long]).collect::<Vec<_>>()).as_mesh().unwrap().unmended_edges()
+    };
+    assert_eq!([unmended(100), unmended(5000)], [0, 1]);
+}
