@@ -61,7 +61,7 @@ fn repeats_and_triangles_without_area_are_dropped() {
         let shape = Shape::mesh(&def).unwrap();
         let mesh = shape.as_mesh().unwrap();
         assert_eq!((mesh.vertices().len(), mesh.dropped_triangles()), (4, 6 - sources.len()));
-        assert_eq!((mesh.highest_material(), mesh.is_one_sided()), (5, one_sided));
+        assert_eq!((shape.highest_material(), mesh.is_one_sided()), (5, one_sided));
         let kept = triangles_of(&shape).into_iter().map(|triangle| (triangle.source, triangle.material.into()));
         assert!(kept.eq(sources.iter().map(|&source| (source, source))));
     }
