@@ -33,3 +33,5 @@ pub use world::{
     Arcs, BodyView, Contact, ContactPoint, DebugLine, DeepestOverlap, DrawOptions, EnergyMonitor, JointView, Launch,
     LineKind, Preview, PreviewEnd, PreviewOptions, PreviewScratch, World,
 };
+pub use world::{CharacterDef, CharacterHit, CharacterMove, CharacterRule, CharacterState, Footing, Response};
+pub use world::{Hit, Probe, QueryFilter, Ray, ShapeCast};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::broad::{Swarm, Tree};
-use super::math::{Aabb, Pose};
+use super::math::{Aabb, Guide, Pose, Real};
 use super::state::{Bodies, NONE, Slot};
 
 #[derive(Clone, Default)]
@@ -99,9 +99,7 @@ impl Index {
     pub fn visit_moving(&self, bodies: &Bodies, bounds: &Aabb, mut each: impl FnMut(Slot)) {
         self.visit_resting(bounds, &mut each);
         self.swarm.visit(bounds, |entry| {
-            let slot = self.members[entry as usize];
-            let body = bodies.body(slot);
-            if body.leaf == NONE && body.awake_index().is_some() {
+            if let Some(slot) = self.member(bodies, entry) {
                 each(slot);
             }
         });
@@ -111,6 +109,39 @@ impl Index {
     pub fn visit(&self, bodies: &Bodies, bounds: &Aabb, mut each: impl FnMut(Slot)) {
         self.visit_level(bounds, &mut each);
         self.visit_moving(bodies, bounds, each);
+    }
+
+    /// The static bodies within `limit`, which `each` may lower.
+    #[inline]
+    pub fn search_level(&self, guide: &impl Guide, limit: &mut Real, each: &mut impl FnMut(Slot, &mut Real)) {
+        self.level.search(guide, limit, &mut |item, limit| each(Slot::from_raw(item), limit));
+    }
+
+    /// The same for the kinematic and dynamic bodies.
+    #[inline]
+    pub fn search_moving(
+        &self,
+        bodies: &Bodies,
+        guide: &impl Guide,
+        limit: &mut Real,
+        each: &mut impl FnMut(Slot, &mut Real),
+    ) {
+        if !self.resting.is_empty() {
+            self.resting.search(guide, limit, &mut |item, limit| each(Slot::from_raw(item), limit));
+        }
+        self.swarm.search(guide, limit, &mut |entry, limit| {
+            if let Some(slot) = self.member(bodies, entry) {
+                each(slot, limit);
+            }
+        });
+    }
+
+    /// The body of an entry of the swarm, unless it has since been removed or put in a tree.
+    #[inline]
+    fn member(&self, bodies: &Bodies, entry: u32) -> Option<Slot> {
+        let slot = self.members[entry as usize];
+        let body = bodies.body(slot);
+        (body.leaf == NONE && body.awake_index().is_some()).then_some(slot)
     }
 
     /// Whether no static body, or piece of one, comes into `bounds`.

@@ -3,6 +3,7 @@
 use super::{math, shape, state};
 
 mod broad;
+mod cast;
 mod distance;
 mod encounter;
 mod flush;
@@ -12,7 +13,11 @@ mod locate;
 mod narrow;
 mod pairing;
 mod patch;
+mod question;
+mod ray;
+mod search;
 
+pub(crate) use cast::{Course, MAX_DISTANCE};
 pub(crate) use distance::{Separation, SeparationCache, separation, separation_within};
 pub(crate) use encounter::{Encounter, Outlook, Part, Side, comes_first, visit_parts};
 pub(crate) use flush::Level;
@@ -20,6 +25,9 @@ pub(crate) use index::Index;
 pub(crate) use narrow::{Narrow, Rules};
 pub(crate) use pairing::{Pairing, pair_of};
 pub(crate) use patch::{Patch, contact_patch};
+pub(crate) use question::{Finding, Question, RayQuestion, ShapeQuestion, SweepQuestion};
+pub(crate) use ray::Line;
+pub(crate) use search::{Place, search_shape};
 
 /// A world's state, with this narrow phase's memory in its pairs.
 pub(crate) type Stage = state::State<narrow::PairCache>;

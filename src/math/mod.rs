@@ -4,6 +4,7 @@
 
 mod aabb;
 pub(crate) mod check;
+mod guide;
 pub(crate) mod lanes;
 mod pose;
 mod scalar;
@@ -15,8 +16,9 @@ pub use aabb::Aabb;
 pub use pose::Pose;
 
 pub(crate) use super::number::{
-    HUGE, RELATIVE_ROUNDING, TINY, atan2, direction, exp, from_int, length, sin_cos, take_overflow, to_bits, to_int,
-    unit_scale, widths,
+    HUGE, RELATIVE_ROUNDING, TINY, atan2, direction, exp, from_int, length, saturating_product, sin_cos, take_overflow,
+    to_bits, to_int, unit_scale, widths,
 };
+pub(crate) use guide::{Beam, Guide, Halo, Queue, STOP, Stretched};
 pub(crate) use scalar::*;
 pub(crate) use vector::*;

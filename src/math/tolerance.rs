@@ -136,6 +136,32 @@ pub const TIME_TO_SLEEP: Real = real(0.5);
 /// Radians in a tick. A supported body that turns less has too little gyroscopic torque to be worth finding.
 pub const GYROSCOPIC_TURN: Real = real(0.01);
 
+// Queries
+
+/// Metres. Boxes are searched this far beyond a query, which covers the rounding of shapes some kilometres across.
+pub const QUERY_MARGIN: Real = real(1e-3);
+/// Radians. A cast that closes on a surface at less than this runs along it. It is above [`SAME_NORMAL`].
+pub const PARALLEL_PATH: Real = real(5e-5);
+
+// Characters
+
+/// Metres. A move may cut this far into the skin, so that it does not catch where two surfaces are flush.
+pub const SKIN_GRAZE: Real = real(2e-4);
+/// Metres. What is left of a move is dropped once it is this short, so that a character in a corner stands still.
+pub const LEAST_MOVE: Real = real(2e-5);
+/// The cosine of 0.25°. Surfaces that are this near to parallel stop a character as one.
+pub const SAME_SURFACE: Real = real(0.99999);
+/// A cosine. A slope that is exactly at the limit can be walked on, whatever the rounding of its normal.
+pub const SLOPE_ROUNDING: Real = real(1e-4);
+/// Metres. The top of a ledge is felt this far in from its edge.
+pub const LEDGE_INSET: Real = real(0.005);
+/// Metres. A surface that passes this near to a contact is the one that was touched. Also the leeway of a step's height.
+pub const ON_SURFACE: Real = real(1e-3);
+/// m/s. A character that leaves the ground more slowly has not jumped.
+pub const TAKE_OFF_SPEED: Real = real(1e-3);
+/// m/s. A projectile that is this much faster than a character is in flight, and does not stand in its way.
+pub const IN_FLIGHT_SPEED: Real = real(1.0);
+
 // Aiming
 
 /// A share of a flight's size or time. A search that is this near has reached the rounding of a float.

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 
 use super::math::tolerance::LEAST_BINNED_SPREAD;
-use super::math::{Aabb, HUGE, ONE, Real, Vec3, from_int, largest, to_int};
+use super::math::{Aabb, Guide, HUGE, ONE, Real, Vec3, from_int, largest, to_int};
 
 const WIDTH: usize = 8;
 const BINS: usize = 16;
@@ -108,6 +108,24 @@ impl Bvh {
                 (index, left) = (child, self.nodes[child as usize].overlapping(bounds));
             } else if child != u32::MAX {
                 each(child - LEAF)?;
+            }
+        }
+    }
+
+    /// Calls `each` for the items whose boxes are within `limit`, which it may lower, roughly nearest first.
+    #[inline]
+    pub fn search_nearest(&self, guide: &impl Guide, limit: &mut Real, each: &mut impl FnMut(u32, &mut Real)) {
+        self.search_below(0, guide, limit, each);
+    }
+
+    fn search_below(&self, index: u32, guide: &impl Guide, limit: &mut Real, each: &mut impl FnMut(u32, &mut Real)) {
+        let node = &self.nodes[index as usize];
+        let mut slots = guide.queue(&node.min, &node.max, *limit);
+        while let Some(slot) = slots.take(*limit) {
+            match node.children[slot] {
+                child @ ..LEAF => self.search_below(child, guide, limit, each),
+                u32::MAX => {}
+                leaf => each(leaf - LEAF, limit),
             }
         }
     }

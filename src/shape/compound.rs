@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::bvh::Bvh;
 use super::mass::Lump;
 use super::math::range::{MAX_SIZE, MIN_SIZE};
-use super::math::{Aabb, HUGE, ONE, Pose, Real, Vec3, ZERO, check, largest, max, min, real, renormalized};
+use super::math::{Aabb, Guide, HUGE, ONE, Pose, Real, Vec3, ZERO, check, largest, max, min, real, renormalized};
 use super::{Geometry, MassProperties, Prepared, Shape, check_count};
 use crate::{Error, ErrorKind, Result};
 
@@ -132,6 +132,19 @@ impl Compound {
         let _ = self.bvh.search(bounds, |index| {
             each(&self.children[index as usize], self.sources[index as usize]);
             ControlFlow::Continue(())
+        });
+    }
+
+    /// The same for the children whose boxes are within `limit`, which `each` may lower, roughly nearest first.
+    #[inline]
+    pub(crate) fn search_nearest(
+        &self,
+        guide: &impl Guide,
+        limit: &mut Real,
+        mut each: impl FnMut(&Child, u32, &mut Real),
+    ) {
+        self.bvh.search_nearest(guide, limit, &mut |index, limit| {
+            each(&self.children[index as usize], self.sources[index as usize], limit);
         });
     }
 

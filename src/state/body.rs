@@ -86,6 +86,8 @@ pub struct Body {
     pub force: Vec3,
     pub torque: Vec3,
     pub release_fraction: Real,
+    /// The tick after the last one for which the character mover set its velocity, or 0 if it never has.
+    pub driven_until: u64,
 }
 
 impl Body {
@@ -105,6 +107,7 @@ impl Body {
             force: Vec3::ZERO,
             torque: Vec3::ZERO,
             release_fraction: ZERO,
+            driven_until: 0,
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{collide, impact, math, shape, solver, state};
 
 mod aim;
+mod character;
 mod contacts;
 mod diagnostics;
 mod draw;
@@ -17,6 +18,7 @@ mod lull;
 mod materials;
 mod membership;
 mod preview;
+mod query;
 mod remake;
 mod reports;
 mod riders;
@@ -30,12 +32,14 @@ mod view;
 use std::sync::Arc;
 
 pub use aim::{Arcs, Launch};
+pub use character::{CharacterDef, CharacterHit, CharacterMove, CharacterRule, CharacterState, Footing, Response};
 pub use contacts::{Contact, ContactPoint};
 pub use diagnostics::DeepestOverlap;
 pub use draw::{DebugLine, DrawOptions, LineKind};
 pub use energy::EnergyMonitor;
 pub use joints::JointView;
 pub use preview::{Preview, PreviewEnd, PreviewOptions, PreviewScratch};
+pub use query::{Hit, Probe, QueryFilter, Ray, ShapeCast};
 pub use view::BodyView;
 
 use crate::clock::Stopwatch;

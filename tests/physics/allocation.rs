@@ -4,6 +4,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use super::support::*;
+use super::walker::{Walker, capsule};
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
@@ -74,4 +75,20 @@ fn steady_ticks_with_bounces_and_sensors_allocate_nothing() {
     sim.add(ball().at([-2.0, 2.0, -2.0]).moving([90.0, 0.0, 0.0]).bouncing(1.0));
     sim.run(5.0);
     assert_eq!(allocations_in(|| (0..120).for_each(|_| sim.step().unwrap())), 0);
+}
+
+#[test]
+fn warm_queries_and_character_moves_allocate_nothing() {
+    let (mut sim, shape, filter, mut hits) = (busy_room(), sphere(0.3), QueryFilter::default(), Vec::with_capacity(64));
+    let mut walker = Walker::new(&mut sim, capsule(), [0.0; 3]);
+    walker.walk(&mut sim, [3.0, 0.0], 2.0);
+    let pose = Pose { position: vector([-2.0, 0.2, 0.0]), ..Pose::IDENTITY };
+    let work = || {
+        sim.cast_ray_all(&Ray::new(pose.position, Vec3::X, real(9.0)), &filter, &mut hits).unwrap();
+        sim.cast_shape_all(&ShapeCast::new(&shape, pose, Vec3::X, real(9.0)), &filter, &mut hits).unwrap();
+        sim.overlap_all(&Probe::shape(&shape, pose).within(real(9.0)), &filter, &mut hits).unwrap();
+        walker.steer([3.0, 0.0]);
+        walker.go(&mut sim);
+    };
+    assert_eq!(allocations_in(work), 0);
 }

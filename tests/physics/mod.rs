@@ -6,6 +6,8 @@
 mod aiming;
 mod allocation;
 mod bounces;
+mod brute_force;
+mod characters;
 mod compounds;
 mod crowds;
 mod events;
@@ -15,8 +17,10 @@ mod gameplay;
 mod laws;
 mod materials;
 mod pairs;
+mod platforms;
 mod preview;
 mod properties;
+mod queries;
 #[path = "../../src/random.rs"]
 mod random;
 mod refusals;
@@ -25,3 +29,4 @@ mod seams;
 mod sensors;
 mod sleep;
 mod support;
+mod walker;

@@ -4,6 +4,7 @@
 //! place, and suits bodies that stay where they are. A [`Swarm`] is built anew from bodies that move.
 
 mod curve;
+mod nearest;
 mod octet;
 mod swarm;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Eight boxes, laid out to be tested at once.
 
 use super::math::widths::overlapping_lanes;
-use super::math::{Aabb, HUGE, Real, clamp, max, min, real, to_f64};
+use super::math::{Aabb, Guide, HUGE, Queue, Real, clamp, max, min, real, to_f64};
 
 /// The boxes in an [`Octet`].
 pub const WIDTH: usize = 8;
@@ -71,6 +71,14 @@ impl<const D: usize> Octet<D> {
     #[inline(always)]
     pub fn overlapping(&self, bounds: &Aabb<D>) -> Bits {
         Bits(overlapping_lanes(&self.min, &self.max, &bounds.min, &bounds.max).into())
+    }
+}
+
+impl Octet<3> {
+    /// The lanes whose boxes are within `limit`, to be taken nearest first.
+    #[inline(always)]
+    pub fn queue(&self, guide: &impl Guide, limit: Real) -> Queue {
+        guide.queue(&self.min, &self.max, limit)
     }
 }
 

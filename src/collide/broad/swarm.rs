@@ -82,13 +82,19 @@ impl<const D: usize> Swarm<D> {
         }
     }
 
+    /// `None` if there are no entries.
+    #[inline]
+    pub(super) fn root_level(&self) -> Option<usize> {
+        (!self.nodes.is_empty()).then_some(self.root_level)
+    }
+
     #[inline(always)]
-    fn node(&self, level: usize, index: usize) -> &Octet<D> {
+    pub(super) fn node(&self, level: usize, index: usize) -> &Octet<D> {
         &self.nodes[self.level_starts[level] + index]
     }
 
     #[inline(always)]
-    fn entry(&self, slot: usize) -> u32 {
+    pub(super) fn entry(&self, slot: usize) -> u32 {
         self.entries[slot] as u32
     }
 

@@ -18,13 +18,13 @@ const MIN_CHILDREN: usize = 3;
 type Child<const D: usize> = (Aabb<D>, u32);
 
 #[derive(Clone, Copy)]
-struct Node<const D: usize> {
-    boxes: Octet<D>,
+pub(super) struct Node<const D: usize> {
+    pub(super) boxes: Octet<D>,
     /// Leaves at height 0, and nodes above that.
-    children: [u32; WIDTH],
+    pub(super) children: [u32; WIDTH],
     parent: u32,
     count: usize,
-    height: u8,
+    pub(super) height: u8,
     class: u8,
 }
 
@@ -39,8 +39,8 @@ impl<const D: usize> Node<D> {
 }
 
 #[derive(Clone, Copy)]
-struct Leaf {
-    item: u32,
+pub(super) struct Leaf {
+    pub(super) item: u32,
     parent: u32,
 }
 
@@ -48,10 +48,10 @@ struct Leaf {
 #[derive(Clone)]
 pub struct Tree<const D: usize> {
     /// The root of each size class, and its box.
-    roots: [u32; WIDTH],
-    root_boxes: Octet<D>,
-    nodes: Pool<Node<D>>,
-    leaves: Pool<Leaf>,
+    pub(super) roots: [u32; WIDTH],
+    pub(super) root_boxes: Octet<D>,
+    pub(super) nodes: Pool<Node<D>>,
+    pub(super) leaves: Pool<Leaf>,
 }
 
 impl<const D: usize> Default for Tree<D> {
@@ -231,7 +231,7 @@ fn best_split<const D: usize>(children: &mut [Child<D>; WIDTH + 1]) -> usize {
 
 /// Values that keep their indices, and whose slots are used again.
 #[derive(Clone)]
-struct Pool<T> {
+pub(super) struct Pool<T> {
     slots: Vec<T>,
     free: Vec<u32>,
 }

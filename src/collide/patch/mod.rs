@@ -17,6 +17,8 @@ use distance::{Frame, Overlap, Separation, SeparationCache, measure};
 use math::{HUGE, Pose, Real, Vec3, ZERO, min};
 use shape::Convex;
 
+pub(super) use seam::is_ghost;
+
 /// One point of a patch.
 #[derive(Clone, Copy, Debug)]
 pub struct PatchPoint {

@@ -79,6 +79,13 @@ pub fn unit_scale(size: Real) -> Real {
     }
 }
 
+/// The product, for comparisons only: one that leaves the range stays at its end, and is no fault.
+#[inline(always)]
+pub fn saturating_product(a: Real, b: Real) -> Real {
+    let most = i128::from(i64::MAX);
+    Fixed::from_raw((exact::product(a, b) >> 32).clamp(-most, most) as i64)
+}
+
 /// The unit vector and the length of `v`, unless it is too short to have a direction.
 #[inline]
 pub fn direction(v: Vec3) -> Option<(Vec3, Real)> {

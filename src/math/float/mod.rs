@@ -71,6 +71,12 @@ pub fn unit_scale(_size: Real) -> Real {
     1.0
 }
 
+/// The product, for comparisons only: one that leaves the range stays at its end, and is no fault.
+#[inline(always)]
+pub fn saturating_product(a: Real, b: Real) -> Real {
+    a * b
+}
+
 /// The length of a vector, with the squares summed in order.
 #[inline(always)]
 pub fn length<const N: usize>(components: [Real; N]) -> Real {

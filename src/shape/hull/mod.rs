@@ -151,7 +151,7 @@ impl Hull {
     }
 
     #[inline]
-    pub(super) fn bounds(&self) -> &Aabb {
+    pub(crate) fn bounds(&self) -> &Aabb {
         &self.bounds
     }
 

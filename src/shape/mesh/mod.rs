@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::bvh::Bvh;
 use super::convex::is_mirror;
-use super::math::{Aabb, ONE, RELATIVE_ROUNDING, TWO, Vec3, ZERO, largest, tolerance};
+use super::math::{Aabb, Guide, ONE, RELATIVE_ROUNDING, Real, Stretched, TWO, Vec3, ZERO, largest, tolerance};
 use super::{Hull, MassProperties, Triangle, bounds_of, check_count, check_points};
 use crate::{Error, ErrorKind, Result, float_mode};
 
@@ -221,6 +221,22 @@ impl Mesh {
             each(triangle);
             ControlFlow::Continue(())
         });
+    }
+
+    /// Calls `each` for the triangles whose boxes are within `limit`, which it may lower, roughly nearest first.
+    #[inline]
+    pub(crate) fn search_nearest(&self, guide: &impl Guide, limit: &mut Real, mut each: impl FnMut(u32, &mut Real)) {
+        match self.scale {
+            None => self.shared.bvh.search_nearest(guide, limit, &mut each),
+            Some(scale) => self.shared.bvh.search_nearest(&Stretched { guide, scale }, limit, &mut each),
+        }
+    }
+
+    /// The corners of [`Mesh::triangle`], in either order.
+    #[inline]
+    pub(crate) fn corners(&self, index: u32) -> [Vec3; 3] {
+        let [a, b, c] = self.shared.facets[index as usize].points(&self.shared.vertices);
+        self.scale.map_or([a, b, c], |scale| [a * scale, b * scale, c * scale])
     }
 
     /// Whether [`Mesh::visit`] would find any triangle.

@@ -1,5 +1,6 @@
 //! Height fields. Only the heights are stored: a triangle and its wings are made when a query reaches it.
 
+mod nearest;
 mod pyramid;
 
 use std::fmt;

@@ -32,6 +32,13 @@ impl Pyramid {
         self.levels[self.levels.len() - 1][0]
     }
 
+    /// The range of heights in a block whose side is a power of two, unless that is smaller than any that is kept.
+    #[inline]
+    pub fn span_of(&self, side: usize, [column, row]: [usize; 2]) -> Option<[Real; 2]> {
+        let level = self.levels.get((side / BLOCK).checked_ilog2()? as usize)?;
+        Some(level[row * self.cells[0].div_ceil(side) + column])
+    }
+
     /// Calls `each` with the smallest blocks, cut to `window`, for which `wanted` holds at every level, until it breaks.
     #[inline]
     pub fn search(
