@@ -9,7 +9,8 @@ static CaromShape ball_shape, ground_shape;
 void check(int holds, const char *text, const char *file, int line) {
     if (!holds) {
         fprintf(stderr, "%s:%d: failed: %s\n", file, line, text);
-        failures++;
+        /* A test may be waiting for something that a failed call will never bring. */
+        if (++failures == 50) exit(1);
     }
 }
 
