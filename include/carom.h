@@ -174,6 +174,32 @@ typedef struct CaromPreview {
     uint64_t id;
 } CaromPreview;
 
+/// What a query sees: a set of `CAROM_QUERY_*` bits.
+typedef uint32_t CaromQueryFlags;
+
+/// Which bodies and surfaces a query sees. Start from `carom_query_filter_default`, for which a null pointer stands.
+typedef struct CaromQueryFilter {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// A body is seen if it is on one of these layers. Its own mask has no say. The default is all.
+    uint32_t mask;
+    /// The default is the three types of body.
+    CaromQueryFlags flags;
+    /// Must be 0.
+    uint32_t reserved;
+    /// Bodies that are not seen. A stale handle matches nothing.
+    const CaromBody *exclude;
+    /// The length of `exclude`, which may be null if this is 0.
+    size_t exclude_count;
+} CaromQueryFilter;
+
+/// The hits of the last query, and of the last character's move, that it was given to. It serves any world, and once
+/// it has grown to fit, nothing is allocated. Calls on one take turns, so keep one for each thread.
+typedef struct CaromHitList {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromHitList;
+
 /// The names of the bodies that a scene file made. It is separate from their world, and never changes.
 typedef struct CaromScene {
     /// Opaque. 0 is the null handle.
@@ -520,6 +546,131 @@ typedef struct CaromBodyState {
     CaromBodyStatus status;
 } CaromBodyState;
 
+/// What a character does about a surface that it touches: a `CAROM_RESPONSE_*`.
+typedef uint32_t CaromResponse;
+
+/// A response to the hits that meet all of some conditions. Start from `carom_character_rule_default`.
+typedef struct CaromCharacterRule {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// The body must be on one of these layers. The default is all.
+    uint32_t layers;
+    /// The body must have this key, unless it is `CAROM_KEY_AUTO`, the default.
+    uint64_t key;
+    /// The surface must have this material, unless it is `CAROM_MATERIAL_NONE`, the default.
+    CaromMaterial material;
+    /// What the character does.
+    CaromResponse response;
+    /// For `CAROM_RESPONSE_LAUNCH`.
+    struct CaromVec3 launch_velocity;
+    /// The normal's component along `up` must be at most this, from -1 to 1, the default. With `CAROM_RESPONSE_IGNORE`,
+    /// 0.7 makes a platform that is solid only from above.
+    float max_upward;
+} CaromCharacterRule;
+
+/// A surface that a character touches. It may grow.
+typedef struct CaromCharacterHit {
+    /// The body.
+    CaromBody body;
+    /// Its key.
+    uint64_t key;
+    /// The child, if its shape is a compound. Otherwise `CAROM_INDEX_NONE`.
+    uint32_t child;
+    /// The triangle, if the surface is a mesh or a height field. Otherwise `CAROM_INDEX_NONE`.
+    uint32_t triangle;
+    /// The material at the point.
+    CaromMaterial material;
+    /// What the character does about it.
+    CaromResponse response;
+    /// For `CAROM_RESPONSE_LAUNCH`.
+    struct CaromVec3 launch_velocity;
+    /// The gap, which is the skin unless the two were found nearer than that.
+    float distance;
+    /// On the body's surface.
+    struct CaromVec3 point;
+    /// The unit direction from that surface towards the character.
+    struct CaromVec3 normal;
+    /// The force that the character puts on the body during the tick, in newtons.
+    struct CaromVec3 force;
+    /// Where that acts.
+    struct CaromVec3 force_point;
+} CaromCharacterHit;
+
+/// How a character moves. Start from `carom_character_def_default`, which suits a person.
+typedef struct CaromCharacterDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// It stops only for bodies on these layers, of those that its body's own filter meets. The default is all.
+    uint32_t mask;
+    /// Whether it keeps the ground's velocity when it leaves the ground. The default is 1.
+    CaromBool inherit_velocity;
+    /// Must be 0.
+    uint32_t reserved;
+    /// Of any length but zero. The default is the Y axis.
+    struct CaromVec3 up;
+    /// The gap that it keeps from all surfaces. From 0.001 to 1; the default is 0.01.
+    float skin;
+    /// The steepest slope that it stands on, in radians. From 0 to 1.5; the default is 45 degrees.
+    float max_slope;
+    /// The highest step that it walks up. From 0 to 100; the default is 0.3.
+    float step_height;
+    /// How far it follows ground that drops away in one tick. From 0 to 100; the default is 0.4.
+    float snap_distance;
+    /// The greatest force with which it pushes dynamic bodies, shared between them. The default is 500.
+    float push_force;
+    /// It does not push a body of more mass than this. The default is the greatest mass.
+    float max_push_mass;
+    /// The force with which it presses on a dynamic body that it stands on. The default is 0.
+    float weight;
+    /// The first rule that matches a hit sets the response to it.
+    const struct CaromCharacterRule *rules;
+    /// The length of `rules`, up to 65,536. They may be null if this is 0.
+    size_t rule_count;
+    /// Null, or called after the rules, to change a hit's `response` and `launch_velocity`. It is also asked about
+    /// surfaces that are only tried. It must not unwind, nor call Carom with this world or hit list.
+    void (*respond)(void *context, struct CaromCharacterHit *hit);
+    /// For `respond`.
+    void *context;
+} CaromCharacterDef;
+
+/// What is under a character: a `CAROM_FOOTING_*`.
+typedef uint32_t CaromFooting;
+
+/// What happened in a character's move: a set of `CAROM_MOVE_*` bits.
+typedef uint32_t CaromMoveFlags;
+
+/// All that lasts from one move to the next, with the outcome of the last. It holds no handle or pointer, so save it
+/// with the world. Start from `carom_character_state_default`.
+typedef struct CaromCharacterState {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// What is under it. In the air, the `ground_` fields are zero.
+    CaromFooting footing;
+    /// The key of that body.
+    uint64_t ground_key;
+    /// The material of the surface.
+    CaromMaterial ground_material;
+    /// What happened in the move. It is not read.
+    CaromMoveFlags flags;
+    /// Set it before each move, gravity included. The move takes away what was blocked. On the ground it is level and
+    /// relative to the ground, and any upward part is a jump.
+    struct CaromVec3 velocity;
+    /// Where it touches the surface.
+    struct CaromVec3 ground_point;
+    /// The normal of the surface. On the edge of a step, it is that of the step's top.
+    struct CaromVec3 ground_normal;
+    /// The velocity of the surface.
+    struct CaromVec3 ground_velocity;
+    /// On a steep surface, its level speed downhill. `velocity` can add to that, but cannot brake it.
+    float slip;
+    /// Where the body's centre will be after the next tick. It is not read.
+    struct CaromVec3 position;
+    /// How far the ground turns about `up` in that tick, in radians. It is not read.
+    float turn;
+    /// How far steps lifted it, for a camera to smooth. It is not read.
+    float step_rise;
+} CaromCharacterState;
+
 /// One shape of a compound. Start from `carom_child_default`.
 typedef struct CaromChild {
     /// The size of this struct, as the caller knows it.
@@ -730,6 +881,72 @@ typedef struct CaromPreviewSummary {
     uint32_t event_count;
 } CaromPreviewSummary;
 
+/// A point that is cast along a line.
+typedef struct CaromRay {
+    /// Where it starts.
+    struct CaromVec3 origin;
+    /// Of any length but zero.
+    struct CaromVec3 direction;
+    /// How far it goes, in metres, up to four times the greatest coordinate of a body.
+    float max_distance;
+} CaromRay;
+
+/// How a hit came about: a set of `CAROM_HIT_*` bits.
+typedef uint32_t CaromHitFlags;
+
+/// One part of one body that a query has found. It may grow.
+typedef struct CaromHit {
+    /// `CAROM_BODY_NONE` if nothing was found.
+    CaromBody body;
+    /// The body's key.
+    uint64_t key;
+    /// For a cast, the metres that it moved. For a probe, the gap between the surfaces: an overlap is negative, and
+    /// moving the probe by `-distance` along `normal` ends it.
+    float distance;
+    /// On the body's surface. For a ray that starts inside, it is the ray's origin.
+    struct CaromVec3 point;
+    /// The unit direction from that surface towards the query.
+    struct CaromVec3 normal;
+    /// It is 0.
+    float reserved;
+    /// The child, if the body's shape is a compound. Otherwise `CAROM_INDEX_NONE`.
+    uint32_t child;
+    /// The triangle, if the surface is a mesh or a height field. Otherwise `CAROM_INDEX_NONE`.
+    uint32_t triangle;
+    /// The material at the point.
+    CaromMaterial material;
+    /// How it came about.
+    CaromHitFlags flags;
+} CaromHit;
+
+/// A shape that is moved along a line without turning.
+typedef struct CaromShapeCast {
+    /// A convex shape, or a compound of them. A mesh is cast as its convex hull.
+    struct CaromShape shape;
+    /// Where it starts.
+    struct CaromPose pose;
+    /// Of any length but zero.
+    struct CaromVec3 direction;
+    /// How far it goes, in metres.
+    float max_distance;
+    /// It stops this many metres short of a surface.
+    float skin;
+} CaromShapeCast;
+
+/// A point, box or shape that stays where it is. All zeros make a point at the origin.
+typedef struct CaromProbe {
+    /// A convex shape, or a compound of them; or the null handle, for a point or an axis-aligned box.
+    struct CaromShape shape;
+    /// Where it is. The rotation is used only with a shape.
+    struct CaromPose pose;
+    /// Without a shape, half the size of the box. Zeros make a point.
+    struct CaromVec3 half_extents;
+    /// It also finds what is up to this many metres away.
+    float margin;
+    /// Must be 0.
+    float reserved;
+} CaromProbe;
+
 /// As `CaromLimits`, in Q32.32.
 typedef struct CaromRawLimits {
     CaromRaw min_size;
@@ -924,6 +1141,70 @@ typedef struct CaromRawBodyState {
     CaromBodyStatus status;
 } CaromRawBodyState;
 
+/// As `CaromCharacterRule`, in Q32.32.
+typedef struct CaromRawCharacterRule {
+    uint32_t size;
+    uint32_t layers;
+    uint64_t key;
+    CaromMaterial material;
+    CaromResponse response;
+    struct CaromRawVec3 launch_velocity;
+    CaromRaw max_upward;
+} CaromRawCharacterRule;
+
+/// As `CaromCharacterHit`, in Q32.32.
+typedef struct CaromRawCharacterHit {
+    CaromBody body;
+    uint64_t key;
+    uint32_t child;
+    uint32_t triangle;
+    CaromMaterial material;
+    CaromResponse response;
+    struct CaromRawVec3 launch_velocity;
+    CaromRaw distance;
+    struct CaromRawVec3 point;
+    struct CaromRawVec3 normal;
+    struct CaromRawVec3 force;
+    struct CaromRawVec3 force_point;
+} CaromRawCharacterHit;
+
+/// As `CaromCharacterDef`, in Q32.32.
+typedef struct CaromRawCharacterDef {
+    uint32_t size;
+    uint32_t mask;
+    CaromBool inherit_velocity;
+    uint32_t reserved;
+    struct CaromRawVec3 up;
+    CaromRaw skin;
+    CaromRaw max_slope;
+    CaromRaw step_height;
+    CaromRaw snap_distance;
+    CaromRaw push_force;
+    CaromRaw max_push_mass;
+    CaromRaw weight;
+    const struct CaromRawCharacterRule *rules;
+    size_t rule_count;
+    void (*respond)(void *context, struct CaromRawCharacterHit *hit);
+    void *context;
+} CaromRawCharacterDef;
+
+/// As `CaromCharacterState`, in Q32.32.
+typedef struct CaromRawCharacterState {
+    uint32_t size;
+    CaromFooting footing;
+    uint64_t ground_key;
+    CaromMaterial ground_material;
+    CaromMoveFlags flags;
+    struct CaromRawVec3 velocity;
+    struct CaromRawVec3 ground_point;
+    struct CaromRawVec3 ground_normal;
+    struct CaromRawVec3 ground_velocity;
+    CaromRaw slip;
+    struct CaromRawVec3 position;
+    CaromRaw turn;
+    CaromRaw step_rise;
+} CaromRawCharacterState;
+
 /// As `CaromChild`, in Q32.32.
 typedef struct CaromRawChild {
     uint32_t size;
@@ -1039,6 +1320,45 @@ typedef struct CaromRawPreviewSummary {
     uint32_t pose_count;
     uint32_t event_count;
 } CaromRawPreviewSummary;
+
+/// As `CaromRay`, in Q32.32.
+typedef struct CaromRawRay {
+    struct CaromRawVec3 origin;
+    struct CaromRawVec3 direction;
+    CaromRaw max_distance;
+} CaromRawRay;
+
+/// As `CaromHit`, in Q32.32.
+typedef struct CaromRawHit {
+    CaromBody body;
+    uint64_t key;
+    CaromRaw distance;
+    struct CaromRawVec3 point;
+    struct CaromRawVec3 normal;
+    CaromRaw reserved;
+    uint32_t child;
+    uint32_t triangle;
+    CaromMaterial material;
+    CaromHitFlags flags;
+} CaromRawHit;
+
+/// As `CaromShapeCast`, in Q32.32.
+typedef struct CaromRawShapeCast {
+    struct CaromShape shape;
+    struct CaromRawPose pose;
+    struct CaromRawVec3 direction;
+    CaromRaw max_distance;
+    CaromRaw skin;
+} CaromRawShapeCast;
+
+/// As `CaromProbe`, in Q32.32.
+typedef struct CaromRawProbe {
+    struct CaromShape shape;
+    struct CaromRawPose pose;
+    struct CaromRawVec3 half_extents;
+    CaromRaw margin;
+    CaromRaw reserved;
+} CaromRawProbe;
 
 /// The call did all that was asked.
 #define CAROM_OK 0
@@ -1338,6 +1658,67 @@ typedef struct CaromRawPreviewSummary {
 /// It left the number type's range.
 #define CAROM_END_OUT_OF_RANGE 5
 
+/// Static bodies.
+#define CAROM_QUERY_STATIC 1
+
+/// Kinematic bodies.
+#define CAROM_QUERY_KINEMATIC 2
+
+/// Dynamic bodies.
+#define CAROM_QUERY_DYNAMIC 4
+
+/// Sensors of those types.
+#define CAROM_QUERY_SENSORS 8
+
+/// Bodies that have stuck to others. Each one in the world adds to the cost.
+#define CAROM_QUERY_STUCK 16
+
+/// A cast hits one-sided triangles from behind, and a ray hits a solid where it leaves.
+#define CAROM_QUERY_BACK_FACES 32
+
+/// A cast that starts in a solid always hits it at once. Otherwise a ray passes out of it, and so does a shape that is
+/// not heading deeper.
+#define CAROM_QUERY_FROM_INSIDE 64
+
+/// The cast started inside the body.
+#define CAROM_HIT_STARTED_INSIDE 1
+
+/// It is the back of a triangle, or the place where a ray leaves a solid.
+#define CAROM_HIT_BACK_FACE 2
+
+/// Nothing.
+#define CAROM_FOOTING_AIR 0
+
+/// Ground that it stands on.
+#define CAROM_FOOTING_GROUND 1
+
+/// A surface that it cannot stand on.
+#define CAROM_FOOTING_STEEP 2
+
+/// A ceiling stopped its rise.
+#define CAROM_MOVE_HIT_CEILING 1
+
+/// It is left overlapping something, with no room to get out.
+#define CAROM_MOVE_CRUSHED 2
+
+/// Slides along it, or steps over it if it is low. This is the default beyond the slope limit.
+#define CAROM_RESPONSE_SLIDE 0
+
+/// Stands and walks on it, unless it is steeper than 1.5 radians. This is the default within the slope limit.
+#define CAROM_RESPONSE_STAND 1
+
+/// Slides along it, and neither steps over it nor pushes it.
+#define CAROM_RESPONSE_WALL 2
+
+/// Goes no further in this tick, and loses its velocity.
+#define CAROM_RESPONSE_STOP 3
+
+/// Passes through all of that child of that body that has that material, for the rest of this tick.
+#define CAROM_RESPONSE_IGNORE 4
+
+/// Leaves with `launch_velocity`.
+#define CAROM_RESPONSE_LAUNCH 5
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1513,6 +1894,15 @@ CaromResult carom_preview_create(struct CaromPreview *preview);
 
 /// Destroys a preview object and its results.
 CaromResult carom_preview_destroy(struct CaromPreview preview);
+
+/// Fills in a filter that sees all bodies but sensors and those that have stuck. `size` is `sizeof *filter`.
+CaromResult carom_query_filter_default(struct CaromQueryFilter *filter, size_t size);
+
+/// Makes an empty list. Destroy it with `carom_hit_list_destroy`.
+CaromResult carom_hit_list_create(struct CaromHitList *list);
+
+/// Destroys a list.
+CaromResult carom_hit_list_destroy(struct CaromHitList list);
 
 /// Makes a world from a scene file. Pass `CAROM_ABI_VERSION`, and a UTF-8 path. `scene` may be null; if it is not,
 /// destroy it with `carom_scene_destroy`, as well as the world.
@@ -1705,6 +2095,35 @@ CaromResult carom_body_set_surface_velocity(struct CaromWorld world,
                                             CaromBody body,
                                             struct CaromSurfaceVelocity velocity);
 
+/// Fills in a character that moves like a person. `size` is `sizeof *def`.
+CaromResult carom_character_def_default(struct CaromCharacterDef *def, size_t size);
+
+/// Fills in a rule that matches any hit. `size` is `sizeof *rule`.
+CaromResult carom_character_rule_default(struct CaromCharacterRule *rule, size_t size);
+
+/// Fills in the state of a character at rest in the air. `size` is `sizeof *state`.
+CaromResult carom_character_state_default(struct CaromCharacterState *state, size_t size);
+
+/// Moves a kinematic, convex body during the next tick, by `before->velocity` as far as the world allows. Call it once
+/// before each step, after the platforms have been given their velocities.
+///
+/// `def` may be null. `after` may be `before`, and `size` is `sizeof *after`. `list` gets the hits.
+CaromResult carom_character_move(struct CaromWorld world,
+                                 CaromBody body,
+                                 const struct CaromCharacterDef *def,
+                                 const struct CaromCharacterState *before,
+                                 struct CaromCharacterState *after,
+                                 size_t size,
+                                 struct CaromHitList list);
+
+/// Reads what a character touched in the last move that was given `list`, in order, as an array. `size` is
+/// `sizeof *hits`.
+CaromResult carom_hit_list_read_move(struct CaromHitList list,
+                                     struct CaromCharacterHit *hits,
+                                     size_t size,
+                                     size_t capacity,
+                                     size_t *count);
+
 /// Fills in a child at the compound's origin, with no shape yet. `size` is `sizeof *child`.
 CaromResult carom_child_default(struct CaromChild *child, size_t size);
 
@@ -1889,6 +2308,84 @@ CaromResult carom_preview_read_event_times(struct CaromPreview preview,
                                            size_t capacity,
                                            size_t *count);
 
+/// Writes the first hit of each of `count` rays to `hits`. `size` is `sizeof *hits`. A refused ray ends the batch.
+///
+/// Like every query, it only reads the world, sees all edits made since the last step, and takes a null `filter` for
+/// the default. Of hits at the same distance it gives the one with the lowest key, child and triangle.
+CaromResult carom_world_cast_rays(struct CaromWorld world,
+                                  const struct CaromRay *rays,
+                                  size_t count,
+                                  const struct CaromQueryFilter *filter,
+                                  struct CaromHit *hits,
+                                  size_t size);
+
+/// Finds whether a ray hits anything.
+CaromResult carom_world_cast_ray_any(struct CaromWorld world,
+                                     const struct CaromRay *query,
+                                     const struct CaromQueryFilter *filter,
+                                     CaromBool *found);
+
+/// Fills `list` with all that a ray hits, nearest first.
+CaromResult carom_world_cast_ray_all(struct CaromWorld world,
+                                     const struct CaromRay *query,
+                                     const struct CaromQueryFilter *filter,
+                                     struct CaromHitList list);
+
+/// Writes the first hit of each of `count` moving shapes to `hits`. `size` is `sizeof *hits`.
+CaromResult carom_world_cast_shapes(struct CaromWorld world,
+                                    const struct CaromShapeCast *casts,
+                                    size_t count,
+                                    const struct CaromQueryFilter *filter,
+                                    struct CaromHit *hits,
+                                    size_t size);
+
+/// Finds whether a moving shape touches anything.
+CaromResult carom_world_cast_shape_any(struct CaromWorld world,
+                                       const struct CaromShapeCast *query,
+                                       const struct CaromQueryFilter *filter,
+                                       CaromBool *found);
+
+/// Fills `list` with the first touch of each part that a moving shape meets, nearest first.
+CaromResult carom_world_cast_shape_all(struct CaromWorld world,
+                                       const struct CaromShapeCast *query,
+                                       const struct CaromQueryFilter *filter,
+                                       struct CaromHitList list);
+
+/// Writes to `hits`, for each of `count` probes, the part that it overlaps most deeply, or else the nearest within its
+/// margin. `size` is `sizeof *hits`.
+CaromResult carom_world_find_closest(struct CaromWorld world,
+                                     const struct CaromProbe *probes,
+                                     size_t count,
+                                     const struct CaromQueryFilter *filter,
+                                     struct CaromHit *hits,
+                                     size_t size);
+
+/// Finds whether anything overlaps a probe, or is within its margin.
+CaromResult carom_world_overlap_any(struct CaromWorld world,
+                                    const struct CaromProbe *query,
+                                    const struct CaromQueryFilter *filter,
+                                    CaromBool *found);
+
+/// Fills `list` with each part that overlaps a probe or is within its margin, deepest first.
+CaromResult carom_world_overlap_all(struct CaromWorld world,
+                                    const struct CaromProbe *query,
+                                    const struct CaromQueryFilter *filter,
+                                    struct CaromHitList list);
+
+/// As `carom_world_find_closest`, for one probe and one body, whatever its layers or type. `size` is `sizeof *hit`.
+CaromResult carom_body_find_closest(struct CaromWorld world,
+                                    CaromBody body,
+                                    const struct CaromProbe *probe,
+                                    struct CaromHit *hit,
+                                    size_t size);
+
+/// Reads the hits of the last query that filled `list`, as an array. `size` is `sizeof *hits`.
+CaromResult carom_hit_list_read(struct CaromHitList list,
+                                struct CaromHit *hits,
+                                size_t size,
+                                size_t capacity,
+                                size_t *count);
+
 /// As `carom_get_limits`, in Q32.32.
 CaromResult carom_raw_get_limits(struct CaromRawLimits *limits, size_t size);
 
@@ -2043,6 +2540,31 @@ CaromResult carom_raw_body_get_surface_velocity(struct CaromWorld world,
 CaromResult carom_raw_body_set_surface_velocity(struct CaromWorld world,
                                                 CaromBody body,
                                                 struct CaromRawSurfaceVelocity velocity);
+
+/// As `carom_character_def_default`, in Q32.32.
+CaromResult carom_raw_character_def_default(struct CaromRawCharacterDef *def, size_t size);
+
+/// As `carom_character_rule_default`, in Q32.32.
+CaromResult carom_raw_character_rule_default(struct CaromRawCharacterRule *rule, size_t size);
+
+/// As `carom_character_state_default`, in Q32.32.
+CaromResult carom_raw_character_state_default(struct CaromRawCharacterState *state, size_t size);
+
+/// As `carom_character_move`, in Q32.32.
+CaromResult carom_raw_character_move(struct CaromWorld world,
+                                     CaromBody body,
+                                     const struct CaromRawCharacterDef *def,
+                                     const struct CaromRawCharacterState *before,
+                                     struct CaromRawCharacterState *after,
+                                     size_t size,
+                                     struct CaromHitList list);
+
+/// As `carom_hit_list_read_move`, in Q32.32.
+CaromResult carom_raw_hit_list_read_move(struct CaromHitList list,
+                                         struct CaromRawCharacterHit *hits,
+                                         size_t size,
+                                         size_t capacity,
+                                         size_t *count);
 
 /// As `carom_child_default`, in Q32.32.
 CaromResult carom_raw_child_default(struct CaromRawChild *child, size_t size);
@@ -2228,6 +2750,80 @@ CaromResult carom_raw_preview_read_event_times(struct CaromPreview preview,
                                                CaromRaw *times,
                                                size_t capacity,
                                                size_t *count);
+
+/// As `carom_world_cast_rays`, in Q32.32.
+CaromResult carom_raw_world_cast_rays(struct CaromWorld world,
+                                      const struct CaromRawRay *rays,
+                                      size_t count,
+                                      const struct CaromQueryFilter *filter,
+                                      struct CaromRawHit *hits,
+                                      size_t size);
+
+/// As `carom_world_cast_ray_any`, in Q32.32.
+CaromResult carom_raw_world_cast_ray_any(struct CaromWorld world,
+                                         const struct CaromRawRay *query,
+                                         const struct CaromQueryFilter *filter,
+                                         CaromBool *found);
+
+/// As `carom_world_cast_ray_all`, in Q32.32.
+CaromResult carom_raw_world_cast_ray_all(struct CaromWorld world,
+                                         const struct CaromRawRay *query,
+                                         const struct CaromQueryFilter *filter,
+                                         struct CaromHitList list);
+
+/// As `carom_world_cast_shapes`, in Q32.32.
+CaromResult carom_raw_world_cast_shapes(struct CaromWorld world,
+                                        const struct CaromRawShapeCast *casts,
+                                        size_t count,
+                                        const struct CaromQueryFilter *filter,
+                                        struct CaromRawHit *hits,
+                                        size_t size);
+
+/// As `carom_world_cast_shape_any`, in Q32.32.
+CaromResult carom_raw_world_cast_shape_any(struct CaromWorld world,
+                                           const struct CaromRawShapeCast *query,
+                                           const struct CaromQueryFilter *filter,
+                                           CaromBool *found);
+
+/// As `carom_world_cast_shape_all`, in Q32.32.
+CaromResult carom_raw_world_cast_shape_all(struct CaromWorld world,
+                                           const struct CaromRawShapeCast *query,
+                                           const struct CaromQueryFilter *filter,
+                                           struct CaromHitList list);
+
+/// As `carom_world_find_closest`, in Q32.32.
+CaromResult carom_raw_world_find_closest(struct CaromWorld world,
+                                         const struct CaromRawProbe *probes,
+                                         size_t count,
+                                         const struct CaromQueryFilter *filter,
+                                         struct CaromRawHit *hits,
+                                         size_t size);
+
+/// As `carom_world_overlap_any`, in Q32.32.
+CaromResult carom_raw_world_overlap_any(struct CaromWorld world,
+                                        const struct CaromRawProbe *query,
+                                        const struct CaromQueryFilter *filter,
+                                        CaromBool *found);
+
+/// As `carom_world_overlap_all`, in Q32.32.
+CaromResult carom_raw_world_overlap_all(struct CaromWorld world,
+                                        const struct CaromRawProbe *query,
+                                        const struct CaromQueryFilter *filter,
+                                        struct CaromHitList list);
+
+/// As `carom_body_find_closest`, in Q32.32.
+CaromResult carom_raw_body_find_closest(struct CaromWorld world,
+                                        CaromBody body,
+                                        const struct CaromRawProbe *probe,
+                                        struct CaromRawHit *hit,
+                                        size_t size);
+
+/// As `carom_hit_list_read`, in Q32.32.
+CaromResult carom_raw_hit_list_read(struct CaromHitList list,
+                                    struct CaromRawHit *hits,
+                                    size_t size,
+                                    size_t capacity,
+                                    size_t *count);
 
 #ifdef __cplusplus
 }  // extern "C"

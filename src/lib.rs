@@ -30,6 +30,10 @@ pub use version::SIMULATION_VERSION;
 mod manual {
     #[doc = include_str!("../docs/throwing.md")]
     struct Throwing;
+    #[doc = include_str!("../docs/queries.md")]
+    struct Queries;
+    #[doc = include_str!("../docs/characters.md")]
+    struct Characters;
     #[doc = include_str!("../docs/shapes.md")]
     struct Shapes;
 }

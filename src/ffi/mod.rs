@@ -16,6 +16,7 @@ mod library;
 mod material;
 mod pointer;
 mod preview;
+mod query;
 mod raw;
 mod result;
 mod scene;

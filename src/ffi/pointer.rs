@@ -75,6 +75,14 @@ impl<T> In<T> {
     }
 }
 
+impl<T: Copy> In<T> {
+    /// The caller's value, for a type that never grows.
+    pub fn copy(self, field: &str) -> Outcome<T> {
+        // SAFETY: it is not null, so it is good for reading.
+        Ok(unsafe { require(field, self.0)?.read_unaligned() })
+    }
+}
+
 impl<T: Definition> In<T> {
     /// The caller's definition, with the fields that it lacks taken from `base`.
     pub fn read(self, field: &str, mut base: T) -> Outcome<T> {

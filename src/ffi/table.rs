@@ -33,6 +33,7 @@ pub enum Kind {
     Shape,
     Preview,
     Scene,
+    HitList,
 }
 
 impl Kind {
@@ -47,6 +48,7 @@ impl Kind {
             Self::Shape => "shape",
             Self::Preview => "preview",
             Self::Scene => "scene",
+            Self::HitList => "list",
         }
     }
 }

@@ -44,6 +44,7 @@ impl Slot {
 ///
 /// Handles differ between machines. To name a body over the network, use its key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct BodyId(u64);
 
 impl BodyId {

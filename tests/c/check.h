@@ -47,6 +47,7 @@ void test_growth(void);
 void test_handles(void);
 void test_mechanics(void);
 void test_preview(void);
+void test_queries(void);
 void test_raw(void);
 void test_reading(void);
 

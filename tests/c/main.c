@@ -132,6 +132,7 @@ int main(int argc, char **argv) {
     test_mechanics();
     test_edits();
     test_preview();
+    test_queries();
     test_files();
     test_raw();
     test_determinism();
