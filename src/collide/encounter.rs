@@ -1,10 +1,10 @@
 //! Two bodies at one moment: which is A, where A is in B's frame, and the patches where their pieces touch.
 
 use super::flush::{Flush, Level};
-use super::math::{Aabb, HALF, ONE, Pose, Real, Vec3, ZERO, capped_ratio, tolerance};
-use super::shape::{Convex, Geometry, Piece};
+use super::math::{Aabb, HALF, ONE, Pose, Real, Vec3, ZERO, capped_ratio, direction, max, tolerance};
+use super::shape::{Convex, Geometry, Piece, Solid, Triangle};
 use super::state::{Blend, Kinematics, MaterialId, Materials, Traits};
-use super::{Patch, SeparationCache, contact_patch, separation_within};
+use super::{Patch, SeparationCache, contact_patch, distance, separation_within};
 
 /// One body of a pair.
 #[derive(Clone, Copy)]
@@ -79,6 +79,21 @@ pub struct Outlook {
     pub travel: Vec3,
 }
 
+impl Outlook {
+    /// Whether a solid stays clear of a triangle. Most that are near do, and the line from the triangle to the solid's
+    /// centre usually shows it, for far less than a search for the closest points.
+    #[inline]
+    fn misses(&self, solid: &Solid<'_>, pose: &Pose, center: Vec3, triangle: &Triangle) -> bool {
+        let Some((axis, distance)) = direction(distance::offset_to(triangle, center)) else { return false };
+        let (room, convex) = (distance - self.margin - max(-axis.dot(self.travel), ZERO), solid.piece.convex);
+        if room > solid.shape.reach() || room < solid.thickness() {
+            return room > solid.shape.reach();
+        }
+        let lowest = pose.transform(distance::Solid::new(convex).support(pose.rotation.conjugate() * -axis, 0).0);
+        room > axis.dot(center - lowest) + convex.radius()
+    }
+}
+
 /// A, as seen from B's collider.
 pub struct Encounter<'a> {
     pub a: Side<'a>,
@@ -129,13 +144,18 @@ impl<'a> Encounter<'a> {
             let bounds = || solid.shape.bounds(&pose).swept(outlook.travel.to_array()).grown(outlook.margin);
             let looks_ahead = travel > solid.thickness() * tolerance::LOOK_AHEAD_TRAVEL;
             visit_parts(b, bounds, center, |piece| {
+                let (convex, pose) = (solid.piece.convex, piece.localize_pose(&pose));
+                let outlook = Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
+                if let Convex::Triangle(triangle) = piece.convex
+                    && outlook.misses(solid, &pose, piece.localize(center), triangle)
+                {
+                    return;
+                }
                 let part = Part::of([&solid.piece, piece], a, b);
                 let mut cold = SeparationCache::default();
                 let is_one_pair = is_whole && part.triangle.is_none() && part.child.is_none();
                 let cache = if is_one_pair { &mut *cache } else { &mut cold };
-                let (convex, pose) = (solid.piece.convex, piece.localize_pose(&pose));
                 let (patch, moved) = if looks_ahead {
-                    let outlook = Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
                     patch_ahead(convex, piece.convex, &pose, outlook, cache).unzip()
                 } else {
                     (contact_patch(convex, piece.convex, &pose, outlook.margin + travel, cache), None)

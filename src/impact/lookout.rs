@@ -181,14 +181,21 @@ fn first_impact(view: View<'_>, first: Slot, second: Slot, before: Real) -> Opti
     let graze = tolerance::GRAZE + motions[0].from.rounding() * TWO;
     // A supported body sits a little in its support, and must slide on to the next piece of floor without a hit.
     let sunk = graze + state.settings.solver.slop + tolerance::SUPPORT_DEPTH;
-    let resting = if motions.iter().any(|motion| motion.is_supported) { sunk } else { graze };
+    // Spin can press a contact shut faster than the solver's straight-line view of it expects. Going back to zero gap
+    // would then find the same moment again and again, so after a second slow hit the rest are taken where they are found.
+    let is_pressed = tracks.iter().flatten().any(|track| track.slow_hits > 1);
+    let resting = if is_pressed || motions.iter().any(|motion| motion.is_supported) { sunk } else { graze };
     let deepest = |thickness: Real| max(thickness * tolerance::GUARD_DEPTH, graze);
     let loosened = |depth: Real, cap: Real| min(depth * from_int(1 << (2 * false_alarms.min(8))), cap);
     let time = sweep.first_hit(loosened(resting, deepest(a.thickness)) * TWO, before, |part, thickness| {
-        let (deepest, goes_back) = (deepest(thickness), false_alarms == 0);
+        let (deepest, goes_back) = (deepest(thickness), false_alarms == 0 && !is_pressed);
         if has_projectile || part.blend(a, b, &state.materials).restitution > ZERO {
             let near = loosened(resting, deepest);
-            Some(Depth { apart: if b.is_dynamic() { loosened(graze, deepest) } else { near }, near, goes_back })
+            Some(Depth {
+                apart: if b.is_dynamic() && !is_pressed { loosened(graze, deepest) } else { near },
+                near,
+                goes_back,
+            })
         } else {
             is_guarded.then_some(Depth { apart: deepest, near: deepest, goes_back })
         }

@@ -35,7 +35,7 @@ use lookout::{Lookout, View};
 use math::tolerance;
 use settle::Settle;
 use state::{Event, EventKind, Log, Rider, Slot};
-use strike::Strike;
+use strike::{Strike, Struck};
 
 /// The working memory for a tick's impacts.
 #[derive(Default)]
@@ -101,7 +101,7 @@ impl Impacts {
     fn take(&mut self, scene: &mut Scene<'_>, simd: Simd, log: &mut Log) {
         let sticky = (0..2).find(|&place| scene.state.bodies.traits(self.group.members[place].slot).sticky);
         let struck = self.strike.resolve(scene, &mut self.group, sticky.is_some(), log);
-        self.charge(scene, struck.was_real, log);
+        self.charge(scene, &struck, log);
         if let Some(place) = sticky.filter(|_| struck.was_real) {
             self.stick(scene, place, log);
         }
@@ -135,7 +135,7 @@ impl Impacts {
     }
 
     /// Counts the impact against the budgets of the two that met. A target is spared if a projectile can pay.
-    fn charge(&self, scene: &mut Scene<'_>, was_real: bool, log: &mut Log) {
+    fn charge(&self, scene: &mut Scene<'_>, struck: &Struck, log: &mut Log) {
         let (bodies, met) = (&scene.state.bodies, &self.group.members[..2]);
         let can_pay = |member: &Member| {
             let is_waiting = scene.timeline.track(bodies, member.slot).is_some_and(|track| track.is_waiting);
@@ -144,7 +144,8 @@ impl Impacts {
         let payers = [can_pay(&met[0]), can_pay(&met[1])];
         for (place, member) in met.iter().enumerate().filter(|(_, member)| member.yields) {
             let Some(track) = scene.timeline.track_mut(bodies, member.slot) else { continue };
-            track.false_alarms = if was_real { 0 } else { track.false_alarms + 1 };
+            track.false_alarms = if struck.was_real { 0 } else { track.false_alarms + 1 };
+            track.slow_hits += u32::from(!struck.was_fast);
             track.impacts += u32::from(payers[place] || !payers[1 - place]);
             if track.impacts >= scene.state.settings.impact_budget && !track.is_waiting {
                 track.is_waiting = true;

@@ -31,7 +31,11 @@ pub fn supported_span(traits: &Traits, at: &Kinematics, tick_length: Real) -> Op
     if !traits.projectile || traits.lever == ZERO || !traits.joints.is_empty() {
         return None;
     }
-    let rate = if traits.axial { at.spin.cross(at.rotation * Vec3::Y).length() } else { at.spin.length() };
+    let rate = if traits.axial {
+        (at.spin.cross(at.rotation * Vec3::Y).length() * at.spin.length()).sqrt()
+    } else {
+        at.spin.length()
+    };
     (rate * tick_length > tolerance::SUPPORTED_TURN)
         .then(|| max(tolerance::SUPPORTED_TURN / rate, tick_length * LEAST_SHARE))
 }

@@ -21,6 +21,8 @@ struct Spot {
 pub struct Struck {
     /// Whether the two bodies that met were really closing.
     pub was_real: bool,
+    /// Whether they were closing faster than the bounce threshold.
+    pub was_fast: bool,
     /// Whether some bodies are left touching.
     pub leaves_contact: bool,
 }
@@ -70,12 +72,13 @@ impl Strike {
             joint.reaction = (joint.reaction.0 + linear * self.mass, joint.reaction.1 + angular * self.mass);
             joint.note_strain(joint.reaction);
         }
-        let mut was_real = false;
+        let (mut was_real, mut was_fast) = (false, false);
         for spot in &self.spots {
             let touches = &self.impact.touches[spot.touches.clone()];
             let speed = touches.iter().fold(ZERO, |speed, touch| max(speed, touch.speed));
             let is_first = spot.members == [0, 1];
             was_real |= is_first && (sticks || speed > ZERO);
+            was_fast |= is_first && speed > threshold;
             if speed > threshold || (is_first && sticks) {
                 log.events.push(self.event(scene, group, spot, speed));
                 log.report.impacts += 1;
@@ -84,7 +87,7 @@ impl Strike {
                 log.ledger.transfers.push(self.transfer(scene, group, spot));
             }
         }
-        Struck { was_real, leaves_contact: !group.joints.is_empty() || self.impact.leaves_contact(threshold) }
+        Struck { was_real, was_fast, leaves_contact: !group.joints.is_empty() || self.impact.leaves_contact(threshold) }
     }
 
     fn add_party(&mut self, scene: &Scene<'_>, member: &Member) {

@@ -18,8 +18,10 @@ pub struct Track {
     pub impacts: u32,
     /// Impacts of other bodies that it has been drawn into.
     pub involvements: u32,
-    /// Hits in a row at which nothing turned out to be closing.
+    /// Hits in a row at which nothing turned out to be closing. Each makes its sweeps more tolerant.
     pub false_alarms: u32,
+    /// Hits that were too slow to bounce.
+    pub slow_hits: u32,
     /// Whether its budget has run out.
     pub is_waiting: bool,
 }
@@ -80,6 +82,7 @@ impl Timeline {
             impacts: 0,
             involvements: 0,
             false_alarms: 0,
+            slow_hits: 0,
             is_waiting: false,
         });
     }

@@ -115,6 +115,8 @@ pub const LOADED_GAP: Real = real(5e-4);
 pub const LOADED_CLOSING: Real = real(0.03);
 /// The share of its old load that a lasting contact keeps for a tick. Less damps too little, and more is too soft.
 pub const LOAD_LAG: Real = real(0.35);
+/// m/s. A new contact that changes a speed by more in one sub-step has taken a blow, and not a steady load.
+pub const BLOW_SPEED: Real = real(0.25);
 /// The cosine of 60°. A contact whose normal is nearer than this to the vertical holds one layer of a stack on another.
 pub const STACKED: Real = real(0.5);
 /// m/s. A contact that slips more slowly has static friction. It is above what an unfinished solve leaves.

@@ -34,6 +34,8 @@ pub struct Point<W> {
     pub mass: W,
     /// The speed that would close the gap in one sub-step.
     pub headroom: W,
+    /// How the starting speed changes in each sub-step, as the body turns.
+    pub curve: W,
     /// The torque about the normal that friction can bear, for each unit of impulse here.
     pub twist_arm: W,
     /// How far the point would end above where it must, if no velocity changed.
@@ -50,6 +52,8 @@ pub struct Batch<W> {
     pub give: [W; 10],
     /// The normal impulse over all sub-steps and points.
     pub total: W,
+    /// The loaded sub-steps for which the contact still counts as new.
+    pub newness: W,
     pub tangents: [WideVec<W>; 2],
     pub slide: [Axis<W>; 2],
     pub slide_mass: W,

@@ -76,7 +76,7 @@ impl Kernel for Job<'_> {
         motion.start(drifts, ONE / from_int(steps));
         for (batch, lanes) in batches.iter_mut().zip(&mut *all_lanes) {
             prepare::prepare(batch, lanes, records, manifolds, &constants);
-            velocity::warm_start(batch, lanes, &mut motion.change);
+            velocity::apply(batch, lanes, &mut motion.change, W::splat(ONE));
         }
         rig.begin(&constants);
         for left in (0..steps).rev() {
@@ -84,7 +84,8 @@ impl Kernel for Job<'_> {
                 rig.project_velocities(&mut motion.change, &motion.travel, step);
             }
             for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
-                velocity::project(batch, lanes, &mut motion.change);
+                let load = velocity::project(batch, lanes, &mut motion.change);
+                velocity::forget_blows(batch, lanes, load, &mut motion.earlier);
             }
             motion.advance(step, left > 0);
             if has_joints {

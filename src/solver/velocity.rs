@@ -4,34 +4,57 @@ use super::Twist;
 use super::batch::{Axis, Batch, Ends};
 use super::colouring::Lanes;
 use super::math::lanes::Wide;
-use super::math::{ONE, TINY, ZERO};
+use super::math::{ONE, TINY, ZERO, tolerance};
 
-/// Applies the impulses that the batch starts with.
+/// Applies a share of the batch's impulses.
 #[inline(always)]
-pub fn warm_start<W: Wide>(batch: &Batch<W>, lanes: &Lanes, twists: &mut [Twist]) {
+pub fn apply<W: Wide>(batch: &Batch<W>, lanes: &Lanes, twists: &mut [Twist], share: W) {
     let mut ends = Ends::<W>::gather(twists, lanes);
     let mut load = W::splat(ZERO);
     for point in &batch.points[..lanes.points.min(4)] {
-        ends.turn(&point.axis.arms, point.axis.impulse);
+        ends.turn(&point.axis.arms, point.axis.impulse * share);
         load = load + point.axis.impulse;
     }
     let [first, second] = &batch.slide;
-    ends.turn(&first.arms, first.impulse);
-    ends.turn(&second.arms, second.impulse);
-    ends.push(batch, batch.normal * load + batch.tangents[0] * first.impulse + batch.tangents[1] * second.impulse);
+    ends.turn(&first.arms, first.impulse * share);
+    ends.turn(&second.arms, second.impulse * share);
+    let push = batch.normal * load + batch.tangents[0] * first.impulse + batch.tangents[1] * second.impulse;
+    ends.push(batch, push * share);
     if lanes.twists() {
-        ends.turn(&batch.twist.arms, batch.twist.impulse);
+        ends.turn(&batch.twist.arms, batch.twist.impulse * share);
     }
     if lanes.resists {
-        ends.turn(&batch.roll[0].arms, batch.roll[0].impulse);
-        ends.turn(&batch.roll[1].arms, batch.roll[1].impulse);
+        ends.turn(&batch.roll[0].arms, batch.roll[0].impulse * share);
+        ends.turn(&batch.roll[1].arms, batch.roll[1].impulse * share);
     }
     ends.scatter(twists, lanes);
 }
 
-/// Corrects the batch's impulses, so that no point closes by more than its gap, and friction holds what it can.
+/// Keeps the blow of a new contact from being repeated in the next sub-step. One pass could not take it all back, and
+/// a body that should land dead would hop. Adding it to the `earlier` velocities leaves it out of their last change.
 #[inline(always)]
-pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &mut [Twist]) {
+pub fn forget_blows<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, load: W, earlier: &mut [Twist]) {
+    let (zero, one, least) = (W::splat(ZERO), W::splat(ONE), W::splat(tolerance::BLOW_SPEED));
+    let blow = zero.if_less(batch.newness, load * batch.give[0], zero);
+    batch.newness = batch.newness - zero.if_less(load, one, zero);
+    if !least.any_less(blow) {
+        return;
+    }
+    apply(batch, lanes, earlier, least.if_less(blow, one, zero));
+    let kept = least.if_less(blow, zero, one);
+    for point in &mut batch.points[..lanes.points.min(4)] {
+        point.axis.impulse = point.axis.impulse * kept;
+    }
+    let Batch { slide: [first, second], twist, roll: [third, fourth], .. } = batch;
+    for axis in [first, second, twist, third, fourth] {
+        axis.impulse = least.if_less(blow, zero, axis.impulse);
+    }
+}
+
+/// Corrects the batch's impulses, so that no point closes by more than its gap, and friction holds what it can.
+/// Returns the normal impulse.
+#[inline(always)]
+pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &mut [Twist]) -> W {
     let zero = W::splat(ZERO);
     let mut ends = Ends::<W>::gather(twists, lanes);
     let (load, twist_limit) = match lanes.points {
@@ -53,6 +76,7 @@ pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &mut [Twist
     let change = project_pair(&mut batch.slide, linear, batch.slide_mass, batch.friction * load, &mut ends);
     ends.push(batch, batch.tangents[0] * change[0] + batch.tangents[1] * change[1]);
     ends.scatter(twists, lanes);
+    load
 }
 
 /// Returns the normal impulse, and the torque about the normal that it lets friction bear.
@@ -61,7 +85,8 @@ pub fn project_points<W: Wide, const N: usize>(batch: &mut Batch<W>, ends: &mut 
     let zero = W::splat(ZERO);
     let parting = batch.normal.dot(ends.relative());
     let mut rooms = [zero; N];
-    for (room, point) in rooms.iter_mut().zip(&batch.points) {
+    for (room, point) in rooms.iter_mut().zip(&mut batch.points) {
+        point.axis.speed = point.axis.speed + point.curve;
         *room = point.axis.speed + point.headroom + ends.turning(&point.axis.arms) + parting;
     }
     let added = batch.relieve(&mut rooms, ends);

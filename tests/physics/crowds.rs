@@ -92,3 +92,19 @@ fn heap_of_projectiles_stays_in_its_room_and_calms_down() {
     let moving = sim.moving_bodies().filter(|body| body.velocity().size() > 0.5).count();
     assert!(moving <= 2, "{moving} are still moving");
 }
+
+#[test]
+fn a_capsule_that_spins_and_wobbles_on_the_floor_stays_within_its_budget_and_gains_no_energy() {
+    for seed in 0..20 {
+        let (mut random, mut sim) = (Random::new(seed), Sim::ground());
+        let [x, _, z] = random.triple(12.0);
+        let grenade = thrown(Shape::capsule(real(0.03), real(0.04)).unwrap()).bouncing(0.5).rubbing(0.4);
+        sim.add(grenade.at([0.0, 0.08, 0.0]).turned([1.2, 0.0, 0.0]).spinning([x, 60.0, 150.0 + z]));
+        let energy = sim.energy();
+        for _ in 0..120 {
+            sim.ticks(1);
+            assert!(sim.energy() < energy * 1.001, "seed {seed}");
+        }
+        assert!(sim.all(EventKind::BudgetExhausted).is_empty(), "seed {seed}");
+    }
+}

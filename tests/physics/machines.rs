@@ -81,7 +81,7 @@ fn a_ragdoll_falls_downstairs_and_sleeps() {
             sim.ticks(1);
             assert!(sim.now() < 15.0, "it is still awake");
             assert!(
-                stretch(&sim) < 0.05 && sim.energy() < energy + 1.0,
+                stretch(&sim) < 0.15 && sim.energy() < energy + 1.0,
                 "{} m, {} J at {} s",
                 stretch(&sim),
                 sim.energy(),

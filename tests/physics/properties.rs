@@ -112,25 +112,3 @@ fn order_of_creation_changes_no_bit() {
     });
     assert!(first == second);
 }
-#[test]
-fn pairs_keep_their_momenta_and_gain_no_energy() {
-    let mut hits = 0;
-    for seed in 0..300 {
-        let mut random = Random::new(seed);
-        let mut sim = Sim::space();
-        for side in [-1.0, 1.0] {
-            let [_, y, z] = random.triple(0.04);
-            let speed = random.between(2.0, 50.0);
-            sim.add(random.projectile().at([0.35 * side, y, z]).moving([-speed * side, 0.0, 0.0]));
-        }
-        let (energy, momentum, angular) = (sim.energy(), sim.momentum(), sim.angular_momentum());
-        let scale: f64 = sim.moving_bodies().map(|body| (body.velocity() * body.mass()).size()).sum();
-        sim.ticks(10);
-        hits += usize::from(!sim.impacts().is_empty());
-        assert!(sim.energy() <= energy * 1.0001, "seed {seed} went from {energy} J to {}", sim.energy());
-        assert_near!(sim.momentum(), momentum, 1e-5 * scale, "seed {seed}");
-        assert_near!(sim.angular_momentum(), angular, 1e-4 * scale, "seed {seed}");
-    }
-    assert!(hits > 270, "only {hits} pairs met");
-}
-

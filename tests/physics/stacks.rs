@@ -49,6 +49,17 @@ fn a_column_of_twenty_boxes_stands_awake_for_a_minute() {
 }
 
 #[test]
+fn a_lopsided_body_that_lands_flat_without_bounce_stays_where_it_lands() {
+    let shape = Shape::hull(&[[0.0; 3], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(vector)).unwrap();
+    for height in [0.3, 1.0, 1.02, 1.04, 3.0] {
+        let mut sim = Sim::ground();
+        let body = sim.add(BodyDef::new(BodyType::Dynamic, shape.clone()).at([0.0, height, 0.0]));
+        sim.run(1.5);
+        assert_near!(sim.view(body).position(), [0.0; 3], 0.003, "from {height}");
+    }
+}
+
+#[test]
 fn each_tick_removes_its_share_of_the_overlap_beyond_the_slop() {
     for (slop, correction) in [(0.005, 0.4), (0.01, 0.8)] {
         let (mut sim, overlap) = overlapping(|solver| {

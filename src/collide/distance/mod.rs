@@ -32,7 +32,7 @@ pub(super) use polygon::Polygon;
 pub(super) use round::{Segment, closest_on_segments, facing_side, signed};
 pub(super) use search::Overlap;
 pub(super) use solid::{Solid, ball, center, radial};
-pub(super) use triangle::edge_distance;
+pub(super) use triangle::{edge_distance, offset_to};
 
 /// How two shapes lie to each other where they are closest, or where they overlap least.
 #[derive(Clone, Copy, Debug)]

@@ -55,12 +55,6 @@ pub trait Wide:
     fn hypotenuse(x: Self, y: Self) -> Self {
         (x * x + y * y).root()
     }
-
-    /// The length of (x, y, z), as [`Wide::hypotenuse`].
-    #[inline(always)]
-    fn norm(x: Self, y: Self, z: Self) -> Self {
-        (x * x + y * y + z * z).root()
-    }
 }
 
 /// Work that can run at any width: see `widths::dispatch`.
@@ -116,10 +110,5 @@ impl Wide for Real {
     #[inline(always)]
     fn hypotenuse(x: Self, y: Self) -> Self {
         length([x, y])
-    }
-
-    #[inline(always)]
-    fn norm(x: Self, y: Self, z: Self) -> Self {
-        length([x, y, z])
     }
 }

@@ -193,8 +193,11 @@ impl Mesh {
     #[inline]
     pub(crate) fn triangle(&self, index: u32) -> Triangle {
         let facet @ &Facet { normal, wings, material, source, .. } = &self.shared.facets[index as usize];
-        let triangle = Triangle { corners: facet.points(&self.shared.vertices), normal, wings, material, source };
-        self.scale.map_or(triangle, |scale| triangle.scaled(scale))
+        let mut triangle = Triangle { corners: facet.points(&self.shared.vertices), normal, wings, material, source };
+        if let Some(scale) = self.scale {
+            triangle = triangle.scaled(scale);
+        }
+        triangle
     }
 
     /// Calls `each` for the triangles whose boxes overlap `bounds`, until it breaks.

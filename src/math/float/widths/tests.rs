@@ -23,7 +23,7 @@ impl Kernel for Operations<'_> {
             // Indices past the last lane are out of range, and must be ignored.
             let index = from_fn(|lane| lanes.get(lane).copied().unwrap_or(u32::MAX));
             let [a, b, c, d, e, f, g, h] = W::gather(self.records, &index, 0);
-            let arithmetic = [a + b, b - c, c * d, d / e, -e, f.root(), W::norm(f, g, h), W::hypotenuse(a, h)];
+            let arithmetic = [a + b, b - c, c * d, d / e, -e, f.root(), W::hypotenuse(f, g), W::hypotenuse(a, h)];
             W::scatter(arithmetic, self.records, &index, 2);
             let [a, b, c, d, e, f, g, h] = W::gather(self.records, &index, 1);
             let least = if a.any_less(b) { a.lesser(b) } else { b };
