@@ -13,6 +13,7 @@
 use super::{math, state};
 
 mod batch;
+mod belts;
 mod colouring;
 mod effort;
 mod joint;
@@ -43,7 +44,7 @@ mod body_rows {
     pub const MOTION: usize = 1;
     /// The other entries of the turn response, column by column.
     pub const RESPONSE: usize = 2;
-    /// The inverse mass along each axis; in the last cell, 1 for a kinematic body.
+    /// The inverse mass along each axis; a [belt](super::belts); in the last cell, 1 for a kinematic body.
     pub const MASS: usize = 3;
 }
 
@@ -89,6 +90,7 @@ pub(crate) struct Solver {
     /// The change of velocity that gravity and the air would make over the whole span.
     drifts: Vec<Twist>,
     yields: Vec<bool>,
+    has_belts: bool,
     pushed: Vec<bool>,
     links: Vec<Link>,
     colouring: Colouring,
@@ -104,6 +106,7 @@ impl Solver {
         self.records.clear();
         self.drifts.clear();
         self.yields.clear();
+        self.has_belts = false;
         self.links.clear();
         self.rig.clear();
     }
@@ -146,6 +149,10 @@ impl Solver {
             Row([x.x, x.y, x.z, y.x, y.y, y.z, z.x, z.y]),
             twist(mass, Vec3::ZERO)[0],
         ]);
+        if let Some(record) = self.records.last_mut().filter(|_| traits.is_conveyor) {
+            belts::write(record, &traits.surface_velocity, q);
+            self.has_belts = true;
+        }
         if let (BodyType::Kinematic, Some(record)) = (traits.body_type, self.records.last_mut()) {
             record[body_rows::MASS].0[7] = ONE;
         }
@@ -196,7 +203,7 @@ impl Solver {
         self.colouring.sort(&self.links, &self.yields);
         // Every width gives the same bits, so the choice is only one of speed.
         let simd = if self.links.len() <= 2 * self.colouring.colour_count() { Simd::Scalar } else { span.simd };
-        self.constants = Constants::new(span);
+        self.constants = Constants::new(span, self.has_belts);
         let job = Job {
             records: &self.records,
             drifts: &self.drifts,

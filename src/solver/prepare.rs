@@ -2,6 +2,7 @@
 
 use super::Span;
 use super::batch::{Arms, Axis, Batch, Point, give_index, mass_for};
+use super::belts::Slip;
 use super::body_rows::{MASS, MOTION, POSE, RESPONSE};
 use super::colouring::Lanes;
 use super::math::lanes::{LaneIndices, Row, Wide, WideQuat, WideVec};
@@ -22,12 +23,14 @@ pub struct Constants {
     pub slop: Real,
     pub correction: Real,
     pub max_push: Real,
+    /// Whether any body is a conveyor.
+    pub has_belts: bool,
     /// The share of a kinematic body's push that is not passed on.
     pub withheld: Real,
 }
 
 impl Constants {
-    pub fn new(span: Span<'_>) -> Self {
+    pub fn new(span: Span<'_>, has_belts: bool) -> Self {
         let (settings, share) = (&span.settings.solver, span.duration / span.settings.tick_length());
         let whole = span.passes as i32;
         let steps = (whole - to_int(from_int(whole) * (ONE - share))).max(1);
@@ -41,6 +44,7 @@ impl Constants {
             slop: settings.slop,
             correction: settings.correction * share,
             max_push: settings.max_push_speed * span.duration,
+            has_belts,
             withheld: ONE - settings.kinematic_scale,
         }
     }
@@ -195,6 +199,11 @@ pub fn prepare<W: Wide>(
     ];
     let linear = [sides.linear_give(tangents[0], tangents[0]), sides.linear_give(tangents[1], tangents[1])];
     batch.slide_mass = pair_mass(&batch.slide, linear);
+    let belts = if constants.has_belts { Some(Slip::gather(records, lanes, middle, sides.apart)) } else { None };
+    if let Some(belts) = &belts {
+        batch.slide[0].speed = batch.slide[0].speed + tangents[0].dot(belts.velocity);
+        batch.slide[1].speed = batch.slide[1].speed + tangents[1].dot(belts.velocity);
+    }
     let slip = W::hypotenuse(batch.slide[0].speed, batch.slide[1].speed);
     batch.friction = slip.if_less(W::splat(tolerance::STICKING_SPEED), static_friction, sliding_friction);
 
@@ -219,6 +228,9 @@ pub fn prepare<W: Wide>(
             sides.torque_axis(tangents[1], held.dot(tangents[1])),
         ];
         batch.roll_mass = pair_mass(&batch.roll, [zero, zero]);
+    }
+    if let Some(belts) = belts.filter(|_| lanes.twists()) {
+        batch.twist.speed = batch.twist.speed + normal.dot(belts.spin);
     }
 }
 

@@ -41,7 +41,7 @@ pub struct ContactPoint {
     pub point: Vec3,
     /// The distance between the surfaces, which is negative where they overlap.
     pub gap: Real,
-    /// Its share of the impulse along the normal, in N s.
+    /// Its share of the impulse along the normal, in N s, as the load lay when the tick ended.
     pub impulse: Real,
 }
 
@@ -92,14 +92,10 @@ impl Contact {
         Some(contact)
     }
 
-    /// Where the load acts.
+    /// The mean of its points.
     pub(super) fn center(&self) -> Vec3 {
-        let (first, count) = (self.points[0].point, from_int(self.count as i32));
-        let total = self.points().iter().fold(ZERO, |total, point| total + point.impulse);
-        self.points().iter().fold(first, |center, point| {
-            let arm = point.point - first;
-            center + if total > ZERO { arm * (point.impulse / total) } else { arm / count }
-        })
+        let first = self.points[0].point;
+        first + self.points().iter().fold(Vec3::ZERO, |sum, at| sum + (at.point - first)) / from_int(self.count as i32)
     }
 
     /// The same contact as B sees it.

@@ -129,7 +129,8 @@ fn moved_by(body: &Body, traits: &Traits, shift: Vec3) -> Body {
         (body.force, body.torque, body.release_fraction) = (Vec3::ZERO, Vec3::ZERO, ZERO);
     }
     if traits.body_type == BodyType::Static {
-        body.now = body.now.stilled();
+        // No tick visits a static body, so none would clear the mark.
+        (body.now, body.is_edited) = (body.now.stilled(), false);
     }
     body
 }
