@@ -17,6 +17,9 @@ struct Entry<'a> {
     name: String,
     def: BodyDef,
     thrower: Option<&'a Json>,
+    ignores: Option<&'a Json>,
+    enabled: bool,
+    asleep: bool,
 }
 
 /// Reads the list, and adds its bodies to the world.
@@ -33,6 +36,7 @@ pub fn add(json: &Json, world: &mut World, materials: &Materials, folder: Option
         def.thrower = throwers[index].map(|thrower| ids[thrower]);
         ids[index] = world.add_body(def).map_err(|error| at(index, &error))?;
     }
+    finish(&entries, &ids, world)?;
     Ok(entries.into_iter().zip(ids).map(|(entry, id)| SceneBody { name: entry.name, id, def: entry.def }).collect())
 }
 
@@ -69,7 +73,28 @@ fn read_body<'a>(
     fields.set("release_fraction", &mut def.release_fraction)?;
     fields.set("fuse", &mut def.fuse)?;
     fields.set("user_data", &mut def.user_data)?;
-    Ok(Entry { name, def, thrower: fields.optional("thrower")?.flatten() })
+    let (enabled, asleep) = (fields.optional("enabled")?.unwrap_or(true), fields.optional("asleep")?.unwrap_or(false));
+    let (thrower, ignores) = (fields.optional("thrower")?.flatten(), fields.optional("ignores")?);
+    Ok(Entry { name, def, thrower, ignores, enabled, asleep })
+}
+
+/// Makes the edits that need all the bodies to be there. Sleep comes last, since any other edit may wake a body.
+fn finish(entries: &[Entry], ids: &[BodyId], world: &mut World) -> Result<()> {
+    let names = Names::new(entries);
+    for (index, (entry, &id)) in entries.iter().zip(ids).enumerate() {
+        let ignore = |_, name| match ids[names.resolve(name)?] {
+            other if other == id => Err(mistyped(name, "the name of another body")),
+            other => world.set_pair_ignored(id, other, true),
+        };
+        let ignored = entry.ignores.map(|json| list(json, Scene::MAX_BODIES, ignore)).transpose();
+        ignored.map_err(|error| at(index, &inside("ignores", &error)))?;
+        world.set_enabled(id, entry.enabled)?;
+    }
+    for index in (0..entries.len()).filter(|&index| entries[index].asleep) {
+        let refused = |_| refusal("asleep", "is true, but the body is static or is not allowed to sleep");
+        world.put_to_sleep(ids[index]).map_err(|error| at(index, &refused(error)))?;
+    }
+    Ok(())
 }
 
 fn read_material(fields: &mut Fields, def: &mut BodyDef, materials: &Materials) -> Result<()> {

@@ -64,12 +64,14 @@ pub(crate) struct State<Cache> {
     pub joints: Joints,
     /// What edits have caused since the last tick, for the next to report.
     pub pending_events: Vec<Event>,
-    /// In order of time.
+    /// In order of time. An entry counts only if its body is there, and has a `fuse` that agrees.
     pub fuses: Vec<Fuse>,
     /// Each comes after the one that carries it, if that is stuck too.
     pub riders: Vec<Rider>,
-    /// Bodies that still ignore their thrower.
-    pub leaving: Vec<Slot>,
+    /// The sorted numbers of the slots that carry riders, and of some that did, so that other edits need not search.
+    pub carriers: Vec<u32>,
+    /// Bodies that still ignore their thrower, or were removed since the last tick.
+    pub leaving: Vec<BodyId>,
     /// Where kinematic bodies end the next tick. An entry counts only if its body's `target` points to it.
     pub targets: Vec<(Slot, Pose)>,
     /// Whether a body has been put to sleep since the last tick.
@@ -85,7 +87,15 @@ pub(crate) struct Fuse {
     pub tick: u64,
     /// Seconds into that tick.
     pub time: Real,
-    pub body: Slot,
+    pub key: u64,
+    pub body: BodyId,
+}
+
+impl Fuse {
+    /// The slot of its body, unless that has been removed or given another fuse.
+    pub fn burning_on(&self, bodies: &Bodies) -> Option<Slot> {
+        bodies.slot_of(self.body).filter(|&slot| bodies.body(slot).fuse == (self.tick, self.time))
+    }
 }
 
 /// A body that has stuck to another.
@@ -110,6 +120,7 @@ impl<Cache: Copy + Default> State<Cache> {
             pending_events: Vec::new(),
             fuses: Vec::new(),
             riders: Vec::new(),
+            carriers: Vec::new(),
             leaving: Vec::new(),
             targets: Vec::new(),
             has_lulled: false,
@@ -125,6 +136,7 @@ impl<Cache: Copy + Default> State<Cache> {
         self.contacts.clear();
         self.fuses.clear();
         self.riders.clear();
+        self.carriers.clear();
         self.leaving.clear();
         self.targets.clear();
         self.touches.clear();
@@ -140,15 +152,25 @@ impl<Cache: Copy + Default> State<Cache> {
     /// Updates all that names a body by its slot, after an edit that may have moved it to the other store, and that
     /// shifted its centre within its own frame.
     pub fn follow_remade_body(&mut self, old: Slot, new: Slot, shift: Vec3) {
-        for rider in self.riders.iter_mut().filter(|rider| rider.carrier == old) {
-            (rider.carrier, rider.grip.position) = (new, rider.grip.position - shift);
+        if self.may_carry(old) {
+            for rider in self.riders.iter_mut().filter(|rider| rider.carrier == old) {
+                (rider.carrier, rider.grip.position) = (new, rider.grip.position - shift);
+            }
+            self.note_carrier(new);
         }
-        if old == new {
-            return;
+        if old != new {
+            self.overlaps.follow(&self.bodies, old, new);
         }
-        let fuses = self.fuses.iter_mut().map(|fuse| &mut fuse.body);
-        fuses.chain(&mut self.leaving).filter(|slot| **slot == old).for_each(|slot| *slot = new);
-        self.overlaps.follow(&self.bodies, old, new);
+    }
+
+    pub fn may_carry(&self, slot: Slot) -> bool {
+        self.carriers.binary_search(&slot.raw()).is_ok()
+    }
+
+    pub fn note_carrier(&mut self, slot: Slot) {
+        if let Err(place) = self.carriers.binary_search(&slot.raw()) {
+            self.carriers.insert(place, slot.raw());
+        }
     }
 
     /// Wakes the island of a sleeping body. Its bodies join the end of the awake list.

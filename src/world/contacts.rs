@@ -51,8 +51,8 @@ impl Contact {
         &self.points[..self.count]
     }
 
-    /// A manifold as its A sees it, with the points that bear a load or are within `margin`. `None` if it has none.
-    pub(super) fn of(manifold: &Manifold, [a, b]: [Side<'_>; 2], margin: Real) -> Option<Self> {
+    /// A manifold as its A sees it, with the points that bear a load or all but touch. `None` if it has none.
+    pub(super) fn of(manifold: &Manifold, [a, b]: [Side<'_>; 2]) -> Option<Self> {
         let (other_material, triangle) = manifold.part();
         let (normal, total) = (b.at.rotation * manifold.normal(), manifold.impulse());
         let load = (0..manifold.count()).fold(ZERO, |load, index| load + manifold.load(index));
@@ -72,7 +72,8 @@ impl Contact {
         };
         for index in 0..manifold.count() {
             let (arm, gap) = manifold.locate(index, a.at, b.at);
-            let allowed = if manifold.load(index) > ZERO { tolerance::CONTACT_MARGIN } else { margin };
+            let allowed =
+                if manifold.load(index) > ZERO { tolerance::CONTACT_MARGIN } else { tolerance::STILL_TOUCHING };
             if gap <= allowed + a.at.rounding() * TWO {
                 let impulse = if load > ZERO { manifold.load(index) / load * total } else { ZERO };
                 contact.points[contact.count] = ContactPoint { point: a.at.center + arm, gap, impulse };
@@ -90,6 +91,11 @@ impl Contact {
         }
         contact.other_child = b.child_at(point - normal * gap, reach).map(|(child, _)| child);
         Some(contact)
+    }
+
+    /// Whether it is firm enough to begin. One that has begun lasts to a wider gap, so that it does not flicker.
+    pub(super) fn is_firm(&self) -> bool {
+        self.impulse != Vec3::ZERO || self.points().iter().any(|point| point.gap <= tolerance::TOUCHING)
     }
 
     /// The mean of its points.
@@ -144,7 +150,7 @@ impl World {
         let slots = [wanted.a.slot(), wanted.b.slot()];
         let sides = slots.map(|slot| Side { traits: bodies.traits(slot), at: &bodies.body(slot).now });
         let mut add = |manifold: &Manifold| {
-            let contact = Contact::of(manifold, sides, tolerance::STILL_TOUCHING);
+            let contact = Contact::of(manifold, sides);
             found.extend(contact.map(|contact| if slots[0] == own { contact } else { contact.reversed(sides[0]) }));
         };
         if let Status::Asleep { .. } = bodies.body(slots[0]).status {

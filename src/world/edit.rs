@@ -14,14 +14,16 @@ impl World {
         float_mode::standard(|| {
             check::vector("position", pose.position, range::MAX_POSITION)?;
             let rotation = check::rotation("rotation", pose.rotation)?;
-            self.release_riders(|rider| rider.body == slot);
+            self.come_loose(slot);
             self.disturb_around(slot);
             let (body, traits) = self.state.bodies.both_mut(slot);
             (body.now.center, body.now.rotation) = (pose.position + rotation * traits.shape_center, rotation);
             body.target = NONE;
             self.locate(slot);
             self.disturb_around(slot);
-            self.carry_riders();
+            if self.state.may_carry(slot) {
+                self.carry_riders();
+            }
             Ok(())
         })
     }

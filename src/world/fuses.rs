@@ -2,7 +2,7 @@
 
 use super::World;
 use super::math::{ONE, Real, ZERO, from_int, to_int};
-use super::state::{BodyId, Event, EventKind, Fuse, Kinematics, Rider, Slot, check_fuse};
+use super::state::{Body, BodyId, Event, EventKind, Fuse, Kinematics, Rider, Slot, State, check_fuse};
 use crate::{Result, float_mode};
 
 impl World {
@@ -10,7 +10,7 @@ impl World {
     pub fn set_fuse(&mut self, body: BodyId, seconds: Option<Real>) -> Result<()> {
         let slot = self.state.bodies.resolve("body", body)?;
         seconds.map(check_fuse).transpose()?;
-        self.state.fuses.retain(|fuse| fuse.body != slot);
+        self.state.bodies.body_mut(slot).fuse = Body::NO_FUSE;
         if let Some(seconds) = seconds {
             float_mode::standard(|| self.light_fuse(slot, seconds, ZERO));
         }
@@ -25,17 +25,27 @@ impl World {
         if share >= ONE {
             (whole, share) = (whole + 1, share - ONE);
         }
-        let fuse = Fuse { tick: self.state.tick + whole as u64, time: share * self.state.settings.tick_length(), body };
-        let order = |fuse: &Fuse| (fuse.tick, fuse.time, self.state.bodies.traits(fuse.body).key);
-        let place = self.state.fuses.partition_point(|other| order(other) < order(&fuse));
-        self.state.fuses.insert(place, fuse);
+        let (tick, time) = (self.state.tick + whole as u64, share * self.state.settings.tick_length());
+        let State { bodies, fuses, .. } = &mut self.state;
+        let fuse = Fuse { tick, time, key: bodies.traits(body).key, body: bodies.traits(body).id };
+        bodies.body_mut(body).fuse = (tick, time);
+        if fuses.len() > 2 * bodies.len() {
+            fuses.retain(|fuse| fuse.burning_on(bodies).is_some());
+        }
+        let order = |fuse: &Fuse| (fuse.tick, fuse.time, fuse.key);
+        let place = fuses.partition_point(|other| order(other) < order(&fuse));
+        match fuses.get_mut(place).filter(|other| order(other) == order(&fuse)) {
+            Some(other) => *other = fuse,
+            None => fuses.insert(place, fuse),
+        }
     }
 
     pub(super) fn burn_fuses(&mut self) {
         let due = self.state.fuses.partition_point(|fuse| fuse.tick <= self.state.tick);
         for fuse in &self.state.fuses[..due] {
-            let point = self.state_during_tick(fuse.body, fuse.time).center;
-            self.log.events.push(Event::of(EventKind::Fuse, fuse.time, self.state.bodies.traits(fuse.body), point));
+            let Some(slot) = fuse.burning_on(&self.state.bodies) else { continue };
+            let point = self.state_during_tick(slot, fuse.time).center;
+            self.log.events.push(Event::of(EventKind::Fuse, fuse.time, self.state.bodies.traits(slot), point));
         }
         self.state.fuses.drain(..due);
     }

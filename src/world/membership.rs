@@ -38,7 +38,7 @@ impl World {
             self.light_fuse(slot, seconds, def.release_fraction);
         }
         if def.thrower.is_some() {
-            self.state.leaving.push(slot);
+            self.state.leaving.push(self.state.bodies.traits(slot).id);
         }
     }
 
@@ -54,13 +54,12 @@ impl World {
     pub fn remove_body(&mut self, body: BodyId) -> Result<()> {
         let slot = self.state.bodies.resolve("body", body)?;
         float_mode::standard(|| {
-            self.release_riders(|rider| rider.carrier == slot || rider.body == slot);
+            self.come_loose(slot);
+            self.shed_riders(slot);
             self.disturb_around(slot);
             self.remove_joints_of(slot);
         });
         self.index.forget(&mut self.state.bodies, slot);
-        self.state.fuses.retain(|fuse| fuse.body != slot);
-        self.state.leaving.retain(|&other| other != slot);
         self.state.overlaps.remove(&self.state.bodies, slot);
         self.forget_exceptions(slot);
         self.state.bodies.remove(slot);

@@ -23,7 +23,7 @@ impl World {
     pub fn set_shape(&mut self, body: BodyId, shape: &Shape) -> Result<()> {
         self.remake(body, |def, _| def.shape = shape.clone())?;
         let slot = self.state.bodies.resolve("body", body)?;
-        float_mode::standard(|| self.release_riders(|rider| rider.carrier == slot));
+        float_mode::standard(|| self.shed_riders(slot));
         Ok(())
     }
 
@@ -62,7 +62,8 @@ impl World {
                 (body.force, body.torque) = (Vec3::ZERO, Vec3::ZERO);
                 self.bring_in(slot);
             } else {
-                self.release_riders(|rider| rider.carrier == slot || rider.body == slot);
+                self.come_loose(slot);
+                self.shed_riders(slot);
                 self.take_out(slot);
                 self.state.overlaps.remove(&self.state.bodies, slot);
             }
@@ -100,7 +101,7 @@ impl World {
             let shift = traits.shape_center - old.shape_center;
 
             let was_enabled = !self.state.bodies.body(slot).is_disabled();
-            self.release_riders(|rider| rider.body == slot);
+            self.come_loose(slot);
             self.take_out(slot);
             let body = moved_by(self.state.bodies.body(slot), &traits, shift);
             if traits.body_type == BodyType::Static && !traits.sensor {

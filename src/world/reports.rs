@@ -4,7 +4,7 @@ use super::World;
 use super::collide::{Side, Stage};
 use super::contacts::Contact;
 use super::impact::Timeline;
-use super::math::{Real, Vec3, ZERO, max, tolerance};
+use super::math::{Real, Vec3, ZERO, max};
 use super::state::{Bodies, BodyId, Event, EventKind, Log, Manifold, Reports, Slot, Status, Touch};
 use crate::{Result, float_mode};
 
@@ -65,8 +65,7 @@ impl Reporting {
             }
             let old = earlier.next_if(|touch| touch.key == pair.key);
             let goes_on = old.is_some_and(|touch| touch.is_between(a.id, b.id));
-            let margin = if goes_on { tolerance::STILL_TOUCHING } else { tolerance::TOUCHING };
-            let event = describe(bodies, timeline, slots, &contacts.manifolds[pair.manifolds()], margin);
+            let event = describe(bodies, timeline, slots, &contacts.manifolds[pair.manifolds()], goes_on);
             if let Some(old) = old.filter(|_| !goes_on || event.is_none()) {
                 end(old, bodies, timeline, log);
             }
@@ -105,7 +104,7 @@ fn describe(
     timeline: &Timeline,
     slots: [Slot; 2],
     manifolds: &[Manifold],
-    margin: Real,
+    goes_on: bool,
 ) -> Option<Event> {
     let motions = slots.map(|slot| timeline.motion(bodies, slot));
     if motions.iter().any(|motion| motion.start == Timeline::NEVER) {
@@ -115,7 +114,8 @@ fn describe(
     let ends = [0, 1].map(|side| motions[side].at(timeline.tick_length, traits[side]));
     let sides = [0, 1].map(|side| Side { traits: traits[side], at: &ends[side] });
     let (mut chief, mut impulse) = (None::<Contact>, Vec3::ZERO);
-    for contact in manifolds.iter().filter_map(|manifold| Contact::of(manifold, sides, margin)) {
+    let contacts = manifolds.iter().filter_map(|manifold| Contact::of(manifold, sides));
+    for contact in contacts.filter(|contact| goes_on || contact.is_firm()) {
         impulse += contact.impulse;
         if chief.is_none_or(|chief| contact.impulse.dot(contact.normal) > chief.impulse.dot(chief.normal)) {
             chief = Some(contact);

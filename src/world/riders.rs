@@ -26,12 +26,27 @@ impl World {
         let slot = self.state.bodies.resolve("body", body)?;
         if self.state.bodies.body(slot).status == Status::Stuck {
             self.state.bodies.traits_mut(slot).sticky = false;
-            float_mode::standard(|| self.release_riders(|rider| rider.body == slot));
+            float_mode::standard(|| self.come_loose(slot));
         }
         Ok(())
     }
 
-    pub(super) fn release_riders(&mut self, is_chosen: impl Fn(&Rider) -> bool) {
+    /// Frees a body from what it has stuck to.
+    pub(super) fn come_loose(&mut self, slot: Slot) {
+        if self.state.bodies.body(slot).status == Status::Stuck {
+            self.release_riders(|rider| rider.body == slot);
+        }
+    }
+
+    /// Frees what has stuck to a body.
+    pub(super) fn shed_riders(&mut self, slot: Slot) {
+        if let Ok(place) = self.state.carriers.binary_search(&slot.raw()) {
+            self.state.carriers.remove(place);
+            self.release_riders(|rider| rider.carrier == slot);
+        }
+    }
+
+    fn release_riders(&mut self, is_chosen: impl Fn(&Rider) -> bool) {
         let State { riders, bodies, .. } = &mut self.state;
         for rider in riders.extract_if(.., |rider| is_chosen(rider)) {
             bodies.enter_awake(rider.body);
@@ -42,8 +57,9 @@ impl World {
 
     /// Takes the bodies that stuck in this tick out of the awake list.
     pub(super) fn seat_new_riders(&mut self) {
-        let State { riders, bodies, .. } = &mut self.state;
         for &rider in &self.work.impacts.stuck {
+            self.state.note_carrier(rider.carrier);
+            let State { riders, bodies, .. } = &mut self.state;
             self.index.forget(bodies, rider.body);
             bodies.leave_awake(rider.body, Status::Stuck);
             bodies.body_mut(rider.body).roomy_bounds = Aabb::EMPTY;
@@ -61,7 +77,8 @@ impl World {
 
     pub(super) fn forget_cleared_throwers(&mut self) {
         let mut leaving = std::mem::take(&mut self.state.leaving);
-        leaving.retain(|&slot| {
+        leaving.retain(|&id| {
+            let Some(slot) = self.state.bodies.slot_of(id) else { return false };
             let thrower = self.state.bodies.resolve("", self.state.bodies.traits(slot).thrower);
             if thrower.is_ok_and(|thrower| self.are_touching(slot, thrower)) {
                 return true;

@@ -433,3 +433,17 @@ fn random_edits_leave_every_body_above_the_floor_and_every_contact_ended() {
         assert!(open.is_empty() && !sim.all(EventKind::ContactEnd).is_empty());
     }
 }
+
+#[test]
+fn fuse_that_is_set_again_burns_once_at_its_last_time() {
+    let mut sim = Sim::space();
+    let [kept, doused, removed] = [0.0, 1.0, 2.0].map(|x| sim.add(ball().at([x, 0.0, 0.0])));
+    for seconds in (1..20).chain([7, 3, 7]).map(|tenths| real(f64::from(tenths) / 10.0 + 0.005)) {
+        [kept, doused, removed].into_iter().for_each(|body| sim.set_fuse(body, Some(seconds)).unwrap());
+    }
+    sim.set_fuse(doused, None).unwrap();
+    sim.remove_body(removed).unwrap();
+    sim.add(ball().at([2.0, 0.0, 0.0]));
+    sim.run(2.5);
+    sim.assert_times(EventKind::Fuse, &[0.705]);
+}

@@ -9,7 +9,7 @@ use super::contacts::Contact;
 use crate::float_mode;
 use collide::Side;
 use impact::Motion;
-use math::{Aabb, Real, Vec3, from_int, real, tangents, tolerance};
+use math::{Aabb, Real, Vec3, from_int, real, tangents};
 use state::{Body, BodyType, EventKind, Manifold, Pair, Status, Traits};
 
 /// What a [`DebugLine`] shows.
@@ -160,7 +160,7 @@ impl World {
             let slots = [pair.a.slot(), pair.b.slot()];
             let sides = slots.map(|slot| Side { traits: bodies.traits(slot), at: &bodies.body(slot).now });
             if sides.map(|side| side.traits.address) == [pair.a, pair.b]
-                && let Some(contact) = Contact::of(manifold, sides, tolerance::STILL_TOUCHING)
+                && let Some(contact) = Contact::of(manifold, sides)
             {
                 contact.points().iter().for_each(|at| pen.line(at.point, at.point + contact.normal * NORMAL_LENGTH));
             }
