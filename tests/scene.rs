@@ -52,6 +52,7 @@ fn version_1_sample_gives_every_field_of_a_body() {
     assert_eq!((def.release_fraction, def.fuse, def.thrower), (0.75, Some(2.5), scene.find("player")));
     assert_eq!(Some(def.material), scene.world.find_material("rubber"));
     assert_eq!(player.locks, AxisLocks { linear: [false, false, true], angular: [true, false, true] });
+    assert_eq!(scene.world.is_pair_ignored(scene.bodies[3].id, scene.bodies[1].id), Ok(true));
     assert_eq!((ground.body_type, lift.body_type), (BodyType::Static, BodyType::Kinematic));
     assert!(matches!(def.shape.geometry(), Geometry::Capsule { radius: 0.03125, half_height: 0.0625 }));
     assert!(matches!(player.shape.geometry(), Geometry::Cylinder { radius: 0.25, half_height: 1.0 }));
@@ -118,6 +119,25 @@ fn order_of_the_list_changes_no_result() {
         world.state_hash()
     });
     assert_eq!(hashes, [hashes[0]; 3]);
+}
+
+#[test]
+fn bodies_may_start_asleep_or_disabled() {
+    let text = r#"{"bodies": [{BALL, "asleep": true}, {BALL, "enabled": false}, {BALL, "type": "static", "position": [0, -1, 0]}]}"#;
+    let mut world = parse(text).unwrap().world;
+    world.step().unwrap();
+    let states: Vec<_> =
+        world.moving_bodies().map(|body| (body.is_asleep(), body.is_enabled(), body.position())).collect();
+    assert_eq!(states, [(true, true, Vec3::ZERO), (false, false, Vec3::ZERO)]);
+    assert_refused(
+        r#"{"bodies": [{BALL, "name": "ball", @}]}"#,
+        r#"
+        "asleep": true, "can_sleep": false => bodies[0].asleep is true, but
+        "ignores": ["ball"] => bodies[0].ignores[0] is "ball"
+        "ignores": ["wall"] => bodies[0].ignores[0] is "wall"
+        "center_of_mass": [1, 0, 0] => bodies[0].center_of_mass is [1, 0, 0]
+        "inertia": [1, 1, 3] => bodies[0].inertia is [1, 1, 3]"#,
+    );
 }
 
 #[test]
