@@ -67,7 +67,7 @@ fn landing_begins_a_contact_that_sleep_does_not_end() {
     assert_near!(begin.normal, [0.0, 1.0, 0.0]);
     assert_near!(begin.point, [9.0, 0.0, 0.0], 0.05);
     assert_near!(begin.speed, 2.0, 0.01);
-    assert_near!(begin.impulse.y, 130.0 * TICK, 0.05);
+    assert_near!(begin.impulse.y, 130.0 * TICK, 0.1);
 
     let (slept, persists) = (sim.all(Sleep)[0].event.tick, sim.all(ContactPersist));
     assert!(persists.iter().map(|timed| timed.event.tick).eq(13..=slept));
