@@ -5,8 +5,8 @@
 
 use super::body_rows::{MASS, MOTION};
 use super::colouring::Lanes;
-use super::math::lanes::{LaneIndices, Row, Wide, WideVec};
 use super::math::Quat;
+use super::math::lanes::{LaneIndices, Row, Wide, WideVec};
 use super::state::SurfaceVelocity;
 
 pub fn write(record: &mut [Row; 4], belt: &SurfaceVelocity, rotation: Quat) {

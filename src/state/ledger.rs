@@ -16,7 +16,7 @@ pub fn joules<const N: usize>(factors: [Real; N]) -> Joules {
 /// Something that acted between two bodies, and makes them one island if both are dynamic.
 #[derive(Clone, Copy)]
 pub struct Transfer {
-    /// The first is dynamic.
+    /// They are the same for a joint to the world.
     pub bodies: [Slot; 2],
     /// The most work that it can have taken from outside the island, or given up to there.
     pub outside_work: Joules,

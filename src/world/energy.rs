@@ -3,16 +3,17 @@
 //! Over a tick, an island's kinetic energy should change by the work of gravity and forces along its real paths, give
 //! or take what else can act on it. For those others there are bounds from mechanics: an impulse `P` does no more work
 //! than `P` times the greatest speed of its point, and friction is at most `μ P`. So a contact can lose what its closing
-//! and slipping speeds allow, but can add energy only through a surface that is moved from outside. What lies beyond
+//! and slipping speeds allow, but can add energy only through a surface that is moved from outside. A joint is
+//! alike, with its motors and springs counted as outside. What lies beyond
 //! these bounds is unexplained, and the ratio is `1 + unexplained / energy at the start`.
 
 use super::World;
 use super::collide::Stage;
 use super::impact::{Motion, Timeline};
 use super::math::{HALF, HUGE, ONE, Real, TWO, Vec3, ZERO, check, max, real, to_f64};
-use super::solver::UnionFind;
+use super::solver::{Linkage, UnionFind};
 use super::state::{
-    Bodies, Body, Event, EventKind, Joules, Kinematics, Log, Manifold, Slot, Traits, Transfer, WorldDef, joules,
+    Bodies, Body, Event, EventKind, Joint, Joules, Kinematics, Log, Manifold, Slot, Traits, Transfer, WorldDef, joules,
 };
 use crate::Result;
 
@@ -84,6 +85,7 @@ pub struct Audit {
     sets: UnionFind,
     /// The keys and awake indices of the dynamic bodies, sorted.
     order: Vec<(u64, usize)>,
+    joints: Vec<(u64, u32)>,
 }
 
 impl Audit {
@@ -93,6 +95,9 @@ impl Audit {
         if let Some(monitor) = self.monitor {
             self.follow_paths(&state.bodies, timeline);
             self.enter_contacts(state, &mut log.ledger.transfers);
+            state.joints.list_active(&state.bodies, &mut self.joints);
+            let joints = self.joints.iter().map(|&(_, joint)| self.joint_transfer(state, &state.joints[joint]));
+            log.ledger.transfers.extend(joints);
             self.add_up(state, timeline, &monitor, &log.ledger.transfers);
             self.report(&state.bodies, timeline, &monitor, log);
         }
@@ -132,14 +137,8 @@ impl Audit {
 
     fn transfer(&self, bodies: &Bodies, slots: [Slot; 2], manifold: &Manifold, settings: &WorldDef) -> Transfer {
         let (own, traits) = (slots.map(|slot| bodies.body(slot)), slots.map(|slot| bodies.traits(slot)));
-        let extremes = own.map(|body| body.awake_index().map(|place| &self.extremes[place]));
-        let starts = own.map(|body| &body.now);
-        let ends = [0, 1].map(|side| extremes[side].map_or(starts[side], |extremes| &extremes.end));
-        // Between the ends of the tick, impacts and forces may have brought the two together faster.
-        let unseen = (0..2).fold(ZERO, |unseen, side| {
-            let pull = steady_pull(own[side], traits[side], settings).length() * settings.tick_length();
-            unseen + pull + extremes[side].map_or(ZERO, |extremes| extremes.jolt)
-        });
+        let (starts, ends) = (own.map(|body| &body.now), own.map(|body| self.end_of(body)));
+        let unseen = self.unseen_speed(own[0], traits[0], settings) + self.unseen_speed(own[1], traits[1], settings);
         let (normal, (friction, resistance)) = (starts[1].rotation * manifold.normal(), manifold.greatest_friction());
         let (mut closing, mut slip, mut turning, mut outside) = (ZERO, ZERO, ZERO, ZERO);
         for index in 0..manifold.count() {
@@ -163,6 +162,48 @@ impl Audit {
             + joules([impulse, friction, slip + unseen])
             + joules([impulse, resistance, traits[0].reach, turning]);
         Transfer { bodies: slots, outside_work: joules([impulse, outside]), loss }
+    }
+
+    fn joint_transfer(&self, state: &Stage, joint: &Joint) -> Transfer {
+        let (bodies, (base, body)) = (&state.bodies, joint.slots(&state.bodies));
+        let (slots, linkage) = ([base, Some(body)], Linkage::of(joint, bodies));
+        let state_of = |slot: Option<Slot>, is_end: bool| match slot.map(|slot| bodies.body(slot)) {
+            Some(body) => *if is_end { self.end_of(body) } else { &body.now },
+            None => Linkage::ground(joint),
+        };
+        let (mut unseen, mut unseen_spin) = (ZERO, ZERO);
+        for (body, traits) in slots.into_iter().flatten().map(|slot| (bodies.body(slot), bodies.traits(slot))) {
+            let speed = self.unseen_speed(body, traits, &state.settings);
+            (unseen, unseen_spin) = (unseen + speed, unseen_spin + speed / traits.reach);
+        }
+        let (mut outside_work, mut loss) = (Joules::default(), Joules::default());
+        for ends in [false, true].map(|is_end| slots.map(|slot| state_of(slot, is_end))) {
+            let is_driver = |side: usize| slots[side].is_some_and(|slot| !bodies.traits(slot).is_dynamic());
+            let drivers = [0, 1].map(|side| if is_driver(side) { ends[side] } else { ends[side].stilled() });
+            for (index, (gauge, freedom)) in linkage.measure(&ends, true).iter().zip(joint.kind.freedoms()).enumerate()
+            {
+                let (impulse, unseen) =
+                    if index < 3 { (joint.strain.0, unseen) } else { (joint.strain.1, unseen_spin) };
+                let own = joules([impulse, gauge.speed(&ends).abs() + unseen]);
+                if !freedom.is_locked() && (freedom.motor.is_some() || freedom.spring.is_some()) {
+                    outside_work += own;
+                } else if freedom.limits.is_some() {
+                    loss += own;
+                }
+                outside_work += joules([impulse, gauge.speed(&drivers).abs()]);
+            }
+        }
+        Transfer { bodies: [body, base.unwrap_or(body)], outside_work, loss }
+    }
+
+    fn end_of<'a>(&'a self, body: &'a Body) -> &'a Kinematics {
+        body.awake_index().map_or(&body.now, |place| &self.extremes[place].end)
+    }
+
+    /// How much faster than at either end of the tick impacts and forces may have made a body's surface move.
+    fn unseen_speed(&self, body: &Body, traits: &Traits, settings: &WorldDef) -> Real {
+        let jolt = body.awake_index().map_or(ZERO, |place| self.extremes[place].jolt);
+        steady_pull(body, traits, settings).length() * settings.tick_length() + jolt
     }
 
     /// Leaves each island's account at its root.

@@ -150,6 +150,9 @@ impl World {
             if options.sweeps {
                 self.draw_sweeps(&mut pen);
             }
+            if options.joints {
+                self.draw_joints(&mut pen);
+            }
         });
     }
 
@@ -171,6 +174,23 @@ impl World {
         let sleepers = bodies.moving_by_key().filter(|&slot| bodies.body(slot).is_asleep());
         for pair in sleepers.flat_map(|slot| islands.pairs_of(slot)) {
             islands.manifolds_of(pair).for_each(|manifold| draw(pair, manifold));
+        }
+    }
+
+    fn draw_joints(&self, pen: &mut Pen<'_>) {
+        let bodies = &self.state.bodies;
+        pen.kind = LineKind::Joint;
+        for joint in self.joints() {
+            let (def, frames) = (joint.def(), joint.frames());
+            pen.line(frames[0].position, frames[1].position);
+            for (frame, body) in frames.iter().zip([def.base, Some(def.body)]) {
+                if let Some(body) = body {
+                    pen.line(frame.position, bodies.body(bodies.slot(body)).now.center);
+                }
+                for axis in [Vec3::X + Vec3::X, Vec3::Y, Vec3::Z] {
+                    pen.line(frame.position, frame.transform(axis * NORMAL_LENGTH));
+                }
+            }
         }
     }
 
