@@ -74,10 +74,15 @@ typedef struct CaromStepReport {
     uint32_t forced_apart;
     /// Islands that the energy monitor reported.
     uint32_t energy_faults;
+    /// The most solver passes that any island had.
+    uint32_t passes;
 } CaromStepReport;
 
 /// An instruction set for the solver: a `CAROM_SIMD_*`. Every one gives the same bits.
 typedef uint32_t CaromSimd;
+
+/// A set of all the solver's settings: a `CAROM_SOLVER_*`.
+typedef uint32_t CaromSolverPreset;
 
 /// A handle to a body in one world. It goes stale when the body is destroyed.
 ///
@@ -167,6 +172,11 @@ typedef struct CaromSensorOverlap {
     CaromBody sensor;
 } CaromSensorOverlap;
 
+/// A handle to a joint in one world. It goes stale when the joint breaks, or it or one of its bodies is destroyed.
+///
+/// Handles differ between machines. To name a joint over the network, use its key.
+typedef uint64_t CaromJoint;
+
 /// The working memory and the results of previews. It serves any world, and once it has grown to fit, a run allocates
 /// nothing. Calls on one take turns, so keep one for each thread.
 typedef struct CaromPreview {
@@ -200,7 +210,7 @@ typedef struct CaromHitList {
     uint64_t id;
 } CaromHitList;
 
-/// The names of the bodies that a scene file made. It is separate from their world, and never changes.
+/// The names of the bodies and joints that a scene file made. It is separate from their world, and never changes.
 typedef struct CaromScene {
     /// Opaque. 0 is the null handle.
     uint64_t id;
@@ -814,6 +824,10 @@ typedef struct CaromEvent {
     uint32_t child;
     /// The same for `other`.
     uint32_t other_child;
+    /// The joint that broke or was removed, whose handle is now stale. `other` is its base.
+    CaromJoint joint;
+    /// The key of `joint`.
+    uint64_t joint_key;
 } CaromEvent;
 
 /// A surface over a grid in the XZ plane, with its middle over the origin. Start from
@@ -840,6 +854,117 @@ typedef struct CaromHeightFieldDef {
     /// The number of those.
     size_t hole_count;
 } CaromHeightFieldDef;
+
+/// What a joint allows: a `CAROM_JOINT_*`. Each body has a frame at the joint, and the axis is X of the base's frame.
+typedef uint32_t CaromJointType;
+
+/// What acts on one freedom of a joint: a set of `CAROM_FREEDOM_*` bits. With none, it is free.
+typedef uint32_t CaromFreedomFlags;
+
+/// Drives a joint towards a speed. With a speed of zero it is friction.
+typedef struct CaromMotor {
+    /// In m/s or rad/s.
+    float speed;
+    /// The greatest force or torque.
+    float max_force;
+} CaromMotor;
+
+/// Pulls a joint towards a position.
+typedef struct CaromSpring {
+    /// In metres or radians.
+    float target;
+    /// In N/m or N m/rad.
+    float stiffness;
+    /// In N s/m or N m s/rad.
+    float damping;
+} CaromSpring;
+
+/// The rule for one way in which a joint can move: along an axis, or about one, from -pi to pi. All zeros is free.
+typedef struct CaromFreedom {
+    /// Which of the parts below act.
+    CaromFreedomFlags flags;
+    /// Must be 0.
+    uint32_t reserved;
+    /// The least and the greatest position. Equal ones lock it there.
+    float limits[2];
+    /// The limits stop it.
+    struct CaromMotor motor;
+    /// The limits stop it.
+    struct CaromSpring spring;
+} CaromFreedom;
+
+/// What a joint allows. Start from all zeros. A rule that the type does not use must have no flags.
+typedef struct CaromJointKind {
+    /// It says which of the other fields count.
+    CaromJointType joint_type;
+    /// Must be 0.
+    uint32_t reserved;
+    /// The greatest angle between the two frames' X axes, from 0 to below pi.
+    float cone;
+    /// Along X, Y and Z of the base's frame.
+    struct CaromFreedom linear[3];
+    /// About them.
+    struct CaromFreedom angular[3];
+} CaromJointKind;
+
+/// What a joint is made from. Start from `carom_joint_def_default`.
+typedef struct CaromJointDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Whether the two bodies still collide. The default is 0.
+    CaromBool collide;
+    /// Its name on every machine, as for a body. Joints have keys of their own. The default is `CAROM_KEY_AUTO`.
+    uint64_t key;
+    /// The body whose position it measures. It must be set.
+    CaromBody body;
+    /// The body that it is measured from. The default is `CAROM_BODY_NONE`, which is the world.
+    CaromBody base;
+    /// For the caller. It changes no result.
+    uint64_t user_data;
+    /// What it allows. The default is nothing.
+    struct CaromJointKind kind;
+    /// Where it is, in the world as it is now.
+    struct CaromVec3 anchor;
+    /// The direction of the frames' X, in the world. The default is X.
+    struct CaromVec3 axis;
+    /// The force that breaks it, as a mean over a tick, impacts included. The default is `CAROM_UNSET`.
+    float break_force;
+    /// The same for torque about the anchor.
+    float break_torque;
+    /// Must be 0.
+    float spare;
+    /// Whether `base_anchor` is used.
+    CaromBool has_base_anchor;
+    /// Whether `normal` is used.
+    CaromBool has_normal;
+    /// Whether `frames` is used.
+    CaromBool has_frames;
+    /// Must be 0.
+    uint32_t reserved;
+    /// Where it is on the base, if that is not `anchor`, as for a distance joint.
+    struct CaromVec3 base_anchor;
+    /// Roughly the direction of the frames' Y. Without it, that is as near to the world's Y as it can be, or else -X.
+    struct CaromVec3 normal;
+    /// The frames of the base and of the body, each in its own body's frame. They take the place of the anchors, the
+    /// axis and the normal, and do not depend on where the bodies are.
+    struct CaromPose frames[2];
+} CaromJointDef;
+
+/// Where a joint stands between ticks, and what it bears. It may grow.
+typedef struct CaromJointState {
+    /// The frames of the base and of the body, in the world.
+    struct CaromPose frames[2];
+    /// Along X, Y and Z, and then about them. A slider's or a distance joint's is at index 0, a hinge's angle or a
+    /// twist at 3, and the swing within a cone at 4.
+    float positions[6];
+    /// How fast those change.
+    float speeds[6];
+    /// The mean force that it put on its body in the last tick in which that was awake, in world axes. Motors, springs
+    /// and impacts count.
+    struct CaromVec3 force;
+    /// The same for torque about the anchor.
+    struct CaromVec3 torque;
+} CaromJointState;
 
 /// How far a preview looks. Start from `carom_preview_options_default`.
 typedef struct CaromPreviewOptions {
@@ -1283,6 +1408,8 @@ typedef struct CaromRawEvent {
     CaromMaterial other_material;
     uint32_t child;
     uint32_t other_child;
+    CaromJoint joint;
+    uint64_t joint_key;
 } CaromRawEvent;
 
 /// As `CaromHeightFieldDef`, in Q32.32.
@@ -1298,6 +1425,69 @@ typedef struct CaromRawHeightFieldDef {
     const uint32_t *holes;
     size_t hole_count;
 } CaromRawHeightFieldDef;
+
+/// As `CaromMotor`, in Q32.32.
+typedef struct CaromRawMotor {
+    CaromRaw speed;
+    CaromRaw max_force;
+} CaromRawMotor;
+
+/// As `CaromSpring`, in Q32.32.
+typedef struct CaromRawSpring {
+    CaromRaw target;
+    CaromRaw stiffness;
+    CaromRaw damping;
+} CaromRawSpring;
+
+/// As `CaromFreedom`, in Q32.32.
+typedef struct CaromRawFreedom {
+    CaromFreedomFlags flags;
+    uint32_t reserved;
+    CaromRaw limits[2];
+    struct CaromRawMotor motor;
+    struct CaromRawSpring spring;
+} CaromRawFreedom;
+
+/// As `CaromJointKind`, in Q32.32.
+typedef struct CaromRawJointKind {
+    CaromJointType joint_type;
+    uint32_t reserved;
+    CaromRaw cone;
+    struct CaromRawFreedom linear[3];
+    struct CaromRawFreedom angular[3];
+} CaromRawJointKind;
+
+/// As `CaromJointDef`, in Q32.32.
+typedef struct CaromRawJointDef {
+    uint32_t size;
+    CaromBool collide;
+    uint64_t key;
+    CaromBody body;
+    CaromBody base;
+    uint64_t user_data;
+    struct CaromRawJointKind kind;
+    struct CaromRawVec3 anchor;
+    struct CaromRawVec3 axis;
+    CaromRaw break_force;
+    CaromRaw break_torque;
+    CaromRaw spare;
+    CaromBool has_base_anchor;
+    CaromBool has_normal;
+    CaromBool has_frames;
+    uint32_t reserved;
+    struct CaromRawVec3 base_anchor;
+    struct CaromRawVec3 normal;
+    struct CaromRawPose frames[2];
+} CaromRawJointDef;
+
+/// As `CaromJointState`, in Q32.32.
+typedef struct CaromRawJointState {
+    struct CaromRawPose frames[2];
+    CaromRaw positions[6];
+    CaromRaw speeds[6];
+    struct CaromRawVec3 force;
+    struct CaromRawVec3 torque;
+} CaromRawJointState;
 
 /// As `CaromPreviewOptions`, in Q32.32.
 typedef struct CaromRawPreviewOptions {
@@ -1375,7 +1565,7 @@ typedef struct CaromRawProbe {
 /// A handle is null or stale, or belongs to another world, kind of object or library.
 #define CAROM_ERROR_INVALID_HANDLE 4
 
-/// Another body has this key, or another material this name.
+/// Another body or joint has this key, or another material this name.
 #define CAROM_ERROR_DUPLICATE 5
 
 /// Nothing has this key or name.
@@ -1428,6 +1618,15 @@ typedef struct CaromRawProbe {
 
 /// Four lanes on AArch64.
 #define CAROM_SIMD_NEON 4
+
+/// 4 passes, and up to 8 under load, with a slop of 5 mm.
+#define CAROM_SOLVER_MOBILE 0
+
+/// 8 passes, and up to 16 under load, with a slop of 0.5 mm. It is the default.
+#define CAROM_SOLVER_DESKTOP 1
+
+/// 24 passes, and up to 96 under load, with a slop of 0.1 mm.
+#define CAROM_SOLVER_PRECISE 2
 
 /// A ball about the origin.
 #define CAROM_SHAPE_SPHERE 0
@@ -1616,6 +1815,39 @@ typedef struct CaromRawProbe {
 /// `joint` was removed with one of its bodies, before this tick.
 #define CAROM_EVENT_JOINT_REMOVED 16
 
+/// The handle of no joint.
+#define CAROM_JOINT_NONE 0
+
+/// Nothing.
+#define CAROM_JOINT_FIXED 0
+
+/// Any turn about the anchor.
+#define CAROM_JOINT_BALL 1
+
+/// A turn about the axis, by the rule in `angular[0]`.
+#define CAROM_JOINT_HINGE 2
+
+/// A slide along the axis, by the rule in `linear[0]`.
+#define CAROM_JOINT_SLIDER 3
+
+/// Anything, but with the rule in `linear[0]` for the distance between the two anchors: a rod, a rope or a spring.
+#define CAROM_JOINT_DISTANCE 4
+
+/// A ball joint whose axes stay within `cone`, and twist by the rule in `angular[0]`.
+#define CAROM_JOINT_CONE_TWIST 5
+
+/// Any mix, by all six rules. The turn is a twist about X, and then a swing of that axis, which must stay below pi.
+#define CAROM_JOINT_SIX_AXIS 6
+
+/// It stays within `limits`.
+#define CAROM_FREEDOM_LIMITS 1
+
+/// `motor` drives it.
+#define CAROM_FREEDOM_MOTOR 2
+
+/// `spring` pulls it.
+#define CAROM_FREEDOM_SPRING 4
+
 /// No named material: a body uses its own surface, and a triangle its body's.
 #define CAROM_MATERIAL_NONE 0
 
@@ -1774,6 +2006,9 @@ CaromResult carom_world_get_simd(struct CaromWorld world, CaromSimd *simd);
 /// Chooses the instruction set. It changes the speed, and no result. One that the processor lacks is refused.
 CaromResult carom_world_set_simd(struct CaromWorld world, CaromSimd simd);
 
+/// Replaces all the `solver_` settings with a preset. `carom_world_set_settings` can then change some of them.
+CaromResult carom_world_set_solver_preset(struct CaromWorld world, CaromSolverPreset preset);
+
 /// Gets the number of bodies of all types.
 CaromResult carom_world_get_body_count(struct CaromWorld world, size_t *count);
 
@@ -1879,6 +2114,15 @@ CaromResult carom_world_read_sensor_overlaps(struct CaromWorld world,
                                              size_t capacity,
                                              size_t *count);
 
+/// Removes a joint. Its bodies wake.
+CaromResult carom_joint_destroy(struct CaromWorld world, CaromJoint joint);
+
+/// Finds the joint with this key, or fails with `CAROM_ERROR_NOT_FOUND`.
+CaromResult carom_world_find_joint(struct CaromWorld world, uint64_t key, CaromJoint *joint);
+
+/// Reads the handles of the joints, in key order, as an array.
+CaromResult carom_world_read_joints(struct CaromWorld world, CaromJoint *joints, size_t capacity, size_t *count);
+
 /// Finds the material with this name, or fails with `CAROM_ERROR_NOT_FOUND`.
 CaromResult carom_material_find(struct CaromWorld world, const char *name, CaromMaterial *material);
 
@@ -1926,6 +2170,9 @@ CaromResult carom_scene_destroy(struct CaromScene scene);
 /// Finds the first body with this name, or fails with `CAROM_ERROR_NOT_FOUND`. A body that the file does not name has
 /// its index as its name.
 CaromResult carom_scene_find_body(struct CaromScene scene, const char *name, CaromBody *body);
+
+/// The same for a joint.
+CaromResult carom_scene_find_joint(struct CaromScene scene, const char *name, CaromJoint *joint);
 
 /// Reads the handles of a scene's bodies, in the order of its file, as an array.
 CaromResult carom_scene_read_bodies(struct CaromScene scene, CaromBody *bodies, size_t capacity, size_t *count);
@@ -2224,6 +2471,32 @@ CaromResult carom_shape_read_field_triangle(struct CaromShape shape,
                                             struct CaromVec3 *corners,
                                             size_t capacity,
                                             size_t *count);
+
+/// Fills in a fixed joint to the world at the origin, with no body yet. `size` is `sizeof *def`.
+CaromResult carom_joint_def_default(struct CaromJointDef *def, size_t size);
+
+/// Joins two bodies, or a body and the world. The joint acts while one of them is dynamic and neither is stuck or
+/// disabled. `joint` may be null.
+CaromResult carom_joint_create(struct CaromWorld world, const struct CaromJointDef *def, CaromJoint *joint);
+
+/// Gets a definition that would make a joint again, with its key and its `frames`. `size` is `sizeof *def`.
+CaromResult carom_joint_get_def(struct CaromWorld world, CaromJoint joint, struct CaromJointDef *def, size_t size);
+
+/// Gets a joint's frames, positions, speeds and reactions. `size` is `sizeof *state`.
+CaromResult carom_joint_get_state(struct CaromWorld world,
+                                  CaromJoint joint,
+                                  struct CaromJointState *state,
+                                  size_t size);
+
+/// Changes the force and the torque that break a joint. Either may be `CAROM_UNSET`.
+CaromResult carom_joint_set_breaking(struct CaromWorld world, CaromJoint joint, float force, float torque);
+
+/// Gets what a joint allows.
+CaromResult carom_joint_get_kind(struct CaromWorld world, CaromJoint joint, struct CaromJointKind *kind);
+
+/// Changes what a joint allows, such as its limits or its motor's speed. Its frames stay as they are. If anything
+/// changes, its bodies wake.
+CaromResult carom_joint_set_kind(struct CaromWorld world, CaromJoint joint, struct CaromJointKind kind);
 
 /// Fills in the default surface for a type of body. Both restitutions are 0 for a dynamic one, and 1 for any other, so
 /// that the moving body decides. `size` is `sizeof *surface`.
@@ -2671,6 +2944,33 @@ CaromResult carom_raw_shape_read_field_triangle(struct CaromShape shape,
                                                 struct CaromRawVec3 *corners,
                                                 size_t capacity,
                                                 size_t *count);
+
+/// As `carom_joint_def_default`, in Q32.32.
+CaromResult carom_raw_joint_def_default(struct CaromRawJointDef *def, size_t size);
+
+/// As `carom_joint_create`, in Q32.32.
+CaromResult carom_raw_joint_create(struct CaromWorld world, const struct CaromRawJointDef *def, CaromJoint *joint);
+
+/// As `carom_joint_get_def`, in Q32.32.
+CaromResult carom_raw_joint_get_def(struct CaromWorld world,
+                                    CaromJoint joint,
+                                    struct CaromRawJointDef *def,
+                                    size_t size);
+
+/// As `carom_joint_get_state`, in Q32.32.
+CaromResult carom_raw_joint_get_state(struct CaromWorld world,
+                                      CaromJoint joint,
+                                      struct CaromRawJointState *state,
+                                      size_t size);
+
+/// As `carom_joint_set_breaking`, in Q32.32.
+CaromResult carom_raw_joint_set_breaking(struct CaromWorld world, CaromJoint joint, CaromRaw force, CaromRaw torque);
+
+/// As `carom_joint_get_kind`, in Q32.32.
+CaromResult carom_raw_joint_get_kind(struct CaromWorld world, CaromJoint joint, struct CaromRawJointKind *kind);
+
+/// As `carom_joint_set_kind`, in Q32.32.
+CaromResult carom_raw_joint_set_kind(struct CaromWorld world, CaromJoint joint, struct CaromRawJointKind kind);
 
 /// As `carom_surface_default`, in Q32.32.
 CaromResult carom_raw_surface_default(struct CaromRawSurface *surface, size_t size, CaromBodyType body_type);

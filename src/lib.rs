@@ -34,6 +34,10 @@ mod manual {
     struct Queries;
     #[doc = include_str!("../docs/characters.md")]
     struct Characters;
+    #[doc = include_str!("../docs/joints.md")]
+    struct Joints;
+    #[doc = include_str!("../docs/solver.md")]
+    struct Solver;
     #[doc = include_str!("../docs/shapes.md")]
     struct Shapes;
 }

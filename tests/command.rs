@@ -107,6 +107,15 @@ fn account_tells_the_true_time_and_place_in_each_number_type() {
 }
 
 #[test]
+fn account_names_a_joint_that_breaks() {
+    let mut scene = drop_scene("ball");
+    scene["bodies"][1]["velocity"] = json!([0, 0, 0]);
+    scene["joints"] = json!([{"name": "thread", "type": "ball", "body": "ball", "break_force": 9}]);
+    let text = print(&save(&scene), "run scene.json --ticks 2");
+    assert!(text.contains("0.13333  ball  breaks joint thread at (0.000, 5.010, 0.000)"), "{text}");
+}
+
+#[test]
 fn no_arguments_show_grenades_bouncing() {
     let here = files::write("unused", "");
     let text = print(&here, "");

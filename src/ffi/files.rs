@@ -2,11 +2,14 @@
 
 use std::path::Path;
 
-use super::engine::{BodyId, MaterialId, Shape, World};
+use super::engine::{BodyId, JointId, MaterialId, Shape, World};
 use super::result::Outcome;
 
-/// The names of a scene's bodies, in the order of its file.
-pub type Names = Vec<(String, BodyId)>;
+/// The names of a scene's bodies and joints, in the order of its file.
+pub struct Names {
+    pub bodies: Vec<(String, BodyId)>,
+    pub joints: Vec<(String, JointId)>,
+}
 
 /// The material that stands for a name in a mesh file.
 pub type FindMaterial<'a> = &'a dyn Fn(&str) -> Outcome<MaterialId>;
@@ -20,7 +23,9 @@ std::cfg_select! {
         use crate::formats::model::Model;
 
         fn split(scene: Scene) -> (World, Names) {
-            (scene.world, scene.bodies.into_iter().map(|body| (body.name, body.id)).collect())
+            let bodies = scene.bodies.into_iter().map(|body| (body.name, body.id)).collect();
+            let joints = scene.joints.into_iter().map(|joint| (joint.name, joint.id)).collect();
+            (scene.world, Names { bodies, joints })
         }
 
         pub fn load_scene(path: &Path) -> Outcome<(World, Names)> {

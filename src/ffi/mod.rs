@@ -12,6 +12,7 @@ mod event;
 mod files;
 mod float;
 mod guard;
+mod joint;
 mod library;
 mod material;
 mod pointer;

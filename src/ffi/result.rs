@@ -16,7 +16,7 @@ pub const CAROM_ERROR_NULL_POINTER: CaromResult = 2;
 pub const CAROM_ERROR_INVALID_ARGUMENT: CaromResult = 3;
 /// A handle is null or stale, or belongs to another world, kind of object or library.
 pub const CAROM_ERROR_INVALID_HANDLE: CaromResult = 4;
-/// Another body has this key, or another material this name.
+/// Another body or joint has this key, or another material this name.
 pub const CAROM_ERROR_DUPLICATE: CaromResult = 5;
 /// Nothing has this key or name.
 pub const CAROM_ERROR_NOT_FOUND: CaromResult = 6;

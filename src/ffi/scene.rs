@@ -1,4 +1,4 @@
-//! Scene files, and the names of their bodies.
+//! Scene files, and the names of their bodies and joints.
 
 use std::path::Path;
 
@@ -6,6 +6,7 @@ use super::body::CaromBody;
 use super::engine::World;
 use super::files::{Names, load_scene, parse_scene};
 use super::guard::call;
+use super::joint::CaromJoint;
 use super::library::check_abi;
 use super::pointer::{In, Out, Room, c_char, slice};
 use super::result::{CAROM_ERROR_NOT_FOUND, CaromResult, Failure, Outcome};
@@ -13,7 +14,7 @@ use super::table::{Kind, Table};
 use super::world::CaromWorld;
 use crate::Error;
 
-/// The names of the bodies that a scene file made. It is separate from their world, and never changes.
+/// The names of the bodies and joints that a scene file made. It is separate from their world, and never changes.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CaromScene {
@@ -81,11 +82,19 @@ pub extern "C" fn carom_scene_destroy(scene: CaromScene) -> CaromResult {
 /// its index as its name.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_scene_find_body(scene: CaromScene, name: In<c_char>, body: Out<CaromBody>) -> CaromResult {
-    call(|| {
-        let (names, name) = (SCENES.get(scene.id)?, name.text("name")?);
-        let missing = || Failure::new(CAROM_ERROR_NOT_FOUND, format_args!("name is {name:?}, which no body has"));
-        body.put("body", names.iter().find(|entry| entry.0 == name).ok_or_else(missing)?.1.to_bits())
-    })
+    call(|| body.put("body", find_named(&SCENES.get(scene.id)?.bodies, name, "body")?.to_bits()))
+}
+
+/// The same for a joint.
+#[unsafe(no_mangle)]
+pub extern "C" fn carom_scene_find_joint(scene: CaromScene, name: In<c_char>, joint: Out<CaromJoint>) -> CaromResult {
+    call(|| joint.put("joint", find_named(&SCENES.get(scene.id)?.joints, name, "joint")?.to_bits()))
+}
+
+fn find_named<T: Copy>(named: &[(String, T)], name: In<c_char>, what: &str) -> Outcome<T> {
+    let name = name.text("name")?;
+    let missing = || Failure::new(CAROM_ERROR_NOT_FOUND, format_args!("name is {name:?}, which no {what} has"));
+    Ok(named.iter().find(|entry| entry.0 == name).ok_or_else(missing)?.1)
 }
 
 /// Reads the handles of a scene's bodies, in the order of its file, as an array.
@@ -99,7 +108,7 @@ pub unsafe extern "C" fn carom_scene_read_bodies(
     call(|| {
         // SAFETY: the caller gives the capacity of its array.
         let room = unsafe { Room::plain("bodies", bodies, capacity) };
-        room.fill(SCENES.get(scene.id)?.iter().map(|entry| entry.1.to_bits()), count)
+        room.fill(SCENES.get(scene.id)?.bodies.iter().map(|entry| entry.1.to_bits()), count)
     })
 }
 
@@ -113,7 +122,8 @@ pub unsafe extern "C" fn carom_scene_read_name(
     count: Out<usize>,
 ) -> CaromResult {
     call(|| {
-        let names = SCENES.get(scene.id)?;
+        let scene = SCENES.get(scene.id)?;
+        let names = &scene.bodies;
         let beyond = || Error::invalid("index", index, format_args!("below {}, the number of bodies", names.len()));
         // SAFETY: the caller gives the capacity of its array.
         unsafe { Room::plain("name", name, capacity) }.fill_text(&names.get(index).ok_or_else(beyond)?.0, count)

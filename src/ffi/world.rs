@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use parking_lot::RwLock;
 
 use super::body::{BODY_TYPES, CaromBody, CaromBodyType};
-use super::engine::{BodyType, World};
+use super::engine::{BodyType, SolverSettings, World, WorldDef};
 use super::guard::{call, catch};
 use super::pointer::{Growable, Out, Room, put_sized};
 use super::result::{CAROM_ERROR_NOT_FOUND, CAROM_ERROR_PANIC, CAROM_ERROR_POISONED, CaromResult, Failure, Outcome};
@@ -47,6 +47,24 @@ const SIMD: Choices<Simd> = Choices {
     ],
 };
 
+/// A set of all the solver's settings: a `CAROM_SOLVER_*`.
+pub type CaromSolverPreset = u32;
+/// 4 passes, and up to 8 under load, with a slop of 5 mm.
+pub const CAROM_SOLVER_MOBILE: CaromSolverPreset = 0;
+/// 8 passes, and up to 16 under load, with a slop of 0.5 mm. It is the default.
+pub const CAROM_SOLVER_DESKTOP: CaromSolverPreset = 1;
+/// 24 passes, and up to 96 under load, with a slop of 0.1 mm.
+pub const CAROM_SOLVER_PRECISE: CaromSolverPreset = 2;
+
+const PRESETS: Choices<SolverSettings> = Choices {
+    names: "a CAROM_SOLVER_*",
+    all: &[
+        (CAROM_SOLVER_MOBILE, SolverSettings::MOBILE),
+        (CAROM_SOLVER_DESKTOP, SolverSettings::DESKTOP),
+        (CAROM_SOLVER_PRECISE, SolverSettings::PRECISE),
+    ],
+};
+
 /// Counts for the last tick. It may grow.
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -67,6 +85,8 @@ pub struct CaromStepReport {
     pub forced_apart: u32,
     /// Islands that the energy monitor reported.
     pub energy_faults: u32,
+    /// The most solver passes that any island had.
+    pub passes: u32,
 }
 
 impl Growable for CaromStepReport {
@@ -164,6 +184,7 @@ pub unsafe extern "C" fn carom_world_get_report(
             out_of_range: last.out_of_range,
             forced_apart: last.forced_apart,
             energy_faults: last.energy_faults,
+            passes: last.passes,
         };
         // SAFETY: the caller gives the size of its struct.
         unsafe { put_sized("report", report, size, value) }
@@ -180,6 +201,15 @@ pub extern "C" fn carom_world_get_simd(world: CaromWorld, simd: Out<CaromSimd>) 
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_world_set_simd(world: CaromWorld, simd: CaromSimd) -> CaromResult {
     call(|| world.write(|world| Ok(world.set_simd(SIMD.value("simd", simd)?)?)))
+}
+
+/// Replaces all the `solver_` settings with a preset. `carom_world_set_settings` can then change some of them.
+#[unsafe(no_mangle)]
+pub extern "C" fn carom_world_set_solver_preset(world: CaromWorld, preset: CaromSolverPreset) -> CaromResult {
+    call(|| {
+        let solver = PRESETS.value("preset", preset)?;
+        world.edit(|world| world.set_settings(&WorldDef { solver, ..*world.settings() }))
+    })
 }
 
 /// Gets the number of bodies of all types.

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::materials::{Materials, read_surface};
+use super::names::Names;
 use super::shapes::Shapes;
 use super::state::{AxisLocks, BodyDef, BodyId, BodyType, Flight, MaterialId, Reports, SurfaceVelocity};
 use super::world::World;
 use super::{Scene, SceneBody};
-use crate::formats::fields::{Fields, FromJson, at, choice, inside, list, mistyped, object, refusal, unknown_name};
+use crate::formats::fields::{Fields, at, choice, inside, list, mistyped, object, refusal};
 use crate::formats::json::Json;
 use crate::{Error, ErrorKind, Result};
 
@@ -22,8 +23,13 @@ struct Entry<'a> {
     asleep: bool,
 }
 
-/// Reads the list, and adds its bodies to the world.
-pub fn add(json: &Json, world: &mut World, materials: &Materials, folder: Option<&Path>) -> Result<Vec<SceneBody>> {
+/// Reads the list, and adds its bodies to the world. It also gives the indices of those that start asleep.
+pub fn add(
+    json: &Json,
+    world: &mut World,
+    materials: &Materials,
+    folder: Option<&Path>,
+) -> Result<(Vec<SceneBody>, Vec<usize>)> {
     let mut shapes = Shapes::new(materials, folder);
     let read = |index, json| object(json, |fields| read_body(fields, index, &mut shapes, materials));
     let mut entries = list(json, Scene::MAX_BODIES, read)?;
@@ -37,7 +43,9 @@ pub fn add(json: &Json, world: &mut World, materials: &Materials, folder: Option
         ids[index] = world.add_body(def).map_err(|error| at(index, &error))?;
     }
     finish(&entries, &ids, world)?;
-    Ok(entries.into_iter().zip(ids).map(|(entry, id)| SceneBody { name: entry.name, id, def: entry.def }).collect())
+    let sleepers = (0..entries.len()).filter(|&index| entries[index].asleep).collect();
+    let bodies = entries.into_iter().zip(ids).map(|(entry, id)| SceneBody { name: entry.name, id, def: entry.def });
+    Ok((bodies.collect(), sleepers))
 }
 
 fn read_body<'a>(
@@ -78,9 +86,9 @@ fn read_body<'a>(
     Ok(Entry { name, def, thrower, ignores, enabled, asleep })
 }
 
-/// Makes the edits that need all the bodies to be there. Sleep comes last, since any other edit may wake a body.
+/// Makes the edits that need all the bodies to be there.
 fn finish(entries: &[Entry], ids: &[BodyId], world: &mut World) -> Result<()> {
-    let names = Names::new(entries);
+    let names = names_of(entries);
     for (index, (entry, &id)) in entries.iter().zip(ids).enumerate() {
         let ignore = |_, name| match ids[names.resolve(name)?] {
             other if other == id => Err(mistyped(name, "the name of another body")),
@@ -90,9 +98,14 @@ fn finish(entries: &[Entry], ids: &[BodyId], world: &mut World) -> Result<()> {
         ignored.map_err(|error| at(index, &inside("ignores", &error)))?;
         world.set_enabled(id, entry.enabled)?;
     }
-    for index in (0..entries.len()).filter(|&index| entries[index].asleep) {
+    Ok(())
+}
+
+/// This comes last, since any other edit may wake a body.
+pub fn put_to_sleep(sleepers: &[usize], bodies: &[SceneBody], world: &mut World) -> Result<()> {
+    for &index in sleepers {
         let refused = |_| refusal("asleep", "is true, but the body is static or is not allowed to sleep");
-        world.put_to_sleep(ids[index]).map_err(|error| at(index, &refused(error)))?;
+        world.put_to_sleep(bodies[index].id).map_err(|error| at(index, &refused(error)))?;
     }
     Ok(())
 }
@@ -147,29 +160,12 @@ fn check_keys(entries: &[Entry]) -> Result<()> {
     Ok(())
 }
 
-/// The index of each name's body, or `None` if several share it.
-struct Names<'a>(BTreeMap<&'a str, Option<usize>>);
-
-impl<'a> Names<'a> {
-    fn new(entries: &'a [Entry]) -> Self {
-        let mut names = BTreeMap::new();
-        for (index, entry) in entries.iter().enumerate() {
-            names.entry(&*entry.name).and_modify(|shared| *shared = None).or_insert(Some(index));
-        }
-        Self(names)
-    }
-
-    fn resolve(&self, json: &Json) -> Result<usize> {
-        match self.0.get(<&str>::from_json(json)?) {
-            Some(&Some(index)) => Ok(index),
-            Some(None) => Err(mistyped(json, "a name that only one body has")),
-            None => Err(unknown_name(json, "a body", self.0.keys().copied())),
-        }
-    }
+fn names_of<'a>(entries: &'a [Entry]) -> Names<'a> {
+    Names::new(entries.iter().map(|entry| &*entry.name))
 }
 
 fn find_throwers(entries: &[Entry]) -> Result<Vec<Option<usize>>> {
-    let names = Names::new(entries);
+    let names = names_of(entries);
     let find = |(index, entry): (usize, &Entry)| {
         let thrower = entry.thrower.map(|name| names.resolve(name)).transpose();
         thrower.map_err(|error| at(index, &inside("thrower", &error)))

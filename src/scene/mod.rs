@@ -6,7 +6,9 @@
 use super::{math, shape, state, world};
 
 mod bodies;
+mod joints;
 mod materials;
+mod names;
 mod settings;
 mod shapes;
 mod values;
@@ -18,10 +20,10 @@ use crate::formats::file;
 use crate::formats::json::Json;
 use crate::{Result, float_mode};
 use materials::Materials;
-use state::{BodyDef, BodyId};
+use state::{BodyDef, BodyId, JointId};
 use world::World;
 
-/// A world that was read from a scene file, with the names of its bodies.
+/// A world that was read from a scene file, with the names of its bodies and joints.
 ///
 /// The same text gives the same bits on every machine.
 ///
@@ -38,6 +40,8 @@ pub struct Scene {
     pub world: World,
     /// In the order of the file.
     pub bodies: Vec<SceneBody>,
+    /// In the order of the file.
+    pub joints: Vec<SceneJoint>,
 }
 
 /// A body of a [`Scene`].
@@ -52,6 +56,18 @@ pub struct SceneBody {
     pub def: BodyDef,
 }
 
+/// A joint of a [`Scene`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SceneJoint {
+    /// Its name, or its index in the file if it has none. Several joints may share one.
+    pub name: String,
+    /// Its handle.
+    pub id: JointId,
+    /// Its key, which is the `id` in the file.
+    pub key: u64,
+}
+
 impl Scene {
     /// The newest version of the format, and the default.
     pub const VERSION: u32 = 1;
@@ -59,6 +75,8 @@ impl Scene {
     pub const MAX_BYTES: u64 = Json::MAX_BYTES;
     /// The most bodies in a scene.
     pub const MAX_BODIES: usize = 1 << 20;
+    /// The most joints in a scene.
+    pub const MAX_JOINTS: usize = 1 << 20;
 
     /// Reads a scene file. An error's field starts with the file's name.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
@@ -74,18 +92,28 @@ impl Scene {
 
     fn read(json: &Json, folder: Option<&Path>) -> Result<Self> {
         // The bodies wait until the other fields are known to be right, since a slip there would show in them.
-        let (mut world, materials, bodies) = object(json, |fields| {
+        let (mut world, materials, bodies, joints) = object(json, |fields| {
             settings::check_format(fields)?;
             let mut world = World::new(&settings::read(fields)?)?;
+            settings::read_monitor(fields, &mut world)?;
             let materials = Materials::read(fields, &mut world)?;
-            Ok((world, materials, fields.required("bodies")?))
+            Ok((world, materials, fields.required("bodies")?, fields.optional("joints")?))
         })?;
-        let bodies = bodies::add(bodies, &mut world, &materials, folder).map_err(|error| inside("bodies", &error))?;
-        Ok(Self { world, bodies })
+        let in_bodies = |error| inside("bodies", &error);
+        let (bodies, sleepers) = bodies::add(bodies, &mut world, &materials, folder).map_err(in_bodies)?;
+        let joints = joints.map_or(Ok(Vec::new()), |json| joints::add(json, &mut world, &bodies));
+        let joints = joints.map_err(|error| inside("joints", &error))?;
+        bodies::put_to_sleep(&sleepers, &bodies, &mut world).map_err(in_bodies)?;
+        Ok(Self { world, bodies, joints })
     }
 
     /// The first body with this name.
     pub fn find(&self, name: &str) -> Option<BodyId> {
         self.bodies.iter().find(|body| body.name == name).map(|body| body.id)
+    }
+
+    /// The first joint with this name.
+    pub fn find_joint(&self, name: &str) -> Option<JointId> {
+        self.joints.iter().find(|joint| joint.name == name).map(|joint| joint.id)
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Scene;
 use super::state::{SolverSettings, WorldDef};
-use crate::formats::fields::{Fields, object, refusal};
+use super::world::{EnergyMonitor, World};
+use crate::formats::fields::{Fields, choice, object, refusal};
 use crate::{Error, Result};
 
 /// This comes before all else, since another version or dimension would otherwise show as some puzzling field.
@@ -35,7 +36,25 @@ pub fn read(fields: &mut Fields) -> Result<WorldDef> {
     Ok(def)
 }
 
+/// Starts the energy monitor, if the scene asks for it.
+pub fn read_monitor(fields: &mut Fields, world: &mut World) -> Result<()> {
+    let start = |fields: &mut Fields| {
+        let mut monitor = EnergyMonitor::default();
+        fields.set("low", &mut monitor.low)?;
+        fields.set("high", &mut monitor.high)?;
+        fields.set("base_energy", &mut monitor.base_energy)?;
+        world.set_energy_monitor(Some(&monitor))
+    };
+    fields.with("energy_monitor", |json| object(json, start)).map(drop)
+}
+
 fn read_solver(fields: &mut Fields, solver: &mut SolverSettings) -> Result<()> {
+    let presets = [
+        ("mobile", SolverSettings::MOBILE),
+        ("desktop", SolverSettings::DESKTOP),
+        ("precise", SolverSettings::PRECISE),
+    ];
+    *solver = fields.with("preset", |json| choice(json, &presets))?.unwrap_or(*solver);
     fields.set("passes", &mut solver.passes)?;
     fields.set("max_passes", &mut solver.max_passes)?;
     fields.set("max_joint_passes", &mut solver.max_joint_passes)?;

@@ -1,68 +1,10 @@
-//! Making, changing, reading and breaking joints.
+//! Making, changing and breaking joints.
 
 use super::World;
-use super::collide::Stage;
+use super::joint_view::shape_pose;
 use super::math::{Mat3, Pose, Quat, Real, Vec3, ZERO, check, direction, range, tolerance};
-use super::solver::Linkage;
-use super::state::{BodyId, Event, EventKind, Hold, Joint, JointDef, JointId, JointKind, Slot};
+use super::state::{Event, EventKind, Hold, Joint, JointDef, JointId, JointKind, Slot};
 use crate::{Error, Result, float_mode};
-
-/// One joint of a world, as it is between ticks.
-#[derive(Clone, Copy)]
-pub struct JointView<'a> {
-    state: &'a Stage,
-    joint: &'a Joint,
-}
-
-impl JointView<'_> {
-    /// Its handle.
-    pub fn id(&self) -> JointId {
-        self.joint.id
-    }
-
-    /// A definition that would make it again, with its key and frames.
-    pub fn def(&self) -> JointDef {
-        let Joint { key, kind, body, base, frames, collide, break_force, break_torque, user_data, .. } = *self.joint;
-        let placed = JointDef::new(kind, body, base, Vec3::ZERO);
-        JointDef { key: Some(key), frames: Some(frames), collide, break_force, break_torque, user_data, ..placed }
-    }
-
-    /// The frames of the base and of the body, in the world.
-    pub fn frames(&self) -> [Pose; 2] {
-        float_mode::standard(|| {
-            [(self.joint.base, 0), (Some(self.joint.body), 1)]
-                .map(|(body, end)| shape_pose(self.state, body).compose(&self.joint.frames[end]))
-        })
-    }
-
-    /// The position and the speed of its six freedoms: along X, Y and Z, and then about them. A slider's or distance
-    /// joint's is the first, a hinge's angle or a twist the fourth, and the swing within a cone the fifth.
-    pub fn freedoms(&self) -> [(Real, Real); 6] {
-        let bodies = &self.state.bodies;
-        let now = |body: BodyId| bodies.body(bodies.slot(body)).now;
-        let ends = [self.joint.base.map_or(Linkage::ground(self.joint), now), now(self.joint.body)];
-        float_mode::standard(|| {
-            Linkage::of(self.joint, bodies).measure(&ends, true).map(|gauge| (gauge.position, gauge.speed(&ends)))
-        })
-    }
-
-    /// The mean force that it put on its body in the last tick in which that was awake, in world axes. Motors, springs
-    /// and impacts count.
-    pub fn force(&self) -> Vec3 {
-        float_mode::standard(|| self.joint.reaction.0 * self.state.settings.tick_rate)
-    }
-
-    /// The same for torque about the anchor.
-    pub fn torque(&self) -> Vec3 {
-        float_mode::standard(|| self.joint.reaction.1 * self.state.settings.tick_rate)
-    }
-}
-
-fn shape_pose(state: &Stage, body: Option<BodyId>) -> Pose {
-    let Some(slot) = body.map(|body| state.bodies.slot(body)) else { return Pose::IDENTITY };
-    let now = &state.bodies.body(slot).now;
-    Pose { position: now.center - now.rotation * state.bodies.traits(slot).shape_center, rotation: now.rotation }
-}
 
 fn unit(field: &str, v: Vec3) -> Result<Vec3> {
     check::vector(field, v, range::MAX_POSITION)?;
@@ -177,21 +119,6 @@ impl World {
         (self.state.joints[index].break_force, self.state.joints[index].break_torque) = (force, torque);
         self.disturb_joint(index);
         Ok(())
-    }
-
-    /// Reads a joint.
-    pub fn joint(&self, joint: JointId) -> Result<JointView<'_>> {
-        Ok(JointView { state: &self.state, joint: &self.state.joints[self.state.joints.resolve(joint)?] })
-    }
-
-    /// The joint with this key.
-    pub fn find_joint(&self, key: u64) -> Option<JointId> {
-        self.state.joints.find(key).map(|index| self.state.joints[index].id)
-    }
-
-    /// The joints, in key order.
-    pub fn joints(&self) -> impl ExactSizeIterator<Item = JointView<'_>> {
-        self.state.joints.by_key().map(|index| JointView { state: &self.state, joint: &self.state.joints[index] })
     }
 
     fn joint_slots(&self, index: u32) -> [Option<Slot>; 2] {

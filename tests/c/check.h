@@ -45,6 +45,7 @@ void test_files(void);
 void test_float_mode(void);
 void test_growth(void);
 void test_handles(void);
+void test_joints(void);
 void test_mechanics(void);
 void test_preview(void);
 void test_queries(void);

@@ -131,6 +131,7 @@ int main(int argc, char **argv) {
     test_reading();
     test_mechanics();
     test_edits();
+    test_joints();
     test_preview();
     test_queries();
     test_files();

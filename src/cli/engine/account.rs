@@ -13,6 +13,8 @@ use crate::text::{counted, printable, triple};
 pub struct Account {
     /// By key.
     names: HashMap<u64, String>,
+    /// By key.
+    joint_names: HashMap<u64, String>,
     /// Of the column of names.
     width: usize,
 }
@@ -23,9 +25,10 @@ impl Account {
 
     pub fn new(scene: &Scene) -> Self {
         let names = scene.bodies.iter().filter_map(|body| Some((body.def.key?, printable(&body.name)))).collect();
+        let joint_names = scene.joints.iter().map(|joint| (joint.key, printable(&joint.name))).collect();
         let moving = scene.bodies.iter().filter(|body| body.def.body_type != BodyType::Static);
         let width = moving.map(|body| body.name.chars().count()).max().unwrap_or(0);
-        Self { names, width: width.clamp("body".len(), Self::WIDEST_COLUMN) }
+        Self { names, joint_names, width: width.clamp("body".len(), Self::WIDEST_COLUMN) }
     }
 
     pub fn print_opening(&self, title: &str, world: &World, ticks: u64, out: &mut dyn Write) -> io::Result<()> {
@@ -41,6 +44,7 @@ impl Account {
 
     pub fn print_event(&self, world: &World, event: &Event, out: &mut dyn Write) -> io::Result<()> {
         let (other, point) = (self.name(event.other_key), triple(doubles(event.point)));
+        let joint = || self.joint_names.get(&event.joint_key).map_or("", String::as_str);
         let what = match event.kind {
             EventKind::Impact => {
                 let material = world.material(event.other_material).map(|(name, _)| format!(" ({})", printable(name)));
@@ -59,6 +63,11 @@ impl Account {
             EventKind::ForcedApart => format!("is forced out of {other}, from {:.4} m deep", to_f64(event.amount)),
             EventKind::BudgetExhausted => format!("uses up its impacts for the tick, and waits at {point}"),
             EventKind::OutOfRange => format!("is stopped at the edge of the number type's range, at {point}"),
+            EventKind::EnergyOutOfBand => {
+                format!("is in an island with {:.2} times the energy that it should have", to_f64(event.amount))
+            }
+            EventKind::JointBroken => format!("breaks joint {} at {point}", joint()),
+            EventKind::JointRemoved => format!("loses joint {} at {point}", joint()),
             kind => format!("{kind:?} at {point}"),
         };
         self.print_line(time_of(world, event), event.key, &what, out)

@@ -5,6 +5,7 @@ use super::{Scalar, call, to_scalar};
 use crate::ffi::body::CaromBody;
 use crate::ffi::engine::Event;
 use crate::ffi::event::{CAROM_INDEX_NONE, CaromEventKind, code_of};
+use crate::ffi::joint::CaromJoint;
 use crate::ffi::material::CaromMaterial;
 use crate::ffi::pointer::{Growable, Out, Room};
 use crate::ffi::result::CaromResult;
@@ -51,6 +52,10 @@ pub struct CaromEvent {
     pub child: u32,
     /// The same for `other`.
     pub other_child: u32,
+    /// The joint that broke or was removed, whose handle is now stale. `other` is its base.
+    pub joint: CaromJoint,
+    /// The key of `joint`.
+    pub joint_key: u64,
 }
 
 impl Growable for CaromEvent {
@@ -78,6 +83,8 @@ impl From<&Event> for CaromEvent {
             other_material: event.other_material.0.into(),
             child: event.child.unwrap_or(CAROM_INDEX_NONE),
             other_child: event.other_child.unwrap_or(CAROM_INDEX_NONE),
+            joint: event.joint.to_bits(),
+            joint_key: event.joint_key,
         }
     }
 }

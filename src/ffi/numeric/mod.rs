@@ -15,6 +15,8 @@ mod event;
 mod flight;
 mod force;
 mod height_field;
+mod joint;
+mod joint_kind;
 mod material;
 mod mesh_file;
 mod preview;
