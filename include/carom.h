@@ -2316,11 +2316,9 @@ CaromResult carom_body_set_mass(struct CaromWorld world, CaromBody body, float m
 /// out.
 CaromResult carom_body_set_fuse(struct CaromWorld world, CaromBody body, float seconds);
 
-/// Gives a kinematic body the velocities that take it to `target` over the next tick, turning the shorter way. It pushes
-/// and carries what it meets, ends the tick exactly there, and stops.
-CaromResult carom_body_move_to(struct CaromWorld world,
-                               CaromBody body,
-                               struct CaromPose target);
+/// Gives a kinematic body the velocities that take it to `target` over the next tick, turning the shorter way. It
+/// pushes and carries what it meets, ends the tick exactly there, and stops.
+CaromResult carom_body_move_to(struct CaromWorld world, CaromBody body, struct CaromPose target);
 
 /// Gets what takes the place of the centre of mass and inertia of a body's shape, at its present mass.
 CaromResult carom_body_get_mass_override(struct CaromWorld world,
@@ -2508,7 +2506,8 @@ CaromResult carom_body_get_surface(struct CaromWorld world, CaromBody body, stru
 /// Changes a body's own surface, which it uses while it has no named material.
 CaromResult carom_body_set_surface(struct CaromWorld world, CaromBody body, const struct CaromSurface *surface);
 
-/// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096. `material` may be null.
+/// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096. `material` may be
+/// null.
 CaromResult carom_material_create(struct CaromWorld world,
                                   const char *name,
                                   const struct CaromSurface *surface,

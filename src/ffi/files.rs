@@ -44,7 +44,8 @@ std::cfg_select! {
                 found[number as usize] = find(name)?.0;
             }
             let materials: Vec<_> = model.materials.iter().map(|used| used.map_or(0, |n| found[n as usize])).collect();
-            let vertices: Vec<_> = model.vertices.iter().map(|v| Vec3::from_array(v.map(|c| real(c * scale)))).collect();
+            let scaled = |vertex: &[f64; 3]| Vec3::from_array(vertex.map(|part| real(part * scale)));
+            let vertices: Vec<_> = model.vertices.iter().map(scaled).collect();
             let def = MeshDef { vertices: &vertices, triangles: &model.triangles, materials: &materials, one_sided };
             Ok(Shape::mesh(&def).map_err(in_file)?)
         }

@@ -58,6 +58,8 @@ static Trace run(CaromSimd simd) {
     }
     KEEPS_MODE(carom_world_read_states(world, trace.last, sizeof *trace.last, BOXES, &count));
     for (int i = 0; i < BOXES; i++) trace.last[i].body = CAROM_BODY_NONE;
+    def.position = vec(20, 1, 0);
+    def.fuse = 0.75f;
     KEEPS_MODE(carom_preview_create(&preview));
     KEEPS_MODE(carom_preview_run(preview, world, &def, NULL));
     KEEPS_MODE(carom_preview_get_summary(preview, 0, &trace.foreseen, sizeof trace.foreseen));

@@ -24,7 +24,7 @@ void check_result(CaromResult result, CaromResult expected, const char *words, c
                   int line) {
     int holds = result == expected && strstr(carom_last_error(), words);
     check(holds, text, file, line);
-    if (!holds) fprintf(stderr, "    it gave %d, not %d; the last error is: %s\n", result, expected, carom_last_error());
+    if (!holds) fprintf(stderr, "    it gave %d, not %d; last error: %s\n", result, expected, carom_last_error());
 }
 
 CaromVec3 vec(float x, float y, float z) {

@@ -192,8 +192,8 @@ pub extern "C" fn carom_body_set_fuse(world: CaromWorld, body: CaromBody, second
     call(|| world.edit(|world| world.set_fuse(BodyId::from_bits(body), to_optional(seconds))))
 }
 
-/// Gives a kinematic body the velocities that take it to `target` over the next tick, turning the shorter way. It pushes
-/// and carries what it meets, ends the tick exactly there, and stops.
+/// Gives a kinematic body the velocities that take it to `target` over the next tick, turning the shorter way. It
+/// pushes and carries what it meets, ends the tick exactly there, and stops.
 #[unsafe(export_name = symbol!("body_move_to"))]
 pub extern "C" fn carom_body_move_to(world: CaromWorld, body: CaromBody, target: CaromPose) -> CaromResult {
     call(|| world.edit(|world| world.move_to(BodyId::from_bits(body), &target.into())))

@@ -115,7 +115,8 @@ pub extern "C" fn carom_body_set_surface(world: CaromWorld, body: CaromBody, sur
     call(|| world.write(|world| Ok(world.set_surface(body, &read_surface(surface, world.body(body)?.surface())?)?)))
 }
 
-/// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096. `material` may be null.
+/// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096. `material` may be
+/// null.
 #[unsafe(export_name = symbol!("material_create"))]
 pub extern "C" fn carom_material_create(
     world: CaromWorld,
