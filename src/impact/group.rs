@@ -39,6 +39,8 @@ impl Group {
     /// These two bound the work of a tick in a heap, where every impact would otherwise involve every body.
     const MOST_YIELDING: usize = 24;
     const MOST_INVOLVEMENTS: u32 = 4;
+    /// Bodies without the projectile flag come in far larger heaps, so their impacts reach less far at once.
+    const MOST_ORDINARY: usize = 6;
     /// A joint to a body that is left out would drag on the rest, so joints get more room.
     const MOST_JOINED: usize = 96;
 
@@ -57,7 +59,9 @@ impl Group {
         let track = scene.timeline.track(&scene.state.bodies, slot);
         let is_free = track
             .is_none_or(|track| !track.is_waiting && (track.involvements < Self::MOST_INVOLVEMENTS || !self.is_impact));
-        let has_room = is_free && self.yielding < Self::MOST_YIELDING;
+        let has_projectile = self.members.iter().take(2).any(|member| scene.state.bodies.traits(member.slot).projectile);
+        let most = if has_projectile { Self::MOST_YIELDING } else { Self::MOST_ORDINARY };
+        let has_room = is_free && self.yielding < most;
         self.is_crowded |= !has_room;
         has_room
     }
