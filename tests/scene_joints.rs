@@ -72,7 +72,8 @@ fn a_rod_swings_its_bob_through_the_bottom_at_the_speed_of_its_fall() {
         scene.world.step().unwrap();
         let bob = scene.world.body(bob).unwrap();
         assert!((bob.position().length() - 5.0).abs() < 1e-3);
-        fastest.max(bob.velocity().length())
+        let speed = bob.velocity().length();
+        if speed > fastest { speed } else { fastest }
     });
     assert!((fastest - 20.0_f32.sqrt()).abs() < 0.01, "{fastest}");
 }

@@ -4,7 +4,6 @@
 #![allow(missing_docs, reason = "criterion's macros make public items")]
 
 #[path = "../../src/random.rs"]
-#[expect(dead_code, reason = "the tests use more of it")]
 mod random;
 
 #[path = "."]

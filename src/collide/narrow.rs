@@ -122,7 +122,8 @@ impl Narrow {
             }
         }
         inherit_loads(&mut out[first..], earlier);
-        let is_reusable = !kept_back && !had_ghost && !(has_projectile && out.len() - first < self.patches.len());
+        let may_start_lasting = has_projectile && out.len() - first < self.patches.len();
+        let is_reusable = !(kept_back || had_ghost || may_start_lasting);
         cache.made_at = is_reusable.then_some(meeting.frame);
         cache.jam.first_depth = depth;
         kept_back

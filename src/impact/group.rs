@@ -59,7 +59,8 @@ impl Group {
         let track = scene.timeline.track(&scene.state.bodies, slot);
         let is_free = track
             .is_none_or(|track| !track.is_waiting && (track.involvements < Self::MOST_INVOLVEMENTS || !self.is_impact));
-        let has_projectile = self.members.iter().take(2).any(|member| scene.state.bodies.traits(member.slot).projectile);
+        let has_projectile =
+            self.members.iter().take(2).any(|member| scene.state.bodies.traits(member.slot).projectile);
         let most = if has_projectile { Self::MOST_YIELDING } else { Self::MOST_ORDINARY };
         let has_room = is_free && self.yielding < most;
         self.is_crowded |= !has_room;

@@ -211,11 +211,11 @@ pub fn prepare<W: Wide>(
     let radius = (-middle.dot(normal)).greater(zero);
     if lanes.twists() {
         let mut limit = zero;
-        for i in 0..count {
-            let spoke = arms[i] - middle;
+        for (point, arm) in batch.points[..count].iter_mut().zip(arms) {
+            let spoke = arm - middle;
             let spread = W::hypotenuse(spoke.dot(tangents[0]), spoke.dot(tangents[1]));
-            batch.points[i].twist_arm = batch.friction * spread + twisting * radius;
-            limit = limit + batch.points[i].twist_arm * batch.points[i].axis.impulse;
+            point.twist_arm = batch.friction * spread + twisting * radius;
+            limit = limit + point.twist_arm * point.axis.impulse;
         }
         batch.twist = sides.torque_axis(normal, (loads[7] * scale).greater(-limit).lesser(limit));
         batch.twist_mass = mass_for(batch.twist.coupling(&batch.twist));

@@ -92,7 +92,7 @@ impl Freedom {
 /// What a joint allows. Each body has a frame at the joint, and the joint's axis is X of the base's frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "state is flat, without pointers")]
+#[allow(clippy::large_enum_variant, reason = "state is flat, without pointers")]
 pub enum JointKind {
     /// Nothing.
     Fixed,

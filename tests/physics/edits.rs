@@ -28,7 +28,8 @@ fn shelf_and_crates() -> (Sim, [BodyId; 3]) {
 
 #[test]
 fn crate_falls_at_once_however_its_support_goes() {
-    let edits: [fn(&mut World, BodyId, BodyId) -> carom::Result<()>; 6] = [
+    type Edit = fn(&mut World, BodyId, BodyId) -> carom::Result<()>;
+    let edits: [Edit; 6] = [
         |world, shelf, _| world.remove_body(shelf),
         |world, shelf, _| world.set_enabled(shelf, false),
         |world, shelf, _| world.set_body_type(shelf, BodyType::Dynamic),

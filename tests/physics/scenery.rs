@@ -225,7 +225,8 @@ fn impossible_scales_and_bad_height_fields_are_refused() {
         assert!(message.contains(word), "{message}");
     }
     let (heights, tall) = ([real(0.0); 6], [real(1e6); 6]);
-    let edits: [(&str, &dyn Fn(&mut HeightFieldDef)); 6] = [
+    type Edit<'a> = &'a dyn Fn(&mut HeightFieldDef);
+    let edits: [(&str, Edit); 6] = [
         ("columns", &|def| def.columns = 0),
         ("heights", &|def| def.columns = 4),
         ("spacing[1]", &|def| def.spacing[1] = real(0.0)),

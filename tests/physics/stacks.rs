@@ -60,6 +60,18 @@ fn a_lopsided_body_that_lands_flat_without_bounce_stays_where_it_lands() {
 }
 
 #[test]
+fn a_heap_ends_with_no_overlap_of_a_centimetre() {
+    let (mut sim, mut random) = (Sim::earth(), Random::new(5));
+    sim.add(scenery(room([0.7, 3.0, 0.7])).at([0.0, 3.0, 0.0]));
+    for i in 0..90 {
+        let at = [0.45 * f64::from(i % 3 - 1), 0.4 + 0.5 * f64::from(i / 9), 0.45 * f64::from(i / 3 % 3 - 1)];
+        sim.add(BodyDef::new(BodyType::Dynamic, random.shape()).at(at).turned(random.triple(3.0)));
+    }
+    sim.run(2.5);
+    assert_near!(sim.deepest_overlap().unwrap().depth, 0.0, 0.01);
+}
+
+#[test]
 fn each_tick_removes_its_share_of_the_overlap_beyond_the_slop() {
     for (slop, correction) in [(0.005, 0.4), (0.01, 0.8)] {
         let (mut sim, overlap) = overlapping(|solver| {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::library::math::NUMBER_TYPE;
+use super::library::math::{NUMBER_TYPE, to_f64};
 use super::library::{StepReport, World};
 use crate::failure::tell;
 use crate::text::counted;
@@ -59,7 +59,8 @@ impl Totals {
         for (Count(name, ..), (sum, _)) in COUNTS.iter().zip(self.sums) {
             write!(out, r#", "{name}": {sum}"#)?;
         }
-        writeln!(out, "}}")
+        let depth = world.deepest_overlap().map_or(0.0, |overlap| to_f64(overlap.depth));
+        writeln!(out, r#", "deepest_overlap": {depth}}}"#)
     }
 
     pub fn warn(&self) {

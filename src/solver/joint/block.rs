@@ -85,10 +85,11 @@ impl Block {
         }
         for pivot in 0..plan.locked {
             let inverse = if matrix[pivot][pivot] > least[pivot] { ONE / matrix[pivot][pivot] } else { ZERO };
-            for i in (pivot + 1..plan.count).rev() {
-                let factor = matrix[i][pivot] * inverse;
-                for j in pivot + 1..=i {
-                    matrix[i][j] -= factor * matrix[j][pivot];
+            let column = matrix.map(|row| row[pivot]);
+            for i in pivot + 1..plan.count {
+                let factor = column[i] * inverse;
+                for (entry, above) in matrix[i][pivot + 1..=i].iter_mut().zip(&column[pivot + 1..]) {
+                    *entry -= factor * *above;
                 }
                 matrix[i][pivot] = factor;
             }
