@@ -12,6 +12,8 @@ pub mod math;
 #[cfg(feature = "scene")]
 #[path = "scene/mod.rs"]
 pub mod scene;
+#[path = "selftest/mod.rs"]
+mod selftest;
 #[path = "shape/mod.rs"]
 mod shape;
 #[path = "solver/mod.rs"]
@@ -23,6 +25,7 @@ mod world;
 
 pub use math::{Pose, Quat, Real, Vec3};
 pub use number::Fixed;
+pub use selftest::{HashCheck, HashScene, Selftest, selftest};
 pub use shape::{Child, Compound, Geometry, HeightField, HeightFieldDef, Hull, MassProperties, Mesh, MeshDef, Shape};
 pub use state::{
     AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, Flight, Freedom, Integrator, JointDef,

@@ -40,4 +40,6 @@ mod manual {
     struct Solver;
     #[doc = include_str!("../docs/shapes.md")]
     struct Shapes;
+    #[doc = include_str!("../docs/determinism.md")]
+    struct Determinism;
 }

@@ -227,3 +227,10 @@ fn aim_finds_both_arcs_of_the_range_equation() {
     let [_, errors] = finish(&mut command(&path, "preview scene.json --target 11,5.01,0 --speed 10"), 1);
     assert!(errors.contains("no throw at 10 m/s reaches (11.000, 5.010, 0.000)"), "{errors}");
 }
+
+#[test]
+fn the_selftest_passes_with_every_instruction_set() {
+    let out = print(Path::new(env!("CARGO_BIN_EXE_carom")), "selftest");
+    let widths = Simd::ALL.into_iter().filter(|simd| simd.is_available()).count();
+    assert_eq!(out.matches(" ok").count(), widths * carom::HashScene::ALL.len(), "{out}");
+}

@@ -37,6 +37,8 @@ pub enum Command {
     Run(Run),
     /// Show where one body of a scene would go, or aim it at a target
     Preview(Preview),
+    /// Check that this machine gets the recorded hashes from the built-in scenes
+    Selftest,
 }
 
 impl Default for Command {

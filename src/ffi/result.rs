@@ -37,6 +37,8 @@ pub const CAROM_ERROR_UNSUPPORTED: CaromResult = 12;
 pub const CAROM_ERROR_PANIC: CaromResult = 13;
 /// An earlier call on this world met a bug. The world can only be destroyed.
 pub const CAROM_ERROR_POISONED: CaromResult = 14;
+/// `carom_selftest` did not get the recorded hashes.
+pub const CAROM_ERROR_SELFTEST: CaromResult = 15;
 
 /// Why a call did not return `CAROM_OK`.
 #[derive(Debug)]

@@ -94,6 +94,7 @@ void test_float_mode(void) {
     set_mode(standard | UNUSUAL_MODE);
     CHECK(get_mode() == (standard | UNUSUAL_MODE));
     Trace found = run(CAROM_SIMD_SCALAR);
+    KEEPS_MODE(carom_selftest());
     set_mode(standard);
     CHECK(memcmp(&found, &expected, sizeof found) == 0);
 }

@@ -137,7 +137,7 @@ int main(int argc, char **argv) {
     test_files();
     test_raw();
     test_determinism();
-    /* Valgrind's processor has no flush-to-zero. */
+    /* Valgrind's processor has no flush-to-zero, and is too slow for the selftest. */
     if (argc == 2) test_float_mode();
 
     OK(carom_shape_destroy(ball_shape));

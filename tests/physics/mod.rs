@@ -13,8 +13,11 @@ mod contacts;
 mod crowds;
 mod diagnostics;
 mod edits;
+mod determinism;
 mod events;
 mod flight;
+#[path = "../../src/float_mode.rs"]
+mod float_mode;
 mod forces;
 mod gameplay;
 mod joints;

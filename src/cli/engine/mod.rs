@@ -6,6 +6,7 @@ mod account;
 mod csv;
 mod preview;
 mod run;
+mod selftest;
 mod sketch;
 mod totals;
 
@@ -22,6 +23,7 @@ pub fn execute(command: &Command) -> Outcome {
     match command {
         Command::Run(arguments) => run::run(arguments),
         Command::Preview(arguments) => preview::preview(arguments),
+        Command::Selftest => selftest::selftest(),
     }
 }
 
