@@ -148,8 +148,9 @@ impl Rig {
             let old = std::mem::replace(&mut joint.applied, new);
             add_shifts(change, numbers, [0, 1].map(|end| (new[end].0 - old[end].0, new[end].1 - old[end].1)));
         }
-        // One way alone would make a chain flutter.
-        for index in (0..joints.len() - 1).chain((0..joints.len()).rev()) {
+        // One way alone would make a chain flutter. The last joint has both turns too, since which joint is last
+        // depends on other islands.
+        for index in (0..joints.len()).chain((0..joints.len()).rev()) {
             joints[index].correct(limbs, change, step);
         }
         for joint in joints {
