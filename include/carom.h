@@ -1595,6 +1595,9 @@ typedef struct CaromRawProbe {
 /// An earlier call on this world met a bug. The world can only be destroyed.
 #define CAROM_ERROR_POISONED 14
 
+/// `carom_selftest` did not get the recorded hashes.
+#define CAROM_ERROR_SELFTEST 15
+
 /// 32-bit floats.
 #define CAROM_NUMBER_F32 0
 
@@ -1974,6 +1977,11 @@ uint32_t carom_simulation_version(void);
 
 /// The numbers that this library simulates in.
 CaromNumberType carom_number_type(void);
+
+/// Plays built-in scenes with every instruction set that this processor has, and compares their hashes with the
+/// recorded ones. `CAROM_ERROR_SELFTEST` means that this build, on this machine, would not agree with others. It uses
+/// no files or threads, and is too slow for a frame.
+CaromResult carom_selftest(void);
 
 /// A Q16.16 number as Q32.32, exactly. It works in both libraries.
 CaromRaw carom_q16_to_raw(int32_t q16);

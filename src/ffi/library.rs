@@ -69,9 +69,9 @@ pub extern "C" fn carom_number_type() -> CaromNumberType {
     if IS_FIXED { CAROM_NUMBER_FIXED } else { CAROM_NUMBER_F32 }
 }
 
-/// Plays built-in scenes with every instruction set that this processor has, and compares their hashes with the recorded
-/// ones. `CAROM_ERROR_SELFTEST` means that this build, on this machine, would not agree with others. It uses no files or
-/// threads, and is too slow for a frame.
+/// Plays built-in scenes with every instruction set that this processor has, and compares their hashes with the
+/// recorded ones. `CAROM_ERROR_SELFTEST` means that this build, on this machine, would not agree with others. It uses
+/// no files or threads, and is too slow for a frame.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_selftest() -> CaromResult {
     call(|| {

@@ -20,7 +20,7 @@ use math::NUMBER_TYPE;
 use run::Run;
 use world::World;
 
-/// A line for each scene: the simulation version, the number type, the name and the hash. `tests/selftest.rs` writes it.
+/// Each line has a simulation version, a number type, a scene and its hash. `tests/selftest.rs` writes it.
 const RECORD: &str = include_str!("record.txt");
 
 /// One of the scenes that [`selftest`] plays.

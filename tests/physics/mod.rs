@@ -11,9 +11,9 @@ mod characters;
 mod compounds;
 mod contacts;
 mod crowds;
+mod determinism;
 mod diagnostics;
 mod edits;
-mod determinism;
 mod events;
 mod flight;
 #[path = "../../src/float_mode.rs"]
