@@ -28,6 +28,10 @@ pub use version::SIMULATION_VERSION;
 /// The manual's examples are compiled and run as tests.
 #[cfg(doctest)]
 mod manual {
+    #[doc = include_str!("../docs/bodies.md")]
+    struct Bodies;
+    #[doc = include_str!("../docs/diagnostics.md")]
+    struct Diagnostics;
     #[doc = include_str!("../docs/throwing.md")]
     struct Throwing;
     #[doc = include_str!("../docs/queries.md")]
