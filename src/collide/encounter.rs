@@ -131,61 +131,74 @@ impl<'a> Encounter<'a> {
     #[inline]
     pub fn find_patches(&self, outlook: Outlook, cache: &mut SeparationCache, found: &mut Vec<(Patch, Part)>) -> bool {
         found.clear();
-        let mut had_ghost = false;
-        let (a, b, pose) = (self.a.traits, self.b.traits, self.pose());
+        let (a, b) = (&self.a.traits.collider, &self.b.traits.collider);
+        let (Some(convex_a), Some(convex_b)) = (a.primitive(), b.primitive()) else {
+            return self.meet_all(outlook, cache, found);
+        };
+        let solid = Solid { piece: Piece::whole(convex_a), shape: a };
+        self.meet((&solid, &self.pose()), &Piece::whole(convex_b), outlook, cache, found)
+    }
+
+    fn meet_all(&self, outlook: Outlook, cache: &mut SeparationCache, found: &mut Vec<(Patch, Part)>) -> bool {
+        let (b, pose, mut had_ghost) = (self.b.traits, self.pose(), false);
         let near_b = || {
             let back = Pose::IDENTITY.relative_to(&pose);
             b.collider.bounds(&back).swept((back.rotation * -outlook.travel).to_array()).grown(outlook.margin)
         };
-        a.collider.visit_solids(near_b, |solid| {
+        self.a.traits.collider.visit_solids(near_b, |solid| {
             let is_whole = solid.piece.pose.is_none();
             let center = if is_whole { self.frame.position } else { pose.transform(solid.center()) };
-            let (pose, travel) = (solid.piece.placed(&pose), outlook.travel.length());
+            let pose = solid.piece.placed(&pose);
             let bounds = || solid.shape.bounds(&pose).swept(outlook.travel.to_array()).grown(outlook.margin);
-            let looks_ahead = travel > solid.thickness() * tolerance::LOOK_AHEAD_TRAVEL;
             visit_parts(b, bounds, center, |piece| {
-                let (convex, pose) = (solid.piece.convex, piece.localize_pose(&pose));
-                let outlook = Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
+                let local = || Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
                 if let Convex::Triangle(triangle) = piece.convex
-                    && outlook.misses(solid, &pose, piece.localize(center), triangle)
+                    && local().misses(solid, &piece.localize_pose(&pose), piece.localize(center), triangle)
                 {
                     return;
                 }
-                let part = Part::of([&solid.piece, piece], a, b);
-                let mut cold = SeparationCache::default();
-                let is_one_pair = is_whole && part.triangle.is_none() && part.child.is_none();
-                let cache = if is_one_pair { &mut *cache } else { &mut cold };
-                let (patch, moved) = if looks_ahead {
-                    patch_ahead(convex, piece.convex, &pose, outlook, cache).unzip()
-                } else {
-                    (contact_patch(convex, piece.convex, &pose, outlook.margin + travel, cache), None)
-                };
-                let Some(mut patch) = patch else { return };
-                let contact = Flush {
-                    level: self.level,
-                    a,
-                    b: self.b,
-                    piece,
-                    shape: convex,
-                    pose: &pose,
-                    patch: &patch,
-                    looks_ahead: moved.is_some_and(|moved| moved != Vec3::ZERO),
-                };
-                if let Some(ghost) = contact.find_ghost() {
-                    had_ghost = true;
-                    let Some(turned) = ghost.turned else { return };
-                    patch = turned;
-                }
-                if moved.is_some_and(|moved| move_back(&mut patch, moved) <= -outlook.margin) {
-                    return;
-                }
-                if let Some(frame) = piece.pose {
-                    patch.leave(frame);
-                }
-                join(found, (patch, part));
+                let is_one_pair = is_whole && piece.triangle().is_none() && piece.child.is_none();
+                let cache = if is_one_pair { &mut *cache } else { &mut SeparationCache::default() };
+                had_ghost |= self.meet((solid, &pose), piece, outlook, cache, found);
             });
         });
         had_ghost
+    }
+
+    /// Adds the patch of one piece of each body, and returns whether it was a ghost. It is inlined so that two plain
+    /// convex shapes pay nothing for poses that they do not have.
+    #[inline(always)]
+    fn meet(
+        &self,
+        (solid, pose): (&Solid<'_>, &Pose),
+        piece: &Piece<'_>,
+        outlook: Outlook,
+        cache: &mut SeparationCache,
+        found: &mut Vec<(Patch, Part)>,
+    ) -> bool {
+        let (shape, pose, travel) = (solid.piece.convex, &piece.localize_pose(pose), outlook.travel.length());
+        let mut moved = Vec3::ZERO;
+        let patch = &mut if travel > solid.thickness() * tolerance::LOOK_AHEAD_TRAVEL {
+            let outlook = Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
+            patch_ahead(shape, piece.convex, pose, outlook, cache, &mut moved)
+        } else {
+            contact_patch(shape, piece.convex, pose, outlook.margin + travel, cache)
+        };
+        let Some(patch) = patch else { return false };
+        let (&Self { level, a, b, .. }, looks_ahead) = (self, moved != Vec3::ZERO);
+        let mut was_ghost = false;
+        if let Some(ghost) = (Flush { level, a: a.traits, b, piece, shape, pose, patch, looks_ahead }).find_ghost() {
+            let Some(turned) = ghost.turned else { return true };
+            (*patch, was_ghost) = (turned, true);
+        }
+        if !looks_ahead || move_back(patch, moved) > -outlook.margin {
+            if let Some(frame) = piece.pose {
+                patch.leave(frame);
+            }
+            let new = (*patch, Part::of([&solid.piece, piece], a.traits, b.traits));
+            if found.is_empty() { found.push(new) } else { join(found, new) }
+        }
+        was_ghost
     }
 }
 
@@ -210,7 +223,7 @@ fn join(found: &mut Vec<(Patch, Part)>, mut new: (Patch, Part)) {
     }
 }
 
-/// The patch where A will touch B, and how far A has moved by then. The plane of a patch taken from afar would stop a body
+/// The patch where A will touch B, once it has moved by `went`. The plane of a patch taken from afar would stop a body
 /// that is only passing by.
 fn patch_ahead(
     a: Convex<'_>,
@@ -218,7 +231,8 @@ fn patch_ahead(
     pose: &Pose,
     outlook: Outlook,
     cache: &mut SeparationCache,
-) -> Option<(Patch, Vec3)> {
+    went: &mut Vec3,
+) -> Option<Patch> {
     const MOST_ADVANCES: usize = 4;
     let Outlook { margin, travel } = outlook;
     let moved = |share: Real| Pose { position: pose.position + travel * share, ..*pose };
@@ -235,8 +249,8 @@ fn patch_ahead(
         }
         share += capped_ratio(nearest.gap - margin * HALF, closing, left);
     }
-    let patch = contact_patch(a, b, &moved(share), margin + travel.length() * (ONE - share), cache)?;
-    Some((patch, travel * share))
+    *went = travel * share;
+    contact_patch(a, b, &moved(share), margin + travel.length() * (ONE - share), cache)
 }
 
 /// Takes a patch back to where A was before it `moved`. Returns how much of the gap that move closed.

@@ -53,11 +53,15 @@ struct Rim {
 }
 
 impl Flush<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn find_ghost(&self) -> Option<Ghost> {
         if self.b.traits.body_type != BodyType::Static && self.b.traits.collider.primitive().is_some() {
             return None;
         }
+        self.try_faces()
+    }
+
+    fn try_faces(&self) -> Option<Ghost> {
         let middle =
             if let Convex::Hull(hull) = self.shape { self.pose.transform(hull.ball().0) } else { self.pose.position };
         let behind = |normal: Vec3, offset: Real| {
