@@ -277,3 +277,18 @@ fn a_scaled_shape_is_read() {
     let uneven = r#"{"scaled": {BALL, "scale": [1, 2, 1]}} => bodies[0].shape.scaled.scale"#;
     assert_refused(r#"{"version": 1, "bodies": [{"shape": @}]}"#, uneven);
 }
+
+#[test]
+fn character_falls_to_the_floor_and_walks_at_its_speed() {
+    let text = r#"{"bodies": [{"type": "static", "shape": {"box": {"half_extents": [9, 1, 9]}}},
+        {"type": "kinematic", BALL, "position": [0, 3, 0], "character": {"walk": [2, 0, 0], "skin": 0.125}}]}"#;
+    let mut scene = parse(text).unwrap();
+    (0..128).for_each(|_| scene.step().unwrap());
+    let character = &scene.characters[0];
+    assert!(character.state.is_grounded());
+    assert!(scene.world.body(character.body).unwrap().position().distance(Vec3::new(4.0, 1.625, 0.0)) < 1e-3);
+    let cases = r#"
+        "character": {} => bodies[0].character.body_type is Dynamic
+        "type": "kinematic", "character": {"skin": 0} => bodies[0].character.skin is 0"#;
+    assert_refused(r#"{"bodies": [{BALL, @}]}"#, cases);
+}

@@ -8,7 +8,7 @@ use super::names::Names;
 use super::shapes::Shapes;
 use super::state::{AxisLocks, BodyDef, BodyId, BodyType, Flight, MaterialId, Reports, SurfaceVelocity};
 use super::world::World;
-use super::{Scene, SceneBody};
+use super::{Scene, SceneBody, SceneCharacter};
 use crate::formats::fields::{Fields, at, choice, inside, list, mistyped, object, refusal};
 use crate::formats::json::Json;
 use crate::{Error, ErrorKind, Result};
@@ -21,15 +21,17 @@ struct Entry<'a> {
     ignores: Option<&'a Json>,
     enabled: bool,
     asleep: bool,
+    character: Option<SceneCharacter>,
 }
 
-/// Reads the list, and adds its bodies to the world. It also gives the indices of those that start asleep.
+/// Reads the list, and adds its bodies to the world. It also gives the indices of those that start asleep, and the
+/// characters.
 pub fn add(
     json: &Json,
     world: &mut World,
     materials: &Materials,
     folder: Option<&Path>,
-) -> Result<(Vec<SceneBody>, Vec<usize>)> {
+) -> Result<(Vec<SceneBody>, Vec<usize>, Vec<SceneCharacter>)> {
     let mut shapes = Shapes::new(materials, folder);
     let read = |index, json| object(json, |fields| read_body(fields, index, &mut shapes, materials));
     let mut entries = list(json, Scene::MAX_BODIES, read)?;
@@ -42,10 +44,18 @@ pub fn add(
         def.thrower = throwers[index].map(|thrower| ids[thrower]);
         ids[index] = world.add_body(def).map_err(|error| at(index, &error))?;
     }
+    let mut characters = BTreeMap::new();
+    for (index, entry) in entries.iter_mut().enumerate() {
+        if let Some(character) = entry.character.take() {
+            let character = SceneCharacter { body: ids[index], ..character };
+            character.check(world).map_err(|error| at(index, &inside("character", &error)))?;
+            characters.insert(entry.def.key, character);
+        }
+    }
     finish(&entries, &ids, world)?;
     let sleepers = (0..entries.len()).filter(|&index| entries[index].asleep).collect();
     let bodies = entries.into_iter().zip(ids).map(|(entry, id)| SceneBody { name: entry.name, id, def: entry.def });
-    Ok((bodies.collect(), sleepers))
+    Ok((bodies.collect(), sleepers, characters.into_values().collect()))
 }
 
 fn read_body<'a>(
@@ -81,9 +91,10 @@ fn read_body<'a>(
     fields.set("release_fraction", &mut def.release_fraction)?;
     fields.set("fuse", &mut def.fuse)?;
     fields.set("user_data", &mut def.user_data)?;
+    let character = fields.with("character", |json| object(json, SceneCharacter::read))?;
     let (enabled, asleep) = (fields.optional("enabled")?.unwrap_or(true), fields.optional("asleep")?.unwrap_or(false));
     let (thrower, ignores) = (fields.optional("thrower")?.flatten(), fields.optional("ignores")?);
-    Ok(Entry { name, def, thrower, ignores, enabled, asleep })
+    Ok(Entry { name, def, thrower, ignores, enabled, asleep, character })
 }
 
 /// Makes the edits that need all the bodies to be there.

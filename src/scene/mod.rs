@@ -6,6 +6,7 @@
 use super::{math, shape, state, world};
 
 mod bodies;
+mod characters;
 mod joints;
 mod materials;
 mod names;
@@ -14,6 +15,8 @@ mod shapes;
 mod values;
 
 use std::path::Path;
+
+pub use characters::SceneCharacter;
 
 use crate::formats::fields::{inside, object};
 use crate::formats::file;
@@ -42,6 +45,8 @@ pub struct Scene {
     pub bodies: Vec<SceneBody>,
     /// In the order of the file.
     pub joints: Vec<SceneJoint>,
+    /// The bodies that are characters, in order of key.
+    pub characters: Vec<SceneCharacter>,
 }
 
 /// A body of a [`Scene`].
@@ -100,11 +105,17 @@ impl Scene {
             Ok((world, materials, fields.required("bodies")?, fields.optional("joints")?))
         })?;
         let in_bodies = |error| inside("bodies", &error);
-        let (bodies, sleepers) = bodies::add(bodies, &mut world, &materials, folder).map_err(in_bodies)?;
+        let (bodies, sleepers, characters) = bodies::add(bodies, &mut world, &materials, folder).map_err(in_bodies)?;
         let joints = joints.map_or(Ok(Vec::new()), |json| joints::add(json, &mut world, &bodies));
         let joints = joints.map_err(|error| inside("joints", &error))?;
         bodies::put_to_sleep(&sleepers, &bodies, &mut world).map_err(in_bodies)?;
-        Ok(Self { world, bodies, joints })
+        Ok(Self { world, bodies, joints, characters })
+    }
+
+    /// Moves each character that is enabled, and then steps the world.
+    pub fn step(&mut self) -> Result<()> {
+        self.characters.iter_mut().try_for_each(|character| character.advance(&mut self.world))?;
+        self.world.step()
     }
 
     /// The first body with this name.

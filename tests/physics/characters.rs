@@ -265,6 +265,19 @@ fn wandering_character_never_enters_rough_ground_or_clutter() {
 }
 
 #[test]
+fn character_takes_steps_and_walls_a_kilometre_from_the_origin() {
+    for (build, shape) in BUILDS.into_iter().flat_map(|build| figures().map(|shape| (build, shape))) {
+        let mut sim = Sim::earth();
+        for (x, top) in [(990.0, 500.0), (1001.0, 500.25), (1003.0, 503.0)] {
+            sim.add(block(build, [x, 499.0, 990.0], [1010.0, top, 1010.0]));
+        }
+        let mut walker = Walker::new(&mut sim, shape, [1000.0, 500.0, 1000.0]);
+        assert_near!(walker.stride(&mut sim, [4.0, 1.0], 2.0), [1003.0 - WIDTH - SKIN, 500.25, 1002.0], 5e-3);
+        walker.assert_held(&mut sim, [4.0, 0.0]);
+    }
+}
+
+#[test]
 fn up_may_be_any_direction() {
     let mut sim = Sim::space();
     sim.add(wall(Build::Box, 1.0));

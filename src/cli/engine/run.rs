@@ -6,6 +6,7 @@ use super::account::Account;
 use super::csv::Csv;
 use super::library::World;
 use super::library::math::to_f64;
+use super::library::scene::Scene;
 use super::sketch::Recorder;
 use super::totals::Totals;
 use crate::arguments::Run;
@@ -49,7 +50,7 @@ pub fn run(arguments: &Run) -> Outcome {
     let mut session = Session { ticks, report, console, totals: Totals::default(), recorder };
 
     // A run that fails part of the way still shows what led up to that.
-    let outcome = session.simulate(&mut scene.world);
+    let outcome = session.simulate(&mut scene);
     let shown = session.console.settle();
     session.totals.warn();
     if let Some((svg, recorder)) = svg.zip(session.recorder) {
@@ -59,15 +60,16 @@ pub fn run(arguments: &Run) -> Outcome {
 }
 
 impl Session {
-    fn simulate(&mut self, world: &mut World) -> Outcome {
-        while world.tick() < self.ticks {
+    fn simulate(&mut self, scene: &mut Scene) -> Outcome {
+        while scene.world.tick() < self.ticks {
             let start = Instant::now();
-            world.step()?;
-            let end = Instant::now();
+            scene.step()?;
+            let (end, world) = (Instant::now(), &scene.world);
             self.totals.add(world, end - start);
             self.report_tick(world)?;
             self.console.show_progress(world.tick(), self.ticks, end)?;
         }
+        let world = &scene.world;
         match &self.report {
             Report::Account(account) => account.print_final_states(world, &mut self.console)?,
             Report::Summary => self.totals.print_summary(world, &mut self.console)?,
