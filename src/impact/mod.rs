@@ -18,6 +18,7 @@ mod sensing;
 mod settle;
 mod strike;
 mod sweep;
+mod thrift;
 mod timeline;
 mod tumble;
 

@@ -3,10 +3,11 @@
 use super::collide::{Level, Narrow, Rules, Side, pair_of};
 use super::flight::drift;
 use super::group::{Group, Scene};
-use super::math::{TWO, min, tolerance};
+use super::math::{ONE, Real, TWO, min, tolerance};
 use super::motion::supported_span;
 use super::solver::{Effort, Outcome, Solver, Span};
 use super::state::{Manifold, PairKey, State};
+use super::thrift::affordable_spin;
 use crate::Simd;
 
 #[derive(Default)]
@@ -14,6 +15,8 @@ pub struct Settle {
     narrow: Narrow,
     solver: Solver,
     found: Vec<Manifold>,
+    /// The share of the solver's final spins that the members keep.
+    spin_share: Real,
     /// Each manifold's pair, its two members, and its place in the world's list.
     links: Vec<(PairKey, [usize; 2], usize)>,
 }
@@ -36,6 +39,7 @@ impl Settle {
         let (tick_length, left) = (scene.timeline.tick_length, scene.timeline.tick_length - scene.now);
         let yielding = group.members.iter().filter(|member| member.yields);
         let spans = yielding.filter_map(|member| supported_span(bodies.traits(member.slot), &member.at, tick_length));
+        let turns_fast = spans.clone().next().is_some();
         let duration = spans.filter(|&span| span < left - tolerance::SHORTEST_SOLVE * TWO).fold(left, min);
         self.solver.clear();
         for member in &group.members {
@@ -60,6 +64,10 @@ impl Settle {
             passes = passes.max(effort.of_joint(&joints[joint], base.map(side), side(body)));
         }
         self.solver.solve(&mut contacts.manifolds, Span { duration, passes, settings, simd });
+        self.spin_share = ONE;
+        if turns_fast && group.joints.is_empty() {
+            self.spin_share = affordable_spin(bodies, settings, &group.members, |place| self.outcome(place));
+        }
         for (number, &(_, joint, ..)) in group.joints.iter().enumerate() {
             joints[joint].note_strain(self.solver.joint_reaction(number));
         }
@@ -67,7 +75,7 @@ impl Settle {
 
     /// How the member at `place` moves, if contacts push it.
     pub fn outcome(&self, place: usize) -> Option<Outcome> {
-        self.solver.outcome(place as u32)
+        self.solver.outcome(place as u32).map(|outcome| Outcome { spin: outcome.spin * self.spin_share, ..outcome })
     }
 
     fn gather(&mut self, scene: &mut Scene<'_>, group: &mut Group, place: usize) {

@@ -34,8 +34,6 @@ pub struct Point<W> {
     pub mass: W,
     /// The speed that would close the gap in one sub-step.
     pub headroom: W,
-    /// How the starting speed changes in each sub-step, as the body turns.
-    pub curve: W,
     /// The torque about the normal that friction can bear, for each unit of impulse here.
     pub twist_arm: W,
     /// How far the point would end above where it must, if no velocity changed.

@@ -4,7 +4,7 @@
 use super::batch::{Arms, Batch, Ends, give_index, mass_for};
 use super::colouring::Lanes;
 use super::math::lanes::WideVec;
-use super::math::{Quat, Real, Vec3, ZERO, direction, from_int, tolerance};
+use super::math::{Quat, Real, Vec3, ZERO, direction, tolerance};
 use super::prepare::prepare;
 use super::state::Manifold;
 use super::{Solver, Twist, body_rows, position, velocity};
@@ -48,7 +48,7 @@ impl Solver {
             let mut lanes = Lanes::repeating(link);
             lanes.points = 4;
             prepare(batch, &mut lanes, &self.records, Manifold::records(manifolds), &self.constants);
-            hold_lower(batch, &lanes, a_is_upper, self.constants.steps, [&self.motion.change, &self.motion.travel]);
+            hold_lower(batch, &lanes, a_is_upper, [&self.motion.change, &self.motion.travel]);
             let mut ends = Ends::gather(&self.motion.change, &lanes);
             position::reset(batch, &lanes);
             for _ in 0..REPEATS {
@@ -64,7 +64,7 @@ impl Solver {
 }
 
 /// Takes the lower body out of a batch's rows, and makes its motion part of their constants.
-fn hold_lower(batch: &mut Batch<Real>, lanes: &Lanes, a_is_upper: bool, steps: i32, [change, travel]: [&[Twist]; 2]) {
+fn hold_lower(batch: &mut Batch<Real>, lanes: &Lanes, a_is_upper: bool, [change, travel]: [&[Twist]; 2]) {
     let (change, travel) = (Ends::<Real>::gather(change, lanes), Ends::<Real>::gather(travel, lanes));
     let none = WideVec::zero();
     *(if a_is_upper { &mut batch.inverse_mass_b } else { &mut batch.inverse_mass_a }) = none;
@@ -72,7 +72,7 @@ fn hold_lower(batch: &mut Batch<Real>, lanes: &Lanes, a_is_upper: bool, steps: i
         let (of_a, of_b) = (Arms { b: none, ..point.axis.arms }, Arms { a: none, ..point.axis.arms });
         let (upper, lower) = if a_is_upper { (of_a, of_b) } else { (of_b, of_a) };
         point.axis.arms = upper;
-        point.axis.speed += change.turning(&lower) + std::mem::take(&mut point.curve) * from_int(steps);
+        point.axis.speed += change.turning(&lower);
         point.clearance += travel.turning(&lower);
     }
     batch.couple_points(4);

@@ -6,7 +6,7 @@ use super::belts::Slip;
 use super::body_rows::{MASS, MOTION, POSE, RESPONSE};
 use super::colouring::Lanes;
 use super::math::lanes::{LaneIndices, Row, Wide, WideQuat, WideVec};
-use super::math::{HALF, ONE, Real, ZERO, from_int, to_int, tolerance};
+use super::math::{ONE, Real, ZERO, from_int, to_int, tolerance};
 use super::state::manifold_rows::{EXTRA, LOADS, POINTS, SURFACE};
 
 /// The numbers that all batches share.
@@ -147,7 +147,7 @@ pub fn prepare<W: Wide>(
     batch.newness = zero.if_less(loads[0] + loads[1] + loads[2] + loads[3], zero, one + one);
     lanes.resists = zero.any_less(rolling + twisting);
 
-    let (count, spin) = (lanes.points.min(4), sides.a.spin - sides.b.spin);
+    let count = lanes.points.min(4);
     let mut arms = [WideVec::zero(); 4];
     let mut gaps = [zero; 4];
     let mut cells = W::gather(manifolds, &lanes.manifold, POINTS);
@@ -161,10 +161,6 @@ pub fn prepare<W: Wide>(
         arms[i] = anchor - normal * rounding;
         gaps[i] = index.if_less(extra[3], gap.greater(zero), gaps[0] + one);
         let axis = sides.force_axis(arms[i], normal, loads[i] * scale);
-        // The end of a capsule's core swings on an arc. Its axial spin can be great, and without this the wobble that
-        // comes with that spin would seem to move the contact.
-        let swing =
-            zero.if_less(rounding, normal.dot(spin.cross(spin.cross(anchor))), zero) * W::splat(constants.duration);
         let excess = gap + W::splat(constants.slop);
         let owed = (excess * W::splat(constants.correction)).greater(W::splat(-constants.max_push));
         // A point that bears a load must not drop it for the tiny gaps that a stack's own give opens.
@@ -173,10 +169,8 @@ pub fn prepare<W: Wide>(
             axis,
             mass: zero,
             headroom: zero.if_less(loads[i], lenient, gap).greater(zero) * W::splat(constants.steps_per_second),
-            curve: swing * W::splat(ONE / from_int(constants.steps)),
             twist_arm: zero,
-            clearance: zero.if_less(extra[7], excess, excess.greater(owed))
-                + (axis.speed + swing * W::splat(HALF)) * W::splat(constants.duration),
+            clearance: zero.if_less(extra[7], excess, excess.greater(owed)) + axis.speed * W::splat(constants.duration),
         };
         if constants.withheld > ZERO {
             let push = normal.dot(sides.b.velocity + sides.b.spin.cross(arms[i] + sides.apart)).greater(zero);

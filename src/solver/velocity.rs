@@ -85,8 +85,7 @@ pub fn project_points<W: Wide, const N: usize>(batch: &mut Batch<W>, ends: &mut 
     let zero = W::splat(ZERO);
     let parting = batch.normal.dot(ends.relative());
     let mut rooms = [zero; N];
-    for (room, point) in rooms.iter_mut().zip(&mut batch.points) {
-        point.axis.speed = point.axis.speed + point.curve;
+    for (room, point) in rooms.iter_mut().zip(&batch.points) {
         *room = point.axis.speed + point.headroom + ends.turning(&point.axis.arms) + parting;
     }
     let added = batch.relieve(&mut rooms, ends);

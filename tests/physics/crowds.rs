@@ -103,7 +103,7 @@ fn a_capsule_that_spins_and_wobbles_on_the_floor_stays_within_its_budget_and_gai
         let energy = sim.energy();
         for _ in 0..120 {
             sim.ticks(1);
-            assert!(sim.energy() < energy * 1.001, "seed {seed}");
+            assert!(sim.energy() < energy * 1.001, "seed {seed}: {} J from {energy} at {} s", sim.energy(), sim.now());
         }
         assert!(sim.all(EventKind::BudgetExhausted).is_empty(), "seed {seed}");
     }

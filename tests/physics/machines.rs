@@ -41,6 +41,8 @@ fn ragdoll(sim: &mut Sim, [x, y]: [f64; 2], velocity: Triple) -> Vec<BodyId> {
     let mut parts = Vec::new();
     let mut limb =
         |def: BodyDef, [height, side]: [f64; 2], mass: f64, held: Option<(usize, f64, JointKind, Triple)>| {
+            // Joints have no friction of their own, so without this a hanging head would nod for ever.
+            let def = def.with(|def| def.flight.angular_damping = real(1.0));
             let body = sim.add(def.at([x, y + height, side]).weighing(mass).moving(velocity).rubbing(0.4));
             if let Some((base, height, kind, axis)) = held {
                 sim.add_joint(&joint(kind, body, Some(parts[base]), [x, y + height, side], axis)).unwrap();

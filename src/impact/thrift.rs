@@ -1,0 +1,41 @@
+//! Keeps a supported body that turns fast from gaining energy.
+//!
+//! The solver sees contacts as fixed and the wobble of a spin as a straight line. Over many turns the error adds up, so
+//! where nothing outside does work, any gain is taken back out of the spin, which leaves the momentum alone.
+
+use super::group::Member;
+use super::math::{HALF, ONE, Quat, Real, TWO, Vec3, ZERO, capped_ratio, max, turn};
+use super::solver::Outcome;
+use super::state::{Bodies, Traits, WorldDef};
+
+/// Twice the energy of a spin, for one kilogram.
+fn spin_energy(traits: &Traits, rotation: Quat, spin: Vec3) -> Real {
+    traits.inertia.unscale(rotation, ONE, traits.felt_spin(spin)).length_squared()
+}
+
+/// The share of their final spins that the members can keep without a gain of energy.
+pub fn affordable_spin(
+    bodies: &Bodies,
+    settings: &WorldDef,
+    members: &[Member],
+    outcome: impl Fn(usize) -> Option<Outcome>,
+) -> Real {
+    let yielding = members.iter().filter(|member| member.yields);
+    let heaviest = yielding.fold(ZERO, |most, member| max(most, bodies.traits(member.slot).mass));
+    let (mut gain, mut turning) = (ZERO, ZERO);
+    for (place, Member { slot, at, yields }) in members.iter().enumerate() {
+        let (body, traits) = (bodies.body(*slot), bodies.traits(*slot));
+        let is_pushed = body.force != Vec3::ZERO || body.torque != Vec3::ZERO || settings.wind != Vec3::ZERO;
+        if traits.is_conveyor || if *yields { is_pushed } else { !at.is_still() } {
+            return ONE;
+        }
+        let Some(end) = outcome(place).filter(|_| *yields) else { continue };
+        let (share, last) = (traits.mass / heaviest, spin_energy(traits, turn(end.turn) * at.rotation, end.spin));
+        let fall = settings.gravity.dot(end.offset) * traits.flight.gravity_scale;
+        let moving = (end.velocity - at.velocity).dot(end.velocity + at.velocity) - TWO * fall;
+        gain += (moving + last - spin_energy(traits, at.rotation, at.spin)) * share;
+        turning += last * share;
+    }
+    // A large gain is no such error, but a body that is being lifted out of an overlap.
+    if gain > ZERO && gain < turning * HALF { (ONE - capped_ratio(gain, turning, ONE)).sqrt() } else { ONE }
+}
