@@ -28,6 +28,8 @@ pub use version::SIMULATION_VERSION;
 /// The manual's examples are compiled and run as tests.
 #[cfg(doctest)]
 mod manual {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
     #[doc = include_str!("../docs/bodies.md")]
     struct Bodies;
     #[doc = include_str!("../docs/diagnostics.md")]

@@ -4,7 +4,8 @@ use super::kit::{CONVEX_KINDS, cuboid, scenery, xyz};
 use super::run::Run;
 use crate::Result;
 
-/// 50 boxes and 50 projectiles over a mesh, in a closed room. Each is kicked every 50 ticks.
+/// 50 boxes and 50 projectiles over a mesh, in a closed room. Each is kicked high every 100 ticks, and so spends
+/// most of its time in the air, which keeps a long run affordable under an emulator.
 pub fn tumble(run: &mut Run) -> Result<()> {
     let ground = run.rough_mesh(&[], false)?;
     run.add_ground(ground, xyz(0, 0, 0))?;
@@ -22,8 +23,8 @@ pub fn tumble(run: &mut Run) -> Result<()> {
         bodies.push(run.add(def)?);
     }
     run.play(&mut |run, tick| {
-        for &body in bodies.iter().skip(tick as usize % 50).step_by(50) {
-            let (kick, arm) = (run.draw_vector(200) + xyz(0, 300, 0), run.draw_vector(5));
+        for &body in bodies.iter().skip(tick as usize % 100).step_by(100) {
+            let (kick, arm) = (run.draw_vector(200) + xyz(0, 700, 0), run.draw_vector(5));
             let view = run.world.body(body)?;
             run.world.apply_impulse_at(body, kick * view.mass(), view.center_of_mass() + arm)?;
         }
