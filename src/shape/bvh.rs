@@ -7,6 +7,7 @@
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 
+use super::content::Digest;
 use super::math::tolerance::LEAST_BINNED_SPREAD;
 use super::math::{Aabb, Guide, HUGE, ONE, Real, Vec3, from_int, largest, to_int};
 
@@ -128,6 +129,10 @@ impl Bvh {
                 leaf => each(leaf - LEAF, limit),
             }
         }
+    }
+
+    pub(super) fn digest(&self, digest: &mut Digest) {
+        digest.list(&self.nodes, |digest, node| node.children.iter().for_each(|&child| digest.word(child)));
     }
 
     /// Adds a node over `items`, and gives its box.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use super::bvh::Bvh;
+use super::content::Digest;
 use super::mass::Lump;
 use super::math::range::{MAX_SIZE, MIN_SIZE};
 use super::math::{Aabb, Guide, HUGE, ONE, Pose, Real, Vec3, ZERO, check, largest, max, min, real, renormalized};
@@ -155,6 +156,17 @@ impl Compound {
             if is_near { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         search.is_break()
+    }
+
+    pub(super) fn digest(&self, digest: &mut Digest) {
+        digest.list(&self.children, |digest, child| {
+            digest.word(child.shape.content_hash());
+            digest.pose(&child.pose);
+            digest.word(child.material);
+            digest.reals(&[child.density]);
+        });
+        digest.words(&self.sources);
+        self.bvh.digest(digest);
     }
 
     /// A box around the compound at `pose`.

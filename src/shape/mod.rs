@@ -2,6 +2,7 @@
 
 mod bvh;
 mod compound;
+mod content;
 mod convex;
 mod grid;
 mod hull;
@@ -82,6 +83,7 @@ struct Prepared {
     highest_material: u16,
     has_cylinder: bool,
     fill: OnceLock<Real>,
+    content_hash: OnceLock<u64>,
 }
 
 impl Prepared {
@@ -90,7 +92,8 @@ impl Prepared {
             Geometry::Compound(compound) => compound.children().iter().any(|child| child.shape.has_cylinder()),
             other => matches!(other, Geometry::Cylinder { .. }),
         };
-        Self { geometry, mass, reach, thickness, highest_material: 0, has_cylinder, fill: OnceLock::new() }
+        let (fill, content_hash) = Default::default();
+        Self { geometry, mass, reach, thickness, highest_material: 0, has_cylinder, fill, content_hash }
     }
 }
 

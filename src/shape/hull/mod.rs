@@ -9,6 +9,7 @@ mod quickhull;
 
 use std::fmt;
 
+use super::content::Digest;
 use super::grid::{Exact, Grid};
 use super::math::range::MIN_SIZE;
 use super::math::tolerance::{HULL_FLATNESS, HULL_LEAST_THICKNESS, INPUT_ROUNDING};
@@ -153,6 +154,18 @@ impl Hull {
     #[inline]
     pub(crate) fn bounds(&self) -> &Aabb {
         &self.bounds
+    }
+
+    pub(super) fn digest(&self, digest: &mut Digest) {
+        digest.list(&self.vertices, Digest::vector);
+        digest.list(&self.planes, |digest, plane| {
+            digest.reals(&[plane.normal.x, plane.normal.y, plane.normal.z, plane.offset])
+        });
+        for lists in [&self.faces, &self.paths] {
+            digest.words(&lists.starts);
+            digest.words(&lists.items);
+        }
+        digest.vector(&self.inside);
     }
 
     /// How far inside `point` is.

@@ -9,6 +9,7 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
 use super::bvh::Bvh;
+use super::content::Digest;
 use super::convex::is_mirror;
 use super::math::{Aabb, Guide, ONE, RELATIVE_ROUNDING, Real, Stretched, TWO, Vec3, ZERO, largest, tolerance};
 use super::{Hull, MassProperties, Triangle, bounds_of, check_count, check_points};
@@ -78,6 +79,24 @@ struct Shared {
     is_open: bool,
     dropped: usize,
     unmended: usize,
+    content_hash: OnceLock<u64>,
+}
+
+impl Shared {
+    fn content_hash(&self) -> u64 {
+        let facet = |digest: &mut Digest, facet: &Facet| {
+            facet.corners.into_iter().chain([facet.material.into(), facet.source]).for_each(|word| digest.word(word));
+            facet.wings.iter().chain([&facet.normal]).for_each(|vector| digest.vector(vector));
+        };
+        *self.content_hash.get_or_init(|| {
+            Digest::of(|digest| {
+                digest.word(self.one_sided);
+                digest.list(&self.vertices, Digest::vector);
+                digest.list(&self.facets, facet);
+                self.bvh.digest(digest);
+            })
+        })
+    }
 }
 
 /// A [`Triangle`] as it is stored.
@@ -132,6 +151,7 @@ impl Mesh {
             is_open,
             dropped: def.triangles.len() - kept,
             unmended,
+            content_hash: OnceLock::new(),
             vertices,
             facets,
             bvh,
@@ -271,6 +291,11 @@ impl Mesh {
     #[inline]
     pub(super) fn bounds(&self) -> &Aabb {
         &self.bounds
+    }
+
+    pub(super) fn digest(&self, digest: &mut Digest) {
+        digest.word(self.shared.content_hash());
+        digest.list(self.scale.as_slice(), Digest::vector);
     }
 
     /// The convex hull, unless it is flat. Most meshes never need it, so it is built on first use.

@@ -5,8 +5,9 @@ mod pyramid;
 
 use std::fmt;
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::content::Digest;
 use super::convex::is_mirror;
 use super::grid::Exact;
 use super::math::range::{MAX_SIZE, MIN_SIZE};
@@ -91,6 +92,20 @@ struct Samples {
     /// Empty, or a bit for each cell.
     holes: Vec<u64>,
     pyramid: Pyramid,
+    content_hash: OnceLock<u64>,
+}
+
+impl Samples {
+    fn content_hash(&self) -> u64 {
+        *self.content_hash.get_or_init(|| {
+            Digest::of(|digest| {
+                digest.words(&self.cells.map(|count| count as u64));
+                digest.reals(&self.heights);
+                digest.words(if self.materials.iter().all(|&material| material == 0) { &[] } else { &self.materials });
+                digest.words(&self.holes);
+            })
+        })
+    }
 }
 
 /// A column and a row, or a move between them.
@@ -132,8 +147,8 @@ impl HeightField {
         if pyramid.span() == empty_span() {
             return Err(Error::new(ErrorKind::InvalidArgument, "holes", "names every cell; one must be left"));
         }
-        let samples =
-            Samples { heights: def.heights.to_vec(), cells, materials: def.materials.to_vec(), holes, pyramid };
+        let (heights, materials) = (def.heights.to_vec(), def.materials.to_vec());
+        let samples = Samples { heights, cells, materials, holes, pyramid, content_hash: OnceLock::new() };
         let field = Self { samples: Arc::new(samples), step: Vec3::new(def.spacing[0], ONE, def.spacing[1]) };
         Ok(field.prepared(def.materials.iter().copied().max().unwrap_or(0)))
     }
@@ -144,6 +159,11 @@ impl HeightField {
         let mass = MassProperties { center: bounds.center(), ..MassProperties::cuboid(bounds.half_extents()) };
         let reach = bounds.half_extents().length();
         Prepared { highest_material, ..Prepared::new(Geometry::HeightField(self), mass, reach, ZERO) }
+    }
+
+    pub(super) fn digest(&self, digest: &mut Digest) {
+        digest.word(self.samples.content_hash());
+        digest.vector(&self.step);
     }
 
     pub(super) fn step(&self) -> Vec3 {
