@@ -21,6 +21,12 @@ pub enum ErrorKind {
     File,
     /// Fixed-point arithmetic passed its range during a step.
     Overflow,
+    /// Stored or received bytes are truncated or corrupt.
+    Corrupt,
+    /// They are in a newer format than this release reads.
+    NewerFormat,
+    /// They are sound, but of another kind or number type, or for other geometry than the world has.
+    Mismatch,
 }
 
 /// A refused call. Nothing was changed.

@@ -18,12 +18,14 @@ mod hash;
 mod random;
 mod simd;
 mod version;
+mod wire;
 
 pub use clock::{Clock, StageTimes};
 pub use error::{Error, ErrorKind, Result};
 pub use float::*;
 pub use simd::Simd;
 pub use version::SIMULATION_VERSION;
+pub use wire::{FORMAT_VERSION, Format, Origin};
 
 /// The manual's examples are compiled and run as tests.
 #[cfg(doctest)]

@@ -39,6 +39,12 @@ pub const CAROM_ERROR_PANIC: CaromResult = 13;
 pub const CAROM_ERROR_POISONED: CaromResult = 14;
 /// `carom_selftest` did not get the recorded hashes.
 pub const CAROM_ERROR_SELFTEST: CaromResult = 15;
+/// Stored or received bytes are truncated or corrupt.
+pub const CAROM_ERROR_CORRUPT: CaromResult = 16;
+/// They are in a newer format than this library reads.
+pub const CAROM_ERROR_NEWER_FORMAT: CaromResult = 17;
+/// They are sound, but of another kind or number type, or for other geometry than the world has.
+pub const CAROM_ERROR_MISMATCH: CaromResult = 18;
 
 /// Why a call did not return `CAROM_OK`.
 #[derive(Debug)]
@@ -71,6 +77,9 @@ impl From<Error> for Failure {
             ErrorKind::LimitExceeded => CAROM_ERROR_LIMIT_EXCEEDED,
             ErrorKind::File => CAROM_ERROR_FILE,
             ErrorKind::Overflow => CAROM_ERROR_OVERFLOW,
+            ErrorKind::Corrupt => CAROM_ERROR_CORRUPT,
+            ErrorKind::NewerFormat => CAROM_ERROR_NEWER_FORMAT,
+            ErrorKind::Mismatch => CAROM_ERROR_MISMATCH,
         };
         Self::new(code, error)
     }

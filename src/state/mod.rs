@@ -19,8 +19,10 @@ mod manifold;
 mod material;
 mod overlaps;
 mod settings;
+pub(crate) mod shape_ref;
 mod solver_settings;
 mod traits;
+pub(crate) mod wire;
 
 use std::sync::Arc;
 

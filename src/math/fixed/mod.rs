@@ -70,6 +70,18 @@ pub fn to_bits(value: Real) -> u64 {
     value.to_raw() as u64
 }
 
+/// The exact bits, for storing and sending.
+#[inline]
+pub fn to_raw(value: Real) -> i64 {
+    value.to_raw()
+}
+
+/// The reverse of that.
+#[inline]
+pub fn from_raw(raw: i64) -> Real {
+    Fixed::from_raw(raw)
+}
+
 /// A power of two that brings `size` to between 1 and 2, so that products of several lengths stay in range.
 #[inline]
 pub fn unit_scale(size: Real) -> Real {

@@ -46,6 +46,18 @@ pub fn to_bits(value: Real) -> u64 {
     u64::from((value + 0.0).to_bits())
 }
 
+/// The exact bits, for storing and sending. Numbers that are near each other have bits that are.
+#[inline]
+pub fn to_raw(value: Real) -> i64 {
+    i64::from(value.to_bits() as i32)
+}
+
+/// The reverse of that. The result may be NaN.
+#[inline]
+pub fn from_raw(raw: i64) -> Real {
+    f32::from_bits(raw as u32)
+}
+
 /// The sine and cosine of an angle in radians.
 #[inline]
 pub fn sin_cos(angle: Real) -> (Real, Real) {
