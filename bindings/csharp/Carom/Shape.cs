@@ -1,0 +1,47 @@
+#nullable enable
+
+using Carom.Interop;
+
+namespace Carom
+{
+    /// <summary>
+    /// The form of a body. It never changes, and any number of bodies, worlds and threads may share it. Bodies and
+    /// compounds keep the geometry that they were made from, so a shape may be disposed as soon as they are made.
+    /// </summary>
+    public sealed unsafe partial class Shape : NativeObject
+    {
+        internal Shape(CaromShape made)
+            : base(made.Id, static id => NativeMethods.carom_shape_destroy(id))
+        {
+        }
+
+        /// <summary>A mesh's prepared triangles, with three indices of its <see cref="Vertices"/> for each.</summary>
+        public Readout<uint> Indices => new(this, 0, static (shape, _, items, room, count) =>
+            NativeMethods.carom_shape_read_triangles(shape, (uint*)items, room, count));
+
+        /// <summary>
+        /// Makes all that lies below the XZ plane, for a static or kinematic body. The body's pose places and tilts it.
+        /// </summary>
+        public static Shape Plane()
+        {
+            CaromShape made = Begin();
+            return Finish(NativeMethods.carom_shape_create_plane(&made), &made);
+        }
+
+        /// <summary>One face of a hull, as indices of its <see cref="Vertices"/>, counter-clockwise from outside.</summary>
+        public Readout<uint> GetFace(uint face) => new(this, face, static (shape, face, items, room, count) =>
+            NativeMethods.carom_shape_read_face(shape, (uint)face, (uint*)items, room, count));
+
+        private static CaromShape Begin()
+        {
+            Library.Require();
+            return default;
+        }
+
+        private static Shape Finish(ResultCode result, CaromShape* made)
+        {
+            Errors.Check(result);
+            return new Shape(*made);
+        }
+    }
+}

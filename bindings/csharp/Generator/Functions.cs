@@ -1,0 +1,36 @@
+namespace Carom.Generator;
+
+/// <summary>Writes the P/Invoke declarations. They take only numbers and pointers, so nothing is marshalled.</summary>
+internal static class Functions
+{
+    public static string Write(Header header, Names names)
+    {
+        var source = new Source("Carom.Interop", "System.Runtime.InteropServices");
+        source.Begin();
+        source.Open("internal static unsafe partial class NativeMethods");
+        foreach (Function function in header.Functions)
+        {
+            // Some ABIs pass a struct that holds one integer differently from the integer.
+            static bool IsQ32(Variable variable) => variable is { Type: "CaromRaw", Stars: 0 };
+            string Exact(Variable variable) => IsQ32(variable) ? "long" : names.Of(variable);
+            bool isWrapped = function.Parameters.Any(IsQ32);
+            string declared = isWrapped ? function.Name + "_bits" : function.Name;
+
+            source.Begin();
+            string[] entry = isWrapped ? [$"EntryPoint = \"{function.Name}\""] : [];
+            source.List("[DllImport", ["Name", "CallingConvention = Cdecl", "ExactSpelling = true", .. entry], "]");
+            source.List($"{(isWrapped ? "private" : "internal")} static extern {Exact(function.Returns)} {declared}",
+                function.Parameters.Select(parameter => $"{Exact(parameter)} {Names.Camel(parameter.Name)}"), ";");
+            if (isWrapped)
+            {
+                source.Begin();
+                source.List($"internal static {Exact(function.Returns)} {function.Name}",
+                    function.Parameters.Select(parameter => $"{names.Of(parameter)} {Names.Camel(parameter.Name)}"), " =>");
+                source.List($"    {declared}",
+                    function.Parameters.Select(p => Names.Camel(p.Name) + (IsQ32(p) ? ".Bits" : "")), ";");
+            }
+        }
+
+        return source.Finish();
+    }
+}
