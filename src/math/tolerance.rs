@@ -6,6 +6,9 @@ use super::{Real, real};
 
 /// Metres. However small a shape is, its points may be off by this much: a few units of fixed point.
 pub const INPUT_ROUNDING: Real = real(2e-9);
+/// How far a unit vector that is read from bytes may be from unit length, and the like share of a stored shape's size.
+/// It is far above any rounding, and only keeps out what Carom cannot have written.
+pub const STORED_UNIT: Real = real(0.01);
 /// A share of a hull's size. Points this near a face are on it, which covers coordinates printed to six places.
 pub const HULL_FLATNESS: Real = real(2e-6);
 /// A multiple of that distance. A thinner hull could not tell its top from its bottom.

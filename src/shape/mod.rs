@@ -14,6 +14,7 @@ mod scale;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod wire;
 
 use std::sync::{Arc, OnceLock};
 

@@ -107,8 +107,12 @@ fn refusal(scale: Vec3, rule: impl std::fmt::Display) -> Error {
     Error::invalid("scale", format_args!("[{}, {}, {}]", scale.x, scale.y, scale.z), format_args!("{rule}"))
 }
 
+pub(super) fn is_instance_scale(scale: Vec3) -> bool {
+    scale.to_array().iter().all(|factor| (LEAST_SCALE..=GREATEST_SCALE).contains(&factor.abs()))
+}
+
 fn check_scale(scale: Vec3, note: &str) -> Result<()> {
-    if scale.to_array().iter().all(|factor| (LEAST_SCALE..=GREATEST_SCALE).contains(&factor.abs())) {
+    if is_instance_scale(scale) {
         return Ok(());
     }
     Err(refusal(scale, format_args!("from {LEAST_SCALE} to {GREATEST_SCALE} in size on each axis{note}")))

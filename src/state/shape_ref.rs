@@ -37,7 +37,7 @@ pub fn put(shape: &Shape, to: &mut Writer) {
         Geometry::Plane => to.put(&4u8),
         _ if to.shared.get::<WholeShapes>().0 => {
             to.put(&6u8);
-            unimplemented!("WHOLE")
+            to.put(shape);
         }
         _ => to.put(&(5u8, Word(shape.content_hash()))),
     }
@@ -52,7 +52,7 @@ pub fn get(from: &mut Reader<'_>) -> Result<Shape> {
         3 => Shape::cylinder(from.get()?, from.get()?)?,
         4 => Shape::plane(),
         5 => return named(from),
-        6 => unimplemented!("WHOLE"),
+        6 => return from.get(),
         tag => return Err(malformed(format_args!("{tag} is no kind of shape"))),
     };
     let bytes = &start[..start.len() - from.rest().len()];

@@ -6,6 +6,7 @@
 
 mod merge;
 mod quickhull;
+mod wire;
 
 use std::fmt;
 
@@ -72,6 +73,31 @@ impl Hull {
     pub(super) fn approximate(points: &[Vec3]) -> Option<Self> {
         let cloud = Cloud::new(points);
         cloud.wrap(Self::MAX_VERTICES).ok().map(|polytope| cloud.hull(&polytope))
+    }
+
+    /// Works out the rest from what defines a hull. Every index in the lists is that of a vertex.
+    fn assemble(vertices: Vec<Vec3>, normals: Vec<Vec3>, faces: Lists, paths: Lists, inside: Vec3) -> Self {
+        let (mut planes, mut edges, mut around) = (Vec::new(), Vec::new(), Vec::new());
+        for (face, normal) in normals.into_iter().enumerate() {
+            let corners = faces.get(face);
+            let heights = corners.iter().map(|&corner| normal.dot(vertices[usize::from(corner)]));
+            planes.push(Plane { normal, offset: heights.fold(-HUGE, max) });
+            for (place, &from) in corners.iter().enumerate() {
+                edges.push((from, corners[(place + 1) % corners.len()]));
+                around.push((from, face as u16));
+            }
+        }
+        Self {
+            neighbours: Lists::new(vertices.len(), edges),
+            faces_at: Lists::new(vertices.len(), around),
+            bounds: bounds_of(&vertices),
+            reach: farthest(&vertices, inside),
+            faces,
+            paths,
+            inside,
+            planes,
+            vertices,
+        }
     }
 
     /// The corners: those of the given points that are needed, in the order given.
@@ -233,33 +259,17 @@ impl<'a> Cloud<'a> {
         let corners = polytope.vertices();
         let vertices: Vec<Vec3> = corners.iter().map(|&corner| self.points[corner as usize]).collect();
         let renumbered = |point: u32| corners.partition_point(|&corner| corner < point) as u16;
-        let (mut planes, mut in_face, mut edges, mut around) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut normals, mut in_face) = (Vec::new(), Vec::new());
         for (face, polygon) in merge::polygons(polytope, self.tolerance).into_iter().enumerate() {
-            let normal = polygon.normal.unit();
-            let heights = polygon.corners.iter().map(|&corner| normal.dot(self.points[corner as usize]));
-            planes.push(Plane { normal, offset: heights.fold(-HUGE, max) });
-            for (place, &corner) in polygon.corners.iter().enumerate() {
-                let (from, to) = (renumbered(corner), renumbered(polygon.corners[(place + 1) % polygon.corners.len()]));
-                in_face.push((face as u16, from));
-                edges.push((from, to));
-                around.push((from, face as u16));
-            }
+            normals.push(polygon.normal.unit());
+            in_face.extend(polygon.corners.iter().map(|&corner| (face as u16, renumbered(corner))));
         }
         let triangles = polytope.live_faces().map(|(_, face)| face.corners.map(renumbered));
         let paths = triangles.flat_map(|[a, b, c]| [(a, b), (b, c), (c, a)]).collect();
         let sum = corners.iter().fold(Exact::default(), |sum, &corner| sum + self.snapped[corner as usize]);
         let inside = self.grid.point(Exact(sum.0.map(|c| c / corners.len() as i64)));
-        Hull {
-            faces: Lists::new(planes.len(), in_face),
-            neighbours: Lists::new(vertices.len(), edges),
-            faces_at: Lists::new(vertices.len(), around),
-            paths: Lists::new(vertices.len(), paths),
-            bounds: bounds_of(&vertices),
-            inside,
-            reach: farthest(&vertices, inside),
-            planes,
-            vertices,
-        }
+        let (faces, paths) = (Lists::new(normals.len(), in_face), Lists::new(vertices.len(), paths));
+        Hull::assemble(vertices, normals, faces, paths, inside)
     }
 }
 

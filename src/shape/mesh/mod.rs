@@ -3,6 +3,7 @@
 mod clean;
 mod seams;
 mod wings;
+mod wire;
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -116,6 +117,10 @@ impl Facet {
         [vertices[a as usize], vertices[b as usize], vertices[c as usize]]
     }
 
+    fn is_open(&self) -> bool {
+        self.wings.contains(&Vec3::ZERO)
+    }
+
     /// The unit direction that leaves an edge in the triangle's plane.
     fn outward(&self, vertices: &[Vec3], edge: usize) -> Vec3 {
         let along = vertices[self.corners[(edge + 1) % 3] as usize] - vertices[self.corners[edge] as usize];
@@ -143,7 +148,7 @@ impl Mesh {
         if facets.len() > kept {
             bvh = Bvh::new(facets.iter().map(|facet| bounds_of(&facet.points(&vertices))));
         }
-        let is_open = facets.iter().any(|facet| facet.wings.contains(&Vec3::ZERO));
+        let is_open = facets.iter().any(Facet::is_open);
         let mass = if is_open { MassProperties::shell } else { MassProperties::solid }(&vertices, &surface);
         let shared = Shared {
             bounds: bounds_of(&vertices),

@@ -2,6 +2,7 @@
 
 mod nearest;
 mod pyramid;
+mod wire;
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -38,8 +39,8 @@ impl<'a> HeightFieldDef<'a> {
         Self { heights, columns, spacing: [spacing; 2], materials: &[], holes: &[] }
     }
 
-    /// The count of cells along X and along Z.
-    fn check(&self) -> Result<[usize; 2]> {
+    /// Checks the heights and materials, and gives the count of cells along X and along Z.
+    fn check_samples(&self) -> Result<[usize; 2]> {
         let invalid = |field: &str, cause: String| Err(Error::new(ErrorKind::InvalidArgument, field, cause));
         let (count, columns) = (self.heights.len(), self.columns);
         if columns < 2 {
@@ -56,14 +57,21 @@ impl<'a> HeightFieldDef<'a> {
             check::within(&format!("heights[{place}]"), self.heights[place], -MAX_SIZE, MAX_SIZE)?;
         }
         let cells = [columns - 1, count / columns - 1];
-        for (field, axis) in [("spacing[0]", 0), ("spacing[1]", 1)] {
-            check::within(field, self.spacing[axis], MIN_SIZE, MAX_SIZE / (from_int(cells[axis] as i32) * HALF))?;
-        }
         let (given, needed) = (self.materials.len(), cells[0] * cells[1]);
         if given != 0 && given != needed {
             let cause = format!("has {given} entries; it must be empty, or have one for each of the {needed} cells");
             return invalid("materials", cause);
         }
+        Ok(cells)
+    }
+
+    /// The same, with the spacing and the holes.
+    fn check(&self) -> Result<[usize; 2]> {
+        let cells = self.check_samples()?;
+        for (field, axis) in [("spacing[0]", 0), ("spacing[1]", 1)] {
+            check::within(field, self.spacing[axis], MIN_SIZE, MAX_SIZE / (from_int(cells[axis] as i32) * HALF))?;
+        }
+        let needed = cells[0] * cells[1];
         match self.holes.iter().position(|&hole| hole as usize >= needed) {
             Some(place) => {
                 let rule = format_args!("below {needed}, the number of cells");
@@ -96,6 +104,17 @@ struct Samples {
 }
 
 impl Samples {
+    fn new(heights: Vec<Real>, cells: [usize; 2], materials: Vec<u16>, holes: Vec<u64>) -> Result<Self> {
+        let pyramid = Pyramid::new(cells, |column, row| match is_set(&holes, row * cells[0] + column) {
+            true => empty_span(),
+            false => cell_span(&heights, cells[0] + 1, row * (cells[0] + 1) + column),
+        });
+        if pyramid.span() == empty_span() {
+            return Err(Error::new(ErrorKind::InvalidArgument, "holes", "names every cell; one must be left"));
+        }
+        Ok(Self { heights, cells, materials, holes, pyramid, content_hash: OnceLock::new() })
+    }
+
     fn content_hash(&self) -> u64 {
         *self.content_hash.get_or_init(|| {
             Digest::of(|digest| {
@@ -140,15 +159,7 @@ impl HeightField {
         for &hole in def.holes {
             holes[hole as usize / 64] |= 1 << (hole % 64);
         }
-        let pyramid = Pyramid::new(cells, |column, row| match is_set(&holes, row * cells[0] + column) {
-            true => empty_span(),
-            false => cell_span(def.heights, def.columns, row * def.columns + column),
-        });
-        if pyramid.span() == empty_span() {
-            return Err(Error::new(ErrorKind::InvalidArgument, "holes", "names every cell; one must be left"));
-        }
-        let (heights, materials) = (def.heights.to_vec(), def.materials.to_vec());
-        let samples = Samples { heights, cells, materials, holes, pyramid, content_hash: OnceLock::new() };
+        let samples = Samples::new(def.heights.to_vec(), cells, def.materials.to_vec(), holes)?;
         let field = Self { samples: Arc::new(samples), step: Vec3::new(def.spacing[0], ONE, def.spacing[1]) };
         Ok(field.prepared(def.materials.iter().copied().max().unwrap_or(0)))
     }

@@ -3,6 +3,7 @@
 mod hull;
 mod mass;
 mod mesh;
+mod wire;
 
 use super::math::range::{MAX_SIZE, MIN_SIZE};
 use super::math::{HALF, NUMBER_TYPE, ONE, Pose, Quat, Real, TWO, Vec3, ZERO, max, real, take_overflow, to_bits, turn};

@@ -4,6 +4,8 @@
 //! another node or a single triangle, so a query needs no test of its own at the leaves. Splits follow the binned
 //! surface-area heuristic (Wald, 2007).
 
+mod wire;
+
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 

@@ -1,5 +1,7 @@
 //! Shapes that are made of other shapes.
 
+mod wire;
+
 use std::fmt;
 use std::ops::ControlFlow;
 
