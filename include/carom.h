@@ -437,7 +437,7 @@ typedef struct CaromMassOverride {
     CaromBool has_center;
     /// Whether `inertia` is used.
     CaromBool has_inertia;
-    /// The centre of mass, in the shape's frame and within its bounding box. Moving it does not change the inertia.
+    /// The centre of mass, in the shape's frame and near the shape. Moving it does not change the inertia.
     struct CaromVec3 center;
     /// The principal moments of inertia about the centre of mass. None may be more than the sum of the other two. A
     /// later change of mass scales them.
@@ -1874,6 +1874,12 @@ typedef struct CaromRawProbe {
 
 /// The sum. Restitution stops at 1.
 #define CAROM_COMBINE_SUM 6
+
+/// This surface's own value. If both ask for this, the larger.
+#define CAROM_COMBINE_OWN 7
+
+/// The other surface's value less this one's, but not below zero. If both ask for this, zero.
+#define CAROM_COMBINE_SUBTRACT 8
 
 /// The duration passed.
 #define CAROM_END_TIME_UP 0

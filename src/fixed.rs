@@ -28,9 +28,9 @@ pub use number::Fixed;
 pub use selftest::{HashCheck, HashScene, Selftest, selftest};
 pub use shape::{Child, Compound, Geometry, HeightField, HeightFieldDef, Hull, MassProperties, Mesh, MeshDef, Shape};
 pub use state::{
-    AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, Flight, Freedom, Integrator, JointDef,
-    JointId, JointKind, MassOverride, MaterialId, Motor, Reports, SolverSettings, Spring, StepReport, Surface,
-    SurfaceVelocity, WorldDef,
+    AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, FilterRule, Flight, Freedom, Integrator,
+    JointDef, JointId, JointKind, MassOverride, MaterialId, Motor, Reports, SolverSettings, Spring, StepReport,
+    Surface, SurfaceVelocity, WorldDef,
 };
 pub use world::{
     Arcs, BodyView, Contact, ContactPoint, DebugLine, DeepestOverlap, DrawOptions, EnergyMonitor, JointView, Launch,

@@ -27,9 +27,9 @@ pub use math::{Pose, Quat, Real, Vec3};
 pub use selftest::{HashCheck, HashScene, Selftest, selftest};
 pub use shape::{Child, Compound, Geometry, HeightField, HeightFieldDef, Hull, MassProperties, Mesh, MeshDef, Shape};
 pub use state::{
-    AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, Flight, Freedom, Integrator, JointDef,
-    JointId, JointKind, MassOverride, MaterialId, Motor, Reports, SolverSettings, Spring, StepReport, Surface,
-    SurfaceVelocity, WorldDef,
+    AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, FilterRule, Flight, Freedom, Integrator,
+    JointDef, JointId, JointKind, MassOverride, MaterialId, Motor, Reports, SolverSettings, Spring, StepReport,
+    Surface, SurfaceVelocity, WorldDef,
 };
 pub use world::{
     Arcs, BodyView, Contact, ContactPoint, DebugLine, DeepestOverlap, DrawOptions, EnergyMonitor, JointView, Launch,

@@ -135,7 +135,7 @@ fn bodies_may_start_asleep_or_disabled() {
         "asleep": true, "can_sleep": false => bodies[0].asleep is true, but
         "ignores": ["ball"] => bodies[0].ignores[0] is "ball"
         "ignores": ["wall"] => bodies[0].ignores[0] is "wall"
-        "center_of_mass": [1, 0, 0] => bodies[0].center_of_mass is [1, 0, 0]
+        "center_of_mass": [9, 0, 0] => bodies[0].center_of_mass is [9, 0, 0]
         "inertia": [1, 1, 3] => bodies[0].inertia is [1, 1, 3]"#,
     );
 }

@@ -30,6 +30,10 @@ pub const CAROM_COMBINE_PRODUCT: CaromCombine = 4;
 pub const CAROM_COMBINE_MAX: CaromCombine = 5;
 /// The sum. Restitution stops at 1.
 pub const CAROM_COMBINE_SUM: CaromCombine = 6;
+/// This surface's own value. If both ask for this, the larger.
+pub const CAROM_COMBINE_OWN: CaromCombine = 7;
+/// The other surface's value less this one's, but not below zero. If both ask for this, zero.
+pub const CAROM_COMBINE_SUBTRACT: CaromCombine = 8;
 
 pub const COMBINES: Choices<Combine> = Choices {
     names: "a CAROM_COMBINE_*",
@@ -41,6 +45,8 @@ pub const COMBINES: Choices<Combine> = Choices {
         (CAROM_COMBINE_PRODUCT, Combine::Product),
         (CAROM_COMBINE_MAX, Combine::Max),
         (CAROM_COMBINE_SUM, Combine::Sum),
+        (CAROM_COMBINE_OWN, Combine::Own),
+        (CAROM_COMBINE_SUBTRACT, Combine::Subtract),
     ],
 };
 

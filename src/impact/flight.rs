@@ -46,7 +46,7 @@ impl<'a> Forces<'a> {
     #[inline]
     pub fn on(body: &Body, traits: &'a Traits, spin: Vec3, settings: &WorldDef) -> Self {
         let flight = &traits.flight;
-        let pull = settings.gravity * flight.gravity_scale + body.force * traits.inverse_mass;
+        let pull = flight.gravity_in(settings) * flight.gravity_scale + body.force * traits.inverse_mass;
         Self {
             traits,
             steady: (pull + settings.wind * flight.linear_drag) * traits.linear_freedom(),

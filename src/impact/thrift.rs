@@ -31,7 +31,7 @@ pub fn affordable_spin(
         }
         let Some(end) = outcome(place).filter(|_| *yields) else { continue };
         let (share, last) = (traits.mass / heaviest, spin_energy(traits, turn(end.turn) * at.rotation, end.spin));
-        let fall = settings.gravity.dot(end.offset) * traits.flight.gravity_scale;
+        let fall = traits.flight.gravity_in(settings).dot(end.offset) * traits.flight.gravity_scale;
         let moving = (end.velocity - at.velocity).dot(end.velocity + at.velocity) - TWO * fall;
         gain += (moving + last - spin_energy(traits, at.rotation, at.spin)) * share;
         turning += last * share;

@@ -52,6 +52,8 @@ impl FromJson<'_> for Combine {
             ("product", Self::Product),
             ("max", Self::Max),
             ("sum", Self::Sum),
+            ("own", Self::Own),
+            ("subtract", Self::Subtract),
         ];
         choice(json, &rules)
     }

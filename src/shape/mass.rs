@@ -32,6 +32,16 @@ pub struct MassProperties {
 }
 
 impl MassProperties {
+    /// The inertia of the same spread about another point, by the parallel axis theorem. The point must be finite.
+    #[must_use]
+    pub fn about(&self, point: Vec3) -> Self {
+        crate::float_mode::standard(|| {
+            // With a copy on the far side, the point is the centre of mass, and each kilogram has the same inertia.
+            let opposite = Self { center: point + (point - self.center), ..*self };
+            Self { center: point, ..Self::combined(&[Lump::new(self, ONE), Lump::new(&opposite, ONE)]) }
+        })
+    }
+
     pub(super) fn cuboid(half_extents: Vec3) -> Self {
         Self::aligned(half_extents * half_extents / from_int(3))
     }

@@ -155,8 +155,8 @@ impl Shape {
         }
     }
 
-    /// Whether [`Shape::visit_solids`] leaves nothing out.
-    pub(crate) fn is_solid(&self) -> bool {
+    /// Whether it is free of planes, height fields and flat meshes, as the shape of a dynamic body or a query must be.
+    pub fn is_solid(&self) -> bool {
         match self.geometry() {
             Geometry::Compound(compound) => compound.children().iter().all(|child| child.shape.is_solid()),
             _ => self.convex().is_some(),

@@ -2,7 +2,7 @@
 
 use super::math::{ONE, Quat, Real, Vec3, ZERO, check, range, real};
 use super::shape::Shape;
-use super::{BodyId, MassOverride, MaterialId, Reports, Surface, SurfaceVelocity};
+use super::{BodyId, MassOverride, MaterialId, Reports, Surface, SurfaceVelocity, WorldDef};
 use crate::{Error, Result};
 
 /// What moves a body.
@@ -39,6 +39,8 @@ pub enum Integrator {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Flight {
+    /// The body's own `g`, in m/s², in place of the world's gravity.
+    pub gravity: Option<Vec3>,
     /// From -100 to 100; the default is 1.
     pub gravity_scale: Real,
     /// The rate at which velocity decays, for each second; from 0 to 1,000.
@@ -58,6 +60,7 @@ pub struct Flight {
 impl Default for Flight {
     fn default() -> Self {
         Self {
+            gravity: None,
             gravity_scale: ONE,
             linear_damping: ZERO,
             angular_damping: ZERO,
@@ -70,8 +73,15 @@ impl Default for Flight {
 }
 
 impl Flight {
+    /// The `g` that the body feels, before its `gravity_scale`.
+    #[inline]
+    pub(crate) fn gravity_in(&self, settings: &WorldDef) -> Vec3 {
+        self.gravity.unwrap_or(settings.gravity)
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         const MAX_RATE: Real = real(1000.0);
+        self.gravity.map(|gravity| check::vector("gravity", gravity, range::MAX_ACCELERATION)).transpose()?;
         check::within("gravity_scale", self.gravity_scale, real(-100.0), real(100.0))?;
         check::within("linear_damping", self.linear_damping, ZERO, MAX_RATE)?;
         check::within("angular_damping", self.angular_damping, ZERO, MAX_RATE)?;
@@ -101,6 +111,17 @@ impl Filter {
     pub(crate) fn meets(self, other: Self) -> bool {
         self.mask & other.layers != 0 && other.mask & self.layers != 0
     }
+}
+
+/// Whose masks decide whether two bodies stop each other. If the two ask for different rules, the later one wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FilterRule {
+    /// Each one's mask must have a bit of the other's layers.
+    #[default]
+    Mutual,
+    /// Only the masks of dynamic bodies count, and one is enough. Sensors keep to the mutual rule.
+    AnyDynamic,
 }
 
 /// World axes along which a dynamic body does not move, or about which it does not turn.
@@ -145,6 +166,8 @@ pub struct BodyDef {
     pub flight: Flight,
     /// Which bodies it meets.
     pub filter: Filter,
+    /// Whose masks decide that.
+    pub filter_rule: FilterRule,
     /// The axes on which it is held.
     pub locks: AxisLocks,
     /// Sweeps it against everything, so that each of its impacts happens at its true time. For dynamic bodies.
@@ -189,6 +212,7 @@ impl BodyDef {
             surface_velocity: SurfaceVelocity::default(),
             flight: Flight::default(),
             filter: Filter::default(),
+            filter_rule: FilterRule::Mutual,
             locks: AxisLocks::default(),
             projectile: false,
             sensor: false,

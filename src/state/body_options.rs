@@ -1,14 +1,17 @@
 //! The parts of a body's definition that most bodies leave alone.
 
-use super::math::{Aabb, Pose, Quat, Real, Vec3, check, largest, range, tolerance};
+use super::math::{Aabb, Pose, Quat, Real, Vec3, check, largest, range, real, tolerance};
 use super::shape::{MassProperties, Shape};
 use crate::{Error, Result};
+
+/// How far outside a shape's bounding box its centre of mass may be put, in lengths of the shape's reach.
+const FARTHEST_CENTER: Real = real(4.0);
 
 /// Takes the place of what a dynamic body's shape says about its mass.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MassOverride {
-    /// The centre of mass, in the shape's frame and within its bounding box. Moving it does not change the inertia.
+    /// The centre of mass, in the shape's frame and near the shape. Moving it does not change the inertia.
     pub center: Option<Vec3>,
     /// The principal moments of inertia about the centre of mass, in kg m². As in any real body, none may be more than
     /// the sum of the other two. A later change of mass scales them.
@@ -29,10 +32,10 @@ impl MassOverride {
         check::rotation("inertia_axes", self.inertia_axes)?;
         if let Some(center) = self.center {
             check::vector("center_of_mass", center, range::MAX_SIZE)?;
-            let bounds = shape.bounds(&Pose::IDENTITY);
+            let bounds = shape.bounds(&Pose::IDENTITY).grown(shape.reach() * FARTHEST_CENTER);
             if !bounds.contains(&Aabb::around(center, Vec3::ZERO)) {
                 let [low, high] = [bounds.min, bounds.max].map(|corner| shown(Vec3::from_array(corner)));
-                let rule = format_args!("within the shape's bounding box, from {low} to {high}");
+                let rule = format_args!("near the shape, from {low} to {high}");
                 return Err(Error::invalid("center_of_mass", shown(center), rule));
             }
         }

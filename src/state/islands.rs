@@ -22,6 +22,10 @@ pub struct Islands<Cache> {
 }
 
 impl<Cache: Copy> Islands<Cache> {
+    pub fn manifolds_mut(&mut self) -> impl Iterator<Item = &mut Manifold> {
+        self.manifolds.all_mut()
+    }
+
     /// Starts an empty island.
     pub fn open(&mut self) -> u32 {
         let mut island = NONE;

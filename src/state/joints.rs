@@ -133,6 +133,16 @@ impl Joints {
     /// Generations start here, so that a body's handle is not taken for a joint's.
     const FIRST_GENERATION: u32 = 1 << 22;
 
+    /// Multiplies every stored impulse, for a tick of another length.
+    pub fn scale_loads(&mut self, by: Real) {
+        for index in self.by_key.values() {
+            let joint = &mut self.joints[*index as usize];
+            joint.loads = joint.loads.map(|load| load.scaled(by));
+            joint.reaction = (joint.reaction.0 * by, joint.reaction.1 * by);
+            joint.strain = (joint.strain.0 * by, joint.strain.1 * by);
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.by_key.is_empty()
     }

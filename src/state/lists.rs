@@ -16,6 +16,11 @@ impl<T> Default for Lists<T> {
 }
 
 impl<T: Copy> Lists<T> {
+    /// The items of all lists, and those that have been freed.
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.links.iter_mut().map(|link| &mut link.0)
+    }
+
     pub fn push_front(&mut self, list: &mut u32, item: T) {
         let link = (item, *list);
         if self.free == NONE {

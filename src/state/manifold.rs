@@ -141,6 +141,12 @@ impl Manifold {
         self.total_load() > ZERO
     }
 
+    /// Multiplies every load, for a tick of another length.
+    pub fn scale_loads(&mut self, by: Real) {
+        self.0[LOADS].0.iter_mut().for_each(|load| *load *= by);
+        [0, 1, 2, 6].into_iter().for_each(|cell| self.0[EXTRA].0[cell] *= by);
+    }
+
     /// Adds the loads of an earlier manifold, to warm start the solver. Each point's goes to the nearest point here,
     /// so that the total is kept however the points have changed.
     #[inline]

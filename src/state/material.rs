@@ -31,27 +31,29 @@ pub enum Combine {
     Max,
     /// The sum. Restitution stops at 1.
     Sum,
+    /// This surface's own value. If both ask for this, the larger.
+    Own,
+    /// The other surface's value less this one's, but not below zero. If both ask for this, zero.
+    Subtract,
 }
 
 impl Combine {
+    /// The pair's value, from the rule and the value of each side.
     #[inline]
-    fn choose(a: Self, b: Self, usual: Self) -> Self {
-        match Ord::max(a, b) {
-            Self::Default => usual,
-            rule => rule,
-        }
-    }
-
-    #[inline]
-    fn apply(self, a: Real, b: Real) -> Real {
-        match self {
+    fn apply(rules: [Self; 2], usual: Self, a: Real, b: Real) -> Real {
+        let (own, other) = if rules[0] > rules[1] { (a, b) } else { (b, a) };
+        let rule = Ord::max(rules[0], rules[1]);
+        match if rule == Self::Default { usual } else { rule } {
             Self::GeometricMean if a == b => a,
             Self::GeometricMean => (a * b).sqrt(),
             Self::Mean => (a + b) * HALF,
             Self::Default | Self::Min => min(a, b),
             Self::Product => a * b,
-            Self::Max => max(a, b),
+            Self::Own if rules[0] != rules[1] => own,
+            Self::Max | Self::Own => max(a, b),
             Self::Sum => a + b,
+            Self::Subtract if rules[0] != rules[1] => max(other - own, ZERO),
+            Self::Subtract => ZERO,
         }
     }
 }
@@ -118,13 +120,14 @@ impl Surface {
 
     #[inline]
     fn with(&self, other: &Self) -> Blend {
-        let bounce = Combine::choose(self.restitution_combine, other.restitution_combine, Combine::Min);
-        let rub = Combine::choose(self.friction_combine, other.friction_combine, Combine::GeometricMean);
+        let bounce = |a, b| Combine::apply([self.restitution_combine, other.restitution_combine], Combine::Min, a, b);
+        let rub = |a, b| Combine::apply([self.friction_combine, other.friction_combine], Combine::GeometricMean, a, b);
+        let friction = rub(self.friction, other.friction);
         Blend {
-            restitution: min(bounce.apply(self.restitution, other.restitution), ONE),
-            tangential_restitution: min(bounce.apply(self.tangential_restitution, other.tangential_restitution), ONE),
-            friction: rub.apply(self.friction, other.friction),
-            static_friction: rub.apply(self.grip(), other.grip()),
+            restitution: min(bounce(self.restitution, other.restitution), ONE),
+            tangential_restitution: min(bounce(self.tangential_restitution, other.tangential_restitution), ONE),
+            friction,
+            static_friction: max(rub(self.grip(), other.grip()), friction),
             rolling_resistance: max(self.rolling_resistance, other.rolling_resistance),
             twisting_resistance: max(self.twisting_resistance, other.twisting_resistance),
         }

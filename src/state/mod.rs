@@ -26,7 +26,7 @@ pub(crate) mod wire;
 
 use std::sync::Arc;
 
-pub use body_def::{AxisLocks, BodyDef, BodyType, Filter, Flight, Integrator};
+pub use body_def::{AxisLocks, BodyDef, BodyType, Filter, FilterRule, Flight, Integrator};
 pub use body_options::{MassOverride, Reports, SurfaceVelocity};
 pub use event::{Event, EventKind, StepReport};
 pub use id::BodyId;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::math::{Aabb, Mat3, ONE, Pose, Quat, Real, Vec3, ZERO, max, range, tolerance};
 use super::shape::{Geometry, MassProperties, Piece, Shape};
 use super::{
-    Address, Attachment, AxisLocks, BodyDef, BodyId, BodyType, Filter, Flight, Inertia, Kinematics, MassOverride,
-    MaterialId, Reports, Surface, SurfaceVelocity,
+    Address, Attachment, AxisLocks, BodyDef, BodyId, BodyType, Filter, FilterRule, Flight, Inertia, Kinematics,
+    MassOverride, MaterialId, Reports, Surface, SurfaceVelocity,
 };
 use crate::Result;
 
@@ -31,6 +31,7 @@ pub struct Traits {
     pub locks: AxisLocks,
     pub material: MaterialId,
     pub filter: Filter,
+    pub filter_rule: FilterRule,
     /// The body that this one passes through, or [`BodyId::NONE`].
     pub thrower: BodyId,
     /// The keys of the others that it passes through. Each of those has this one's.
@@ -113,6 +114,7 @@ impl Traits {
             locks: if dynamic { def.locks } else { AxisLocks::default() },
             material: def.material,
             filter: def.filter,
+            filter_rule: def.filter_rule,
             thrower: def.thrower.unwrap_or(BodyId::NONE),
             ignored: None,
             collider_center,
@@ -163,6 +165,7 @@ impl Traits {
             surface_velocity: self.surface_velocity,
             flight: self.flight,
             filter: self.filter,
+            filter_rule: self.filter_rule,
             locks,
             projectile,
             sensor: self.sensor,
@@ -235,7 +238,16 @@ impl Traits {
     /// Whether their filters meet, and neither is still leaving the other.
     #[inline]
     pub fn heeds(&self, other: &Self) -> bool {
-        self.filter.meets(other.filter) && self.thrower != other.id && other.thrower != self.id && !self.ignores(other)
+        self.filters_meet(other) && self.thrower != other.id && other.thrower != self.id && !self.ignores(other)
+    }
+
+    #[inline]
+    fn filters_meet(&self, other: &Self) -> bool {
+        if [self.filter_rule, other.filter_rule] == [FilterRule::Mutual; 2] || self.sensor || other.sensor {
+            return self.filter.meets(other.filter);
+        }
+        let seeks = |own: &Self, other: &Self| own.is_dynamic() && own.filter.mask & other.filter.layers != 0;
+        seeks(self, other) || seeks(other, self)
     }
 
     #[inline]

@@ -2,9 +2,9 @@
 
 use super::shape_ref;
 use super::{
-    AxisLocks, Blend, BodyDef, BodyType, Combine, Event, EventKind, Filter, Flight, Freedom, Hold, Integrator,
-    JointKind, Kinematics, MassOverride, MaterialId, Motor, Reports, SolverSettings, Spring, Surface, SurfaceVelocity,
-    WorldDef,
+    AxisLocks, Blend, BodyDef, BodyType, Combine, Event, EventKind, Filter, FilterRule, Flight, Freedom, Hold,
+    Integrator, JointKind, Kinematics, MassOverride, MaterialId, Motor, Reports, SolverSettings, Spring, Surface,
+    SurfaceVelocity, WorldDef,
 };
 use crate::Result;
 use crate::wire::{Reader, Wire, Writer, wire_enum, wire_struct};
@@ -32,7 +32,18 @@ impl Wire for MaterialId {
 
 wire_enum!(BodyType { 0 => Static, 1 => Kinematic, 2 => Dynamic });
 wire_enum!(Integrator { 0 => Exact, 1 => SemiImplicitEuler, 2 => Verlet, 3 => RungeKutta4 });
-wire_enum!(Combine { 0 => Default, 1 => GeometricMean, 2 => Mean, 3 => Min, 4 => Product, 5 => Max, 6 => Sum });
+wire_enum!(Combine {
+    0 => Default,
+    1 => GeometricMean,
+    2 => Mean,
+    3 => Min,
+    4 => Product,
+    5 => Max,
+    6 => Sum,
+    7 => Own,
+    8 => Subtract,
+});
+wire_enum!(FilterRule { 0 => Mutual, 1 => AnyDynamic });
 wire_struct!(Filter { layers, mask });
 wire_struct!(AxisLocks { linear, angular });
 wire_struct!(MassOverride { center, inertia, inertia_axes });
@@ -40,6 +51,7 @@ wire_struct!(SurfaceVelocity { linear, angular });
 wire_struct!(Reports { contacts, persistence, sleep });
 wire_struct!(Kinematics { center, rotation, velocity, spin });
 wire_struct!(Flight {
+    gravity,
     gravity_scale,
     linear_damping,
     angular_damping,
@@ -81,6 +93,7 @@ wire_struct!(BodyDef {
     surface_velocity,
     flight,
     filter,
+    filter_rule,
     locks,
     projectile,
     sensor,

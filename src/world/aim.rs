@@ -91,7 +91,7 @@ impl Shot {
             && traits.felt_spin(body.now.spin) * flight.magnus == Vec3::ZERO
             && flight.integrator != Integrator::SemiImplicitEuler
             && traits.locks.linear == [false; 3];
-        let gravity = settings.gravity * flight.gravity_scale * traits.linear_freedom();
+        let gravity = flight.gravity_in(&settings) * flight.gravity_scale * traits.linear_freedom();
         Ok(Self { settings, traits, body, target, gravity, is_ballistic })
     }
 

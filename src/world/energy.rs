@@ -307,7 +307,8 @@ impl Account {
 
 /// The acceleration that gravity and the caller's force give.
 fn steady_pull(body: &Body, traits: &Traits, settings: &WorldDef) -> Vec3 {
-    let gravity = if traits.is_dynamic() { settings.gravity * traits.flight.gravity_scale } else { Vec3::ZERO };
+    let gravity =
+        if traits.is_dynamic() { traits.flight.gravity_in(settings) * traits.flight.gravity_scale } else { Vec3::ZERO };
     gravity + body.force * traits.inverse_mass
 }
 

@@ -28,6 +28,7 @@ mod sleep;
 mod step;
 mod support;
 mod targets;
+mod tempo;
 mod view;
 
 use std::sync::Arc;
@@ -94,7 +95,7 @@ impl World {
         &self.state.settings
     }
 
-    /// Changes any setting but the tick rate. If anything changes, every body wakes.
+    /// Changes any setting but the tick rate, which [`World::set_tick_rate`] does. If anything changes, every body wakes.
     pub fn set_settings(&mut self, def: &WorldDef) -> Result<()> {
         def.check()?;
         let tick_rate = self.state.settings.tick_rate;

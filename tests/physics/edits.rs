@@ -375,7 +375,7 @@ fn bad_edits_are_refused_and_change_nothing() {
     let (mut sim, [shelf, lower, _]) = shelf_and_crates();
     let (before, lift) = (sim.state_hash(), pose([0.0, 1.0, 0.0], [0.0; 3]));
     let refusals = [
-        ("center_of_mass", sim.set_mass_override(lower, &balanced(Some([0.6, 0.0, 0.0]), None))),
+        ("center_of_mass", sim.set_mass_override(lower, &balanced(Some([6.0, 0.0, 0.0]), None))),
         ("inertia", sim.set_mass_override(lower, &balanced(None, Some([1.0, 1.0, 2.1])))),
         ("inertia", sim.set_mass_override(lower, &balanced(None, Some([1.0, 1.0, 0.0])))),
         ("shape", sim.set_shape(lower, &Shape::plane())),
@@ -447,4 +447,37 @@ fn fuse_that_is_set_again_burns_once_at_its_last_time() {
     sim.add(ball().at([2.0, 0.0, 0.0]));
     sim.run(2.5);
     sim.assert_times(EventKind::Fuse, &[0.705]);
+}
+
+#[test]
+fn one_dynamic_mask_is_enough_under_that_rule() {
+    // The layers and mask of the ball, those of the floor, and whether the floor stops the ball.
+    for (own, other, stops) in [([0, 1], [1, 0], true), ([1, 2], [1, 1], false), ([2, 1], [1, 1], true)] {
+        let filter = |[layers, mask]: [u32; 2]| Filter { layers, mask };
+        let mut sim = Sim::earth();
+        sim.add(floor(Build::Box).with(|def| def.filter = filter(other)));
+        let body = sim.add(ball().at([0.0, 0.5, 0.0]).with(|def| {
+            (def.filter, def.filter_rule) = (filter(own), FilterRule::AnyDynamic);
+        }));
+        sim.run(1.0);
+        assert_eq!(sim.place(body)[1] > 0.0, stops);
+    }
+}
+
+#[test]
+fn a_centre_of_mass_may_lie_outside_the_shape() {
+    let mut sim = Sim::ground();
+    let body = sim.add(BodyDef::new(BodyType::Dynamic, cuboid([0.5; 3])).at([0.0, 0.9, 0.0]).with(|def| {
+        def.mass_override = balanced(Some([0.0, -1.0, 0.0]), None);
+    }));
+    sim.run(2.0);
+    assert!(distance(triple(sim.view(body).position()), [0.0, 0.5, 0.0]) < 1e-3);
+}
+
+#[test]
+fn inertia_about_another_point_follows_the_parallel_axis_theorem() {
+    let moved = sphere(1.0).mass_properties().about(vector([0.0, 3.0, 4.0]));
+    let mut moments = triple(moved.moments);
+    moments.sort_by(f64::total_cmp);
+    assert!(distance(moments, [0.4, 25.4, 25.4]) < 1e-3);
 }

@@ -165,3 +165,17 @@ fn angular_momentum_decays_alike_at_every_tick_rate() {
         assert_near!(sim.angular_momentum(), before.map(|part| part * (-1.6_f64).exp()));
     }
 }
+
+#[test]
+fn a_body_with_its_own_gravity_falls_that_way_and_sleeps_there() {
+    let mut sim = Sim::earth();
+    sim.add(wall(Build::Box, 3.0));
+    let body = sim.add(ball().with(|def| {
+        (def.flight.gravity, def.flight.gravity_scale) = (Some(vector([2.0, 0.0, 0.0])), real(2.0));
+        def.surface.restitution = real(0.0);
+    }));
+    sim.run(1.0);
+    assert_near!(sim.place(body), [2.0, 0.0, 0.0]);
+    sim.run(2.0);
+    assert!(sim.view(body).is_asleep() && sim.place(body)[0] < 3.0);
+}

@@ -142,3 +142,23 @@ fn tangential_restitution_reverses_its_share_of_the_slip() {
         assert_near!(sim.velocity(ball)[0] + sim.spin(ball)[2] * RADIUS, -3.0 * share, 1e-3);
     }
 }
+
+#[test]
+fn a_surface_can_impose_its_value_or_take_it_from_the_other() {
+    // The floor has a restitution of 0.2 and a friction of 0.4, and the ball 0.9 and 0.1.
+    let cases = [
+        ([Combine::Own, Combine::Sum], [0.2, 0.4]),
+        ([Combine::Sum, Combine::Own], [0.9, 0.1]),
+        ([Combine::Own, Combine::Own], [0.9, 0.4]),
+        ([Combine::Subtract, Combine::Own], [0.7, 0.0]),
+    ];
+    for (rules, expected) in cases {
+        let mut surfaces = [surface(0.2, 0.4), surface(0.9, 0.1)];
+        for (surface, rule) in surfaces.iter_mut().zip(rules) {
+            (surface.restitution_combine, surface.friction_combine) = (rule, rule);
+        }
+        let mut sim = Sim::space();
+        sim.add(floor(Build::Box).with(|def| def.surface = surfaces[0]));
+        assert_pair(measure(&mut sim, ball().with(|def| def.surface = surfaces[1]), 0.0), expected);
+    }
+}

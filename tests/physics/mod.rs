@@ -38,4 +38,5 @@ mod sensors;
 mod sleep;
 mod stacks;
 mod support;
+mod tempo;
 mod walker;

@@ -17,7 +17,7 @@ pub struct CaromMassOverride {
     pub has_center: CaromBool,
     /// Whether `inertia` is used.
     pub has_inertia: CaromBool,
-    /// The centre of mass, in the shape's frame and within its bounding box. Moving it does not change the inertia.
+    /// The centre of mass, in the shape's frame and near the shape. Moving it does not change the inertia.
     pub center: CaromVec3,
     /// The principal moments of inertia about the centre of mass. None may be more than the sum of the other two. A
     /// later change of mass scales them.

@@ -58,6 +58,7 @@ impl From<&Flight> for CaromFlight {
 pub fn read_flight(flight: In<CaromFlight>, base: &Flight) -> Outcome<Flight> {
     let flight = flight.read("flight", base.into())?;
     Ok(Flight {
+        gravity: None,
         integrator: INTEGRATORS.value("integrator", flight.integrator)?,
         gravity_scale: to_real(flight.gravity_scale),
         linear_damping: to_real(flight.linear_damping),

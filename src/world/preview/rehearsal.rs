@@ -111,7 +111,9 @@ impl Rehearsal {
             let mut traits = live.state.bodies.traits(original).clone();
             let stays = traits.is_dynamic() || body.awake_index().is_none();
             // A body that has stuck or is disabled is here only as a thrower, and must stop nothing.
-            traits.filter.mask &= if matches!(body.status, Status::Stuck | Status::Disabled) { 0 } else { u32::MAX };
+            if matches!(body.status, Status::Stuck | Status::Disabled) {
+                (traits.filter.layers, traits.filter.mask) = (0, 0);
+            }
             if traits.is_dynamic() || body.is_disabled() {
                 (traits.body_type, traits.thrower) = (BodyType::Kinematic, BodyId::NONE);
                 (traits.projectile, traits.sticky) = (false, false);
