@@ -177,6 +177,45 @@ typedef struct CaromSensorOverlap {
 /// Handles differ between machines. To name a joint over the network, use its key.
 typedef uint64_t CaromJoint;
 
+/// Which way a level's axes turn: a `CAROM_HANDEDNESS_*`.
+typedef uint32_t CaromHandedness;
+
+/// How a file is baked. Start from `carom_bake_options_default`.
+typedef struct CaromBakeOptions {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// What the level is to have. If the file has the other, X changes sign. The default is right-handed.
+    CaromHandedness handedness;
+    /// For a mesh file: the key of its body. The default is 2 to the power 32.
+    uint64_t key;
+    /// For a mesh file: metres in one of its units, from 0.000001 to 1,000,000. The default is 1. It is a double in both
+    /// libraries, so that 0.01 gives the same level here as in a scene file or `carom bake`.
+    double scale;
+    /// For a mesh file: whether bodies pass through from behind. The default is 0.
+    CaromBool one_sided;
+    /// Must be 0.
+    uint32_t reserved;
+} CaromBakeOptions;
+
+/// Static bodies with their keys, materials and prepared shapes. It never changes, and any number of worlds and threads
+/// may share it.
+typedef struct CaromLevel {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromLevel;
+
+/// What a level holds. It may grow.
+typedef struct CaromLevelInfo {
+    /// How its coordinates are meant. An engine should refuse or mirror a level of the other hand.
+    CaromHandedness handedness;
+    /// The number of its bodies.
+    uint32_t body_count;
+    /// The number of its named materials.
+    uint32_t material_count;
+    /// The number of lines that `carom_level_read_warnings` gives.
+    uint32_t warning_count;
+} CaromLevelInfo;
+
 /// The working memory and the results of previews. It serves any world, and once it has grown to fit, a run allocates
 /// nothing. Calls on one take turns, so keep one for each thread.
 typedef struct CaromPreview {
@@ -1598,6 +1637,15 @@ typedef struct CaromRawProbe {
 /// `carom_selftest` did not get the recorded hashes.
 #define CAROM_ERROR_SELFTEST 15
 
+/// Stored or received bytes are truncated or corrupt.
+#define CAROM_ERROR_CORRUPT 16
+
+/// They are in a newer format than this library reads.
+#define CAROM_ERROR_NEWER_FORMAT 17
+
+/// They are sound, but of another kind or number type, or for other geometry than the world has.
+#define CAROM_ERROR_MISMATCH 18
+
 /// 32-bit floats.
 #define CAROM_NUMBER_F32 0
 
@@ -1850,6 +1898,12 @@ typedef struct CaromRawProbe {
 
 /// `spring` pulls it.
 #define CAROM_FREEDOM_SPRING 4
+
+/// As in scene files, glTF and Godot.
+#define CAROM_HANDEDNESS_RIGHT 0
+
+/// As in Unity.
+#define CAROM_HANDEDNESS_LEFT 1
 
 /// No named material: a body uses its own surface, and a triangle its body's.
 #define CAROM_MATERIAL_NONE 0
@@ -2136,6 +2190,58 @@ CaromResult carom_world_find_joint(struct CaromWorld world, uint64_t key, CaromJ
 
 /// Reads the handles of the joints, in key order, as an array.
 CaromResult carom_world_read_joints(struct CaromWorld world, CaromJoint *joints, size_t capacity, size_t *count);
+
+/// Fills in a right-handed level, and for a mesh file, a two-sided one in metres. `size` is `sizeof *options`.
+CaromResult carom_bake_options_default(struct CaromBakeOptions *options, size_t size);
+
+/// Bakes the static bodies of a scene file, or a mesh whose UTF-8 path ends in .obj, .gltf or .glb. `options` may be
+/// null, and the level then keeps the file's own handedness.
+CaromResult carom_level_bake_file(const char *path, const struct CaromBakeOptions *options, struct CaromLevel *level);
+
+/// Bakes the static bodies of a world, with all its named materials and the values for their pairs. `handedness` says
+/// how the world's coordinates are meant, and changes none of them.
+CaromResult carom_level_bake_world(struct CaromWorld world, CaromHandedness handedness, struct CaromLevel *level);
+
+/// Reads a baked level from `length` bytes, which need not outlast the call. Truncated or corrupt data, a newer format
+/// and the other number type are each refused by name.
+CaromResult carom_level_from_bytes(const uint8_t *bytes, size_t length, struct CaromLevel *level);
+
+/// The same, from the file at a UTF-8 path.
+CaromResult carom_level_load(const char *path, struct CaromLevel *level);
+
+/// Makes the same level in axes of the other hand: X changes sign, as it does when Unity imports an OBJ or glTF file.
+CaromResult carom_level_create_mirrored(struct CaromLevel level, struct CaromLevel *mirrored);
+
+/// Destroys a level's handle. The worlds that it was added to keep its bodies.
+CaromResult carom_level_destroy(struct CaromLevel level);
+
+/// Reads the level's file as an array of bytes.
+CaromResult carom_level_read_bytes(struct CaromLevel level, uint8_t *bytes, size_t capacity, size_t *count);
+
+/// Writes those bytes to the file at a UTF-8 path, in place of any that is there.
+CaromResult carom_level_save(struct CaromLevel level, const char *path);
+
+/// Adds a level's materials and bodies to a world, or else changes nothing. A material that the world already has by
+/// name is shared, and must have the same values. A key that is taken gets `CAROM_ERROR_DUPLICATE`.
+CaromResult carom_level_add_to_world(struct CaromLevel level, struct CaromWorld world);
+
+/// Gets a hash of all in the level that a simulation or its events depend on, and of its handedness. Machines that have
+/// the same one have the same level.
+CaromResult carom_level_get_hash(struct CaromLevel level, uint64_t *hash);
+
+/// Gets a level's handedness and counts. `size` is `sizeof *info`.
+CaromResult carom_level_get_info(struct CaromLevel level, struct CaromLevelInfo *info, size_t size);
+
+/// Reads the keys of a level's bodies as an array, in rising order. `carom_world_find_body` gives their handles.
+CaromResult carom_level_read_keys(struct CaromLevel level, uint64_t *keys, size_t capacity, size_t *count);
+
+/// Reads the name of the body at this index of the keys, as an array of bytes of which the last is a zero. A body that
+/// was baked from a world has an empty one.
+CaromResult carom_level_read_name(struct CaromLevel level, size_t index, char *name, size_t capacity, size_t *count);
+
+/// Reads what to tell the user, as lines of text that end in a zero: what baking left out, or that the bytes are from
+/// another simulation version.
+CaromResult carom_level_read_warnings(struct CaromLevel level, char *text, size_t capacity, size_t *count);
 
 /// Finds the material with this name, or fails with `CAROM_ERROR_NOT_FOUND`.
 CaromResult carom_material_find(struct CaromWorld world, const char *name, CaromMaterial *material);

@@ -7,6 +7,8 @@ mod number;
 mod collide;
 #[path = "impact/mod.rs"]
 mod impact;
+#[path = "level/mod.rs"]
+mod level;
 #[path = "math/mod.rs"]
 pub mod math;
 #[cfg(feature = "scene")]
@@ -23,6 +25,7 @@ mod state;
 #[path = "world/mod.rs"]
 mod world;
 
+pub use level::{Handedness, Level, LevelBody};
 pub use math::{Pose, Quat, Real, Vec3};
 pub use selftest::{HashCheck, HashScene, Selftest, selftest};
 pub use shape::{Child, Compound, Geometry, HeightField, HeightFieldDef, Hull, MassProperties, Mesh, MeshDef, Shape};

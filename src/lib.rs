@@ -48,6 +48,9 @@ mod manual {
     struct Solver;
     #[doc = include_str!("../docs/shapes.md")]
     struct Shapes;
+    #[cfg(feature = "scene")]
+    #[doc = include_str!("../docs/levels.md")]
+    struct Levels;
     #[doc = include_str!("../docs/determinism.md")]
     struct Determinism;
 }

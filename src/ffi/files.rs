@@ -1,8 +1,8 @@
-//! Reading scenes and meshes. A library without the `scene` feature has the same calls, and refuses them.
+//! Scenes, meshes and levels in files. A library without the `scene` feature has the same calls, and refuses them.
 
 use std::path::Path;
 
-use super::engine::{BodyId, JointId, MaterialId, Shape, World};
+use super::engine::{BodyId, Handedness, JointId, Level, MaterialId, Shape, World};
 use super::result::Outcome;
 
 /// The names of a scene's bodies and joints, in the order of its file.
@@ -17,9 +17,9 @@ pub type FindMaterial<'a> = &'a dyn Fn(&str) -> Outcome<MaterialId>;
 std::cfg_select! {
     feature = "scene" => {
         use super::engine::math::real;
-        use super::engine::scene::Scene;
+        use super::engine::scene::{BakeOptions, Scene};
         use super::engine::{MeshDef, Vec3};
-        use crate::formats::file;
+        use crate::formats::{file, malformed};
         use crate::formats::model::Model;
 
         fn split(scene: Scene) -> (World, Names) {
@@ -49,6 +49,19 @@ std::cfg_select! {
             let def = MeshDef { vertices: &vertices, triangles: &model.triangles, materials: &materials, one_sided };
             Ok(Shape::mesh(&def).map_err(in_file)?)
         }
+
+        pub fn bake_level(path: &Path, hand: Option<Handedness>, scale: f64, one_sided: bool, key: u64) -> Outcome<Level> {
+            Ok(Level::bake(path, &BakeOptions { handedness: hand, scale, one_sided, key })?)
+        }
+
+        pub fn load_level(path: &Path) -> Outcome<Level> {
+            Ok(Level::load(path)?)
+        }
+
+        pub fn save_level(level: &Level, path: &Path) -> Outcome {
+            let unwritable = |error| file::named(path, &malformed("", format!("cannot be written: {error}")));
+            Ok(std::fs::write(path, level.to_bytes()).map_err(unwritable)?)
+        }
     }
     _ => {
         use super::result::{CAROM_ERROR_UNSUPPORTED, Failure};
@@ -66,6 +79,18 @@ std::cfg_select! {
         }
 
         pub fn load_mesh(_path: &Path, _scale: f64, _one_sided: bool, _find: FindMaterial) -> Outcome<Shape> {
+            refuse()
+        }
+
+        pub fn bake_level(_: &Path, _: Option<Handedness>, _scale: f64, _one_sided: bool, _key: u64) -> Outcome<Level> {
+            refuse()
+        }
+
+        pub fn load_level(_path: &Path) -> Outcome<Level> {
+            refuse()
+        }
+
+        pub fn save_level(_level: &Level, _path: &Path) -> Outcome {
             refuse()
         }
     }

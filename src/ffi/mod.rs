@@ -13,6 +13,7 @@ mod files;
 mod float;
 mod guard;
 mod joint;
+mod level;
 mod library;
 mod material;
 mod pointer;

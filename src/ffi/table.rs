@@ -33,6 +33,7 @@ pub enum Kind {
     Shape,
     Preview,
     Scene,
+    Level,
     HitList,
 }
 
@@ -48,6 +49,7 @@ impl Kind {
             Self::Shape => "shape",
             Self::Preview => "preview",
             Self::Scene => "scene",
+            Self::Level => "level",
             Self::HitList => "list",
         }
     }

@@ -24,10 +24,11 @@ struct Entry<'a> {
     character: Option<SceneCharacter>,
 }
 
-/// Reads the list, and adds its bodies to the world. It also gives the indices of those that start asleep, and the
-/// characters.
+/// Reads the list, and adds its bodies to the world. The `baked` ones are there already, and follow them. It also gives
+/// the indices of those that start asleep, and the characters.
 pub fn add(
     json: &Json,
+    baked: Vec<SceneBody>,
     world: &mut World,
     materials: &Materials,
     folder: Option<&Path>,
@@ -35,11 +36,16 @@ pub fn add(
     let mut shapes = Shapes::new(materials, folder);
     let read = |index, json| object(json, |fields| read_body(fields, index, &mut shapes, materials));
     let mut entries = list(json, Scene::MAX_BODIES, read)?;
-    check_keys(&entries)?;
+    check_keys(&entries, world)?;
+    let (listed, mut ids) = (entries.len(), vec![BodyId::NONE; entries.len()]);
+    for SceneBody { name, id, def } in baked {
+        let enabled = world.body(id)?.is_enabled();
+        entries.push(Entry { name, def, thrower: None, ignores: None, enabled, asleep: false, character: None });
+        ids.push(id);
+    }
     let throwers = find_throwers(&entries)?;
 
-    let mut ids = vec![BodyId::NONE; entries.len()];
-    for index in throwers_first(&throwers)? {
+    for index in throwers_first(&throwers)?.into_iter().filter(|&index| index < listed) {
         let def = &mut entries[index].def;
         def.thrower = throwers[index].map(|thrower| ids[thrower]);
         ids[index] = world.add_body(def).map_err(|error| at(index, &error))?;
@@ -160,11 +166,12 @@ fn read_reports(fields: &mut Fields, reports: &mut Reports) -> Result<()> {
     fields.set("sleep", &mut reports.sleep)
 }
 
-fn check_keys(entries: &[Entry]) -> Result<()> {
+fn check_keys(entries: &[Entry], world: &World) -> Result<()> {
     let mut owners = BTreeMap::new();
     for (index, key) in entries.iter().filter_map(|entry| entry.def.key).enumerate() {
-        if let Some(owner) = owners.insert(key, index) {
-            let cause = format!("is {key}, as is that of bodies[{owner}]; ids must differ, and default to the index");
+        let baked = world.find_body(key).map(|_| "a body of the baked level".to_owned());
+        if let Some(owner) = owners.insert(key, index).map(|owner| format!("bodies[{owner}]")).or(baked) {
+            let cause = format!("is {key}, as is that of {owner}; ids must differ, and default to the index");
             return Err(at(index, &Error::new(ErrorKind::Duplicate, "id", cause)));
         }
     }

@@ -4,24 +4,29 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::state::{MaterialId, Surface};
 use super::world::World;
-use crate::formats::fields::{Fields, FromJson, list, object, table, unknown_name};
+use crate::formats::fields::{Fields, FromJson, list, object, refusal, table, unknown_name};
 use crate::formats::json::Json;
 use crate::{Error, ErrorKind, Result};
 
 /// A scene's materials, by name.
-pub struct Materials<'a>(BTreeMap<&'a str, MaterialId>);
+pub struct Materials(BTreeMap<String, MaterialId>);
 
-impl<'a> Materials<'a> {
+impl Materials {
     /// An override is put in its place in a sorted list, so the time for all of them grows with the square of this.
     const MAX_PAIRS: usize = 1 << 14;
 
-    /// Reads `materials` and `material_pairs`, and adds them to the world.
-    pub fn read(fields: &mut Fields<'a>, world: &mut World) -> Result<Self> {
+    /// Reads `materials` and `material_pairs`, and adds them to the world. It may repeat those of its baked level.
+    pub fn read(fields: &mut Fields, world: &mut World) -> Result<Self> {
         let add = |name, json| {
             let surface = object(json, |fields| read_surface(fields, Surface::DYNAMIC))?;
-            Ok((name, world.add_material(name, &surface)?))
+            match world.find_material(name) {
+                None => world.add_material(name, &surface).map(drop),
+                Some(baked) if world.material(baked)?.1.acts_like(&surface) => Ok(()),
+                Some(_) => Err(refusal("", "has other values in the baked level; leave it out, or bake that again")),
+            }
         };
-        let materials = Self(fields.with("materials", |json| table(json, add))?.into_iter().flatten().collect());
+        fields.with("materials", |json| table(json, add))?;
+        let materials = Self(world.materials().map(|(name, _)| name.to_owned()).zip((1..).map(MaterialId)).collect());
 
         let mut seen = BTreeSet::new();
         let add_pair = |_, json| {
@@ -61,7 +66,7 @@ impl<'a> Materials<'a> {
 
     fn resolve(&self, json: &Json) -> Result<MaterialId> {
         let found = <&str>::from_json(json).ok().and_then(|name| self.find(name));
-        found.ok_or_else(|| unknown_name(json, "one of the scene's materials", self.0.keys().copied()))
+        found.ok_or_else(|| unknown_name(json, "one of the scene's materials", self.0.keys().map(String::as_str)))
     }
 }
 

@@ -3,11 +3,12 @@
 //! Each part of the format has a reader that starts from the library's own default and replaces what the file gives.
 //! The library then checks the ranges, so a file and a call are refused in the same words.
 
-use super::{math, shape, state, world};
+use super::{level, math, shape, state, world};
 
 mod bodies;
 mod characters;
 mod joints;
+mod levels;
 mod materials;
 mod names;
 mod settings;
@@ -17,11 +18,13 @@ mod values;
 use std::path::Path;
 
 pub use characters::SceneCharacter;
+pub use levels::BakeOptions;
 
 use crate::formats::fields::{inside, object};
 use crate::formats::file;
 use crate::formats::json::Json;
 use crate::{Result, float_mode};
+use level::{Handedness, Level};
 use materials::Materials;
 use state::{BodyDef, BodyId, JointId};
 use world::World;
@@ -41,12 +44,14 @@ use world::World;
 pub struct Scene {
     /// The world, at tick 0.
     pub world: World,
-    /// In the order of the file.
+    /// In the order of the file, and then those of its baked level.
     pub bodies: Vec<SceneBody>,
     /// In the order of the file.
     pub joints: Vec<SceneJoint>,
     /// The bodies that are characters, in order of key.
     pub characters: Vec<SceneCharacter>,
+    /// The baked level that it names, which is already in the world.
+    pub level: Option<Level>,
 }
 
 /// A body of a [`Scene`].
@@ -97,19 +102,27 @@ impl Scene {
 
     fn read(json: &Json, folder: Option<&Path>) -> Result<Self> {
         // The bodies wait until the other fields are known to be right, since a slip there would show in them.
-        let (mut world, materials, bodies, joints) = object(json, |fields| {
+        let (mut world, level, materials, bodies, joints) = object(json, |fields| {
             settings::check_format(fields)?;
             let mut world = World::new(&settings::read(fields)?)?;
             settings::read_monitor(fields, &mut world)?;
+            let level = fields.with("level", |json| levels::add(json, &mut world, folder))?;
             let materials = Materials::read(fields, &mut world)?;
-            Ok((world, materials, fields.required("bodies")?, fields.optional("joints")?))
+            Ok((world, level, materials, fields.required("bodies")?, fields.optional("joints")?))
         })?;
         let in_bodies = |error| inside("bodies", &error);
-        let (bodies, sleepers, characters) = bodies::add(bodies, &mut world, &materials, folder).map_err(in_bodies)?;
+        let (level, baked) = level.unzip();
+        let (bodies, sleepers, characters) =
+            bodies::add(bodies, baked.unwrap_or_default(), &mut world, &materials, folder).map_err(in_bodies)?;
         let joints = joints.map_or(Ok(Vec::new()), |json| joints::add(json, &mut world, &bodies));
         let joints = joints.map_err(|error| inside("joints", &error))?;
         bodies::put_to_sleep(&sleepers, &bodies, &mut world).map_err(in_bodies)?;
-        Ok(Self { world, bodies, joints, characters })
+        Ok(Self { world, bodies, joints, characters, level })
+    }
+
+    /// How its coordinates are meant: as its baked level's are, or else right-handed.
+    pub fn handedness(&self) -> Handedness {
+        self.level.as_ref().map(Level::handedness).unwrap_or_default()
     }
 
     /// Moves each character that is enabled, and then steps the world.

@@ -14,7 +14,7 @@ use crate::formats::model::Model;
 
 /// Reads shapes. Those that are written alike are prepared once, and shared.
 pub struct Shapes<'a> {
-    materials: &'a Materials<'a>,
+    materials: &'a Materials,
     folder: Option<&'a Path>,
     prepared: HashMap<&'a Json, Shape>,
 }
@@ -35,7 +35,7 @@ impl<'a> Shapes<'a> {
         ("scaled", |shapes, fields| shapes.read_field(fields)?.scaled(fields.required("scale")?)),
     ];
 
-    pub fn new(materials: &'a Materials<'a>, folder: Option<&'a Path>) -> Self {
+    pub fn new(materials: &'a Materials, folder: Option<&'a Path>) -> Self {
         Self { materials, folder, prepared: HashMap::new() }
     }
 

@@ -10,7 +10,7 @@ use super::{Geometry, MassProperties, Shape};
 use crate::float_mode;
 
 /// XXH3 of little-endian words.
-pub(super) struct Digest {
+pub(crate) struct Digest {
     state: Xxh3Default,
     /// Words wait here, because the hash is quicker in long runs.
     waiting: Vec<u8>,

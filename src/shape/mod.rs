@@ -24,12 +24,14 @@ use math::range::{MAX_SIZE, MIN_SIZE};
 use math::{Aabb, Mat3, ONE, PI, Pose, Real, TWO, Vec3, ZERO, check, from_int, max, min, tolerance};
 
 pub use compound::{Child, Compound};
+pub(crate) use content::Digest;
 pub(crate) use convex::{Convex, Plane, Triangle};
 pub use hull::Hull;
 pub use mass::MassProperties;
 pub use mesh::{Mesh, MeshDef};
 pub(crate) use pieces::{Piece, Solid};
 pub use terrain::{HeightField, HeightFieldDef};
+pub(crate) use wire::Renumbering;
 
 /// The form of a body. A clone shares the geometry, so it is cheap.
 #[derive(Clone, Debug)]

@@ -113,6 +113,11 @@ impl Surface {
         check::within("twisting_resistance", self.twisting_resistance, ZERO, MAX_RESISTANCE)
     }
 
+    /// Whether the two have the same values, however their static friction is given.
+    pub(crate) fn acts_like(&self, other: &Self) -> bool {
+        Self { static_friction: Some(self.grip()), ..*self } == Self { static_friction: Some(other.grip()), ..*other }
+    }
+
     #[inline]
     fn grip(&self) -> Real {
         self.static_friction.unwrap_or(self.friction)
@@ -159,7 +164,7 @@ pub struct Materials {
 }
 
 impl Materials {
-    const LIMIT: usize = 4096;
+    pub const LIMIT: usize = 4096;
 
     pub fn add(&mut self, name: &str, surface: &Surface) -> Result<MaterialId> {
         surface.check()?;
@@ -192,6 +197,23 @@ impl Materials {
             (Err(_), None) => {}
         }
         Ok(())
+    }
+
+    pub fn named(&self) -> &[(String, Surface)] {
+        &self.named
+    }
+
+    pub fn pairs(&self) -> impl ExactSizeIterator<Item = ([MaterialId; 2], Surface)> {
+        self.overrides.iter().map(|&(pair, blend)| {
+            let surface = Surface {
+                tangential_restitution: blend.tangential_restitution,
+                static_friction: Some(blend.static_friction),
+                rolling_resistance: blend.rolling_resistance,
+                twisting_resistance: blend.twisting_resistance,
+                ..Surface::new(blend.restitution, blend.friction)
+            };
+            (pair, surface)
+        })
     }
 
     pub fn find(&self, name: &str) -> Option<MaterialId> {

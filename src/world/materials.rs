@@ -37,6 +37,16 @@ impl World {
         self.state.materials.get("material", material).map(|(name, surface)| (name.as_str(), surface))
     }
 
+    /// The name and surface of each material, in the order of their numbers, which count from 1.
+    pub fn materials(&self) -> impl ExactSizeIterator<Item = (&str, &Surface)> {
+        self.state.materials.named().iter().map(|(name, surface)| (name.as_str(), surface))
+    }
+
+    /// Each pair of materials that has values of its own, in order, with the lesser material first.
+    pub fn material_pairs(&self) -> impl ExactSizeIterator<Item = ([MaterialId; 2], Surface)> {
+        self.state.materials.pairs()
+    }
+
     pub(super) fn check_material(&self, field: &str, material: MaterialId) -> Result<()> {
         if material != MaterialId::NONE {
             self.state.materials.get(field, material)?;

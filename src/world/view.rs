@@ -4,8 +4,8 @@ use super::collide::Stage;
 use super::math::{Pose, Quat, Real, Vec3};
 use super::shape::Shape;
 use super::state::{
-    AxisLocks, Body, BodyId, BodyType, Filter, Flight, MassOverride, MaterialId, Reports, Slot, Status, Surface,
-    SurfaceVelocity, Traits,
+    AxisLocks, Body, BodyId, BodyType, Filter, FilterRule, Flight, MassOverride, MaterialId, Reports, Slot, Status,
+    Surface, SurfaceVelocity, Traits,
 };
 use crate::float_mode;
 
@@ -100,6 +100,11 @@ impl<'a> BodyView<'a> {
     /// Which bodies it meets.
     pub fn filter(&self) -> Filter {
         self.traits.filter
+    }
+
+    /// How its filter is read.
+    pub fn filter_rule(&self) -> FilterRule {
+        self.traits.filter_rule
     }
 
     /// The axes on which it is held while it is dynamic.

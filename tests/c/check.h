@@ -46,6 +46,7 @@ void test_float_mode(void);
 void test_growth(void);
 void test_handles(void);
 void test_joints(void);
+void test_levels(void);
 void test_mechanics(void);
 void test_preview(void);
 void test_queries(void);

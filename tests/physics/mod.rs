@@ -22,6 +22,7 @@ mod forces;
 mod gameplay;
 mod joints;
 mod laws;
+mod levels;
 mod machines;
 mod materials;
 mod pairs;

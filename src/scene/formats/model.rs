@@ -21,6 +21,11 @@ pub struct Model {
 }
 
 impl Model {
+    /// Whether a file's name is that of a mesh.
+    pub fn is_named_by(path: &Path) -> bool {
+        matches!(path.extension().unwrap_or_default().to_ascii_lowercase().to_str(), Some("obj" | "gltf" | "glb"))
+    }
+
     pub fn load(path: &Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let model = match extension.to_str() {

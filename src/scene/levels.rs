@@ -1,0 +1,145 @@
+//! Baked levels and files: baking a scene or a mesh, and the `level` that a scene names.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::level::{Handedness, Level, LevelBody};
+use super::math::{Vec3, real};
+use super::shape::{MeshDef, Shape};
+use super::state::{BodyDef, BodyId, BodyType, WorldDef};
+use super::world::World;
+use super::{Scene, SceneBody};
+use crate::formats::fields::{FromJson, mistyped, object, refusal};
+use crate::formats::file;
+use crate::formats::json::Json;
+use crate::formats::model::Model;
+use crate::{Error, Format, Result, float_mode};
+
+/// How a file is baked. Start from [`BakeOptions::default`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BakeOptions {
+    /// The handedness that the level is to have. If the file has the other, X changes sign. With `None` it keeps its own.
+    pub handedness: Option<Handedness>,
+    /// For a mesh file: metres in one of its units, from 0.000001 to 1,000,000. The default is 1.
+    pub scale: f64,
+    /// For a mesh file: whether bodies pass through from behind. The default is false.
+    pub one_sided: bool,
+    /// For a mesh file: the key of its body. The default is 2³², which no scene gives a body by default.
+    pub key: u64,
+}
+
+impl Default for BakeOptions {
+    fn default() -> Self {
+        Self { handedness: None, scale: 1.0, one_sided: false, key: 1 << 32 }
+    }
+}
+
+impl Level {
+    /// The most bytes in a file that [`Level::load`] reads.
+    pub const MAX_BYTES: u64 = 2047 * file::MEBIBYTE;
+
+    /// Reads a baked level from a file. An error's field starts with the file's name.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        read(path.as_ref()).map_err(|error| file::named(path.as_ref(), &error))
+    }
+
+    /// Bakes a scene file, or a mesh whose name ends in `.obj`, `.gltf` or `.glb`. It also takes a baked level, to change
+    /// its handedness. [`Level::warnings`] says what was left out.
+    pub fn bake(path: impl AsRef<Path>, options: &BakeOptions) -> Result<Self> {
+        let path = path.as_ref();
+        if Model::is_named_by(path) {
+            return float_mode::standard(|| bake_mesh(path, options));
+        }
+        if *options != (BakeOptions { handedness: options.handedness, ..BakeOptions::default() }) {
+            return Err(refusal("", "a scale, a key or one side can be given only for an OBJ or glTF file"));
+        }
+        let bake = || {
+            let bytes = file::read(path, Self::MAX_BYTES)?;
+            let level = match Format::of(&bytes) {
+                Some(_) => Self::from_bytes(&bytes)?,
+                None => Self::from_scene(&Scene::parse(bytes, path.parent())?)?,
+            };
+            if level.bodies.is_empty() {
+                return Err(refusal("", "has no static bodies, so there is nothing to bake"));
+            }
+            if options.handedness.is_some_and(|hand| hand != level.handedness()) { level.mirrored() } else { Ok(level) }
+        };
+        bake().map_err(|error| file::named(path, &error))
+    }
+
+    /// Bakes the static bodies of a scene, with their names. It is right-handed, unless it names a level that is not.
+    pub fn from_scene(scene: &Scene) -> Result<Self> {
+        let mut level = Self::from_world(&scene.world, scene.handedness())?;
+        let names: HashMap<_, _> = scene.bodies.iter().map(|body| (body.def.key, &body.name)).collect();
+        for body in &mut level.bodies {
+            body.name = names.get(&body.def.key).map_or_else(String::new, |&name| name.clone());
+        }
+        let (moving, joints) = (scene.world.moving_bodies().len(), scene.joints.len());
+        if moving > 0 {
+            let joints = if joints > 0 { format!(" and joints ({joints})") } else { String::new() };
+            level
+                .warnings
+                .push(format!("a level holds only static bodies, so the others ({moving}){joints} are left out"));
+        }
+        Ok(level)
+    }
+}
+
+fn read(path: &Path) -> Result<Level> {
+    Level::from_bytes(&file::read(path, Level::MAX_BYTES)?)
+}
+
+fn bake_mesh(path: &Path, options: &BakeOptions) -> Result<Level> {
+    const MOST_LISTED: usize = 8;
+    let BakeOptions { scale, one_sided, key, .. } = *options;
+    if !(1e-6..=1e6).contains(&scale) {
+        return Err(Error::invalid("scale", scale, "from 0.000001 to 1000000"));
+    }
+    let (in_file, handedness) = (|error| file::named(path, &error), options.handedness.unwrap_or_default());
+    let mut model = Model::load(path).map_err(in_file)?;
+    if handedness == Handedness::Left {
+        model.vertices.iter_mut().for_each(|vertex| vertex[0] = -vertex[0]);
+        model.triangles.iter_mut().for_each(|triangle| triangle.swap(1, 2));
+    }
+    let to_real = |vertex: &[f64; 3]| Vec3::from_array(vertex.map(|coordinate| real(coordinate * scale)));
+    let vertices: Vec<Vec3> = model.vertices.iter().map(to_real).collect();
+    let shape = Shape::mesh(&MeshDef { one_sided, ..MeshDef::new(&vertices, &model.triangles) }).map_err(in_file)?;
+    let mut world = World::new(&WorldDef::default())?;
+    world.add_body(&BodyDef { key: Some(key), ..BodyDef::new(BodyType::Static, shape) })?;
+
+    let mut level = Level::from_world(&world, handedness)?;
+    level.bodies[0].name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let names: Vec<&String> = model.material_numbers.keys().take(MOST_LISTED).collect();
+    if !names.is_empty() {
+        level.warnings.push(format!(
+            "the file's materials, such as {names:?}, say nothing of friction or bounce, and are left out; to keep them, \
+             bake a scene that defines them"
+        ));
+    }
+    Ok(level)
+}
+
+/// Reads a scene's `level`, which is a file's name or an object, and adds it to the world.
+pub(super) fn add(json: &Json, world: &mut World, folder: Option<&Path>) -> Result<(Level, Vec<SceneBody>)> {
+    let (name, hash) = match json {
+        Json::Text(name) => (&**name, None),
+        Json::Object(_) => object(json, |fields| Ok((fields.required("file")?, fields.with("hash", read_hash)?)))?,
+        _ => return Err(mistyped(json, "the name of a baked level's file, or an object with its file and hash")),
+    };
+    let path = file::beside(folder.ok_or_else(|| refusal("", "is not allowed, as this scene has no folder"))?, name);
+    let in_file = |error| file::named_by("", &path, &error);
+    let level = read(&path).map_err(in_file)?;
+    hash.map(|hash| level.check_hash(hash)).transpose().map_err(in_file)?;
+    let named = |(body, id): (&LevelBody, BodyId)| {
+        let name = if body.name.is_empty() { format!("level {}", body.key()) } else { body.name.clone() };
+        SceneBody { name, id, def: body.def.clone() }
+    };
+    let bodies = level.bodies().iter().zip(level.add_to(world)?).map(named).collect();
+    Ok((level, bodies))
+}
+
+fn read_hash(json: &Json) -> Result<u64> {
+    let hash = <&str>::from_json(json).ok().and_then(|text| u64::from_str_radix(text, 16).ok());
+    hash.ok_or_else(|| mistyped(json, "up to 16 hexadecimal digits, in double quotes"))
+}
