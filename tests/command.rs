@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod files;
+mod subcommands;
 
 use std::io::Read;
 use std::path::{Path, PathBuf};

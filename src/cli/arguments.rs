@@ -37,6 +37,10 @@ pub enum Command {
     Run(Run),
     /// Show where one body of a scene would go, or aim it at a target
     Preview(Preview),
+    /// Write one HTML page that plays a scene or a recording in 3D
+    View(View),
+    /// Turn a scene, OBJ or glTF file into a level that loads at once, with a hash to compare
+    Bake(Bake),
     /// Check that this machine gets the recorded hashes from the built-in scenes
     Selftest,
 }
@@ -108,6 +112,47 @@ pub struct Preview {
     /// Draw the level and the path, from above and from the side
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct View {
+    /// A scene, a recording, a baked level or a mesh [default: the built-in courtyard]
+    pub input: Option<PathBuf>,
+    /// Where to write the page [default: the input's name, ending in .html]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The number of ticks to show [default: 5 seconds' worth of a scene, or all of a recording]
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Bake {
+    /// A scene, or a mesh in .obj, .gltf or .glb. A level that is already baked is described
+    pub input: PathBuf,
+    /// Where to write the level [default: the input's name, ending in .level]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The level's axes. If the input has the other kind, X changes sign [default: the input's]
+    #[arg(long, value_enum)]
+    pub handedness: Option<Hand>,
+    /// For a mesh: metres in one of its units [default: 1]
+    #[arg(long, allow_negative_numbers = true)]
+    pub scale: Option<f64>,
+    /// For a mesh: let bodies pass through from behind
+    #[arg(long)]
+    pub one_sided: bool,
+    /// For a mesh: the key of its body [default: 4294967296]
+    #[arg(long)]
+    pub key: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Hand {
+    /// As in scene files, glTF and Godot
+    Right,
+    /// As in Unity
+    Left,
 }
 
 pub type Point = [f64; 3];

@@ -10,7 +10,9 @@ mod failure;
 #[cfg(feature = "fixed")]
 mod fixed;
 mod float;
+mod output;
 mod text;
+mod viewer;
 
 use std::process::ExitCode;
 

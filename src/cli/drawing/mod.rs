@@ -11,15 +11,14 @@ mod svg;
 mod track;
 mod view;
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use solid::{Part, Solid};
 pub use track::{MarkKind, Track, Waypoint};
 
 pub use crate::arguments::Point;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
+use crate::output::OutputFile;
 
 /// All that is drawn, in world coordinates.
 #[derive(Default)]
@@ -41,27 +40,14 @@ impl Sketch {
     pub const MAX_TRACKS: usize = 256;
 }
 
-/// It is opened before a run, so that a bad path does not waste a long one.
-pub struct SvgFile {
-    path: PathBuf,
-    file: File,
-}
+pub struct SvgFile(OutputFile);
 
 impl SvgFile {
     pub fn create(path: &Path) -> Outcome<Self> {
-        let refuse = |cause| Failure::Input(format!("--svg {}: {cause}", path.display()));
-        // `--svg scene.json` is an easy slip.
-        let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-        if !is_svg && path.metadata().is_ok_and(|existing| existing.is_file() && existing.len() > 0) {
-            return Err(refuse("would replace a file whose name does not end in .svg".to_owned()));
-        }
-        let file = File::create(path).map_err(|error| refuse(format!("cannot be written: {error}")))?;
-        Ok(Self { path: path.to_owned(), file })
+        OutputFile::open("--svg", path, "svg", None).map(Self)
     }
 
     pub fn write(self, sketch: &Sketch) -> Outcome {
-        let mut out = BufWriter::new(self.file);
-        let written = svg::write(sketch, &mut out).and_then(|()| out.flush());
-        written.map_err(|error| Failure::Run(format!("--svg {}: cannot be written: {error}", self.path.display())))
+        self.0.write(|out| svg::write(sketch, out))
     }
 }

@@ -3,26 +3,32 @@
 use super::library;
 
 mod account;
+mod bake;
 mod csv;
+mod filming;
 mod preview;
+mod props;
 mod run;
 mod selftest;
 mod sketch;
 mod totals;
+mod view;
 
 use std::path::Path;
 
 use crate::arguments::{self, Command};
-use crate::failure::Outcome;
+use crate::failure::{Outcome, tell};
 use crate::text::printable;
-use library::Vec3;
 use library::math::to_f64;
 use library::scene::Scene;
+use library::{Vec3, World};
 
 pub fn execute(command: &Command) -> Outcome {
     match command {
         Command::Run(arguments) => run::run(arguments),
         Command::Preview(arguments) => preview::preview(arguments),
+        Command::View(arguments) => view::view(arguments),
+        Command::Bake(arguments) => bake::bake(arguments),
         Command::Selftest => selftest::selftest(),
     }
 }
@@ -31,11 +37,22 @@ pub fn execute(command: &Command) -> Outcome {
 fn load(path: Option<&Path>) -> Outcome<(Scene, String)> {
     let simd = arguments::simd()?;
     let (mut scene, title) = match path {
-        Some(path) => (Scene::load(path)?, printable(&path.file_name().unwrap_or_default().to_string_lossy())),
+        Some(path) => (Scene::load(path)?, title_of(path)),
         None => (Scene::parse(include_str!("../courtyard.json"), None)?, "The built-in courtyard".to_owned()),
     };
+    scene.level.iter().flat_map(|level| level.warnings()).for_each(|warning| tell("warning", warning));
     scene.world.set_simd(simd)?;
     Ok((scene, title))
+}
+
+fn title_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// The length of a run without `--ticks`.
+fn default_ticks(world: &World) -> u64 {
+    const SECONDS: f64 = 5.0;
+    (SECONDS * to_f64(world.settings().tick_rate)).round() as u64
 }
 
 fn doubles(vector: Vec3) -> [f64; 3] {

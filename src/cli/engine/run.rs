@@ -5,7 +5,6 @@ use std::time::Instant;
 use super::account::Account;
 use super::csv::Csv;
 use super::library::World;
-use super::library::math::to_f64;
 use super::library::scene::Scene;
 use super::sketch::Recorder;
 use super::totals::Totals;
@@ -13,9 +12,6 @@ use crate::arguments::Run;
 use crate::console::Console;
 use crate::drawing::SvgFile;
 use crate::failure::Outcome;
-
-/// The length of a run without `--ticks`.
-const DEFAULT_SECONDS: f64 = 5.0;
 
 /// What goes to standard output.
 enum Report {
@@ -35,7 +31,7 @@ struct Session {
 pub fn run(arguments: &Run) -> Outcome {
     let (mut scene, title) = super::load(arguments.scene.as_deref())?;
     let svg = arguments.svg.as_deref().map(SvgFile::create).transpose()?;
-    let ticks = arguments.ticks.unwrap_or((DEFAULT_SECONDS * to_f64(scene.world.settings().tick_rate)).round() as u64);
+    let ticks = arguments.ticks.unwrap_or(super::default_ticks(&scene.world));
     let mut console = Console::new(svg.is_some());
     let report = if arguments.csv {
         Report::Csv { csv: Csv::begin(&scene, &mut console)?, every: arguments.every.map_or(1, u64::from) }

@@ -1,0 +1,74 @@
+//! `carom view`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use carom::Format;
+
+use super::filming::Filming;
+use super::library::scene::BakeOptions;
+use super::library::{Handedness, Level, World, WorldDef};
+use super::totals::Totals;
+use crate::arguments::View;
+use crate::console::Console;
+use crate::failure::{Failure, Outcome, tell};
+use crate::output::{OutputFile, format_of};
+use crate::text::printable;
+use crate::viewer::Film;
+
+/// A page keeps its times in 32-bit floats, which count exactly this far. It is three days at 64 Hz.
+const MOST_TICKS: u64 = 1 << 24;
+
+pub fn view(arguments: &View) -> Outcome {
+    let input = arguments.input.as_deref();
+    if let Some(ticks) = arguments.ticks.filter(|&ticks| ticks > MOST_TICKS) {
+        return Err(Failure::Input(format!("--ticks is {ticks}; a page holds at most {MOST_TICKS}")));
+    }
+    let beside = input.map_or_else(|| PathBuf::from("courtyard.html"), |input| input.with_extension("html"));
+    let path = arguments.output.as_ref().unwrap_or(&beside);
+    let output = OutputFile::open("--output", path, "html", None)?;
+    let mut console = Console::new(true);
+    // A run that fails part of the way still shows what led up to that.
+    let (mut film, outcome) = match input {
+        Some(input) if format_of(input) == Some(Format::Level) || is_mesh(input) => (of_level(input)?, Ok(())),
+        _ => of_scene(input, arguments.ticks, &mut console)?,
+    };
+    console.settle()?;
+    if let Err(Failure::Run(cause) | Failure::Input(cause)) = &outcome {
+        film.notes.push(format!("It ends early: {cause}"));
+    }
+    output.write(|out| film.write(out))?;
+    writeln!(console, "{}: {}", printable(&path.to_string_lossy()), film.caption)?;
+    film.notes.iter().try_for_each(|note| writeln!(console, "{note}"))?;
+    console.settle()?;
+    outcome
+}
+
+fn is_mesh(path: &Path) -> bool {
+    matches!(path.extension().unwrap_or_default().to_ascii_lowercase().to_str(), Some("obj" | "gltf" | "glb"))
+}
+
+fn of_level(path: &Path) -> Outcome<Film> {
+    let (level, mut world) = (Level::bake(path, &BakeOptions::default())?, World::new(&WorldDef::default())?);
+    level.warnings().iter().filter(|_| !is_mesh(path)).for_each(|warning| tell("warning", warning));
+    level.add_to(&mut world)?;
+    let filming = Filming::begin(&world, Default::default());
+    Ok(filming.finish(super::title_of(path), level.handedness() == Handedness::Left))
+}
+
+fn of_scene(path: Option<&Path>, ticks: Option<u64>, console: &mut Console) -> Outcome<(Film, Outcome)> {
+    let (mut scene, title) = super::load(path)?;
+    let ticks = ticks.unwrap_or(super::default_ticks(&scene.world));
+    let names = scene.bodies.iter().filter_map(|body| Some((body.def.key?, printable(&body.name))));
+    let (mut filming, mut totals) = (Filming::begin(&scene.world, names.collect()), Totals::default());
+    let outcome = (1..=ticks).try_for_each(|tick| {
+        scene.step()?;
+        filming.add_tick(&scene.world);
+        totals.add(&scene.world, Default::default());
+        Ok(console.show_progress(tick, ticks, Instant::now())?)
+    });
+    console.settle()?;
+    totals.warn();
+    Ok((filming.finish(title, scene.handedness() == Handedness::Left), outcome))
+}

@@ -1,0 +1,3 @@
+//! The subcommands that write and read files of their own.
+
+mod bake;
