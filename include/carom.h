@@ -125,7 +125,7 @@ typedef struct CaromBodyInfo {
     CaromBodyType body_type;
     /// What it is doing.
     CaromBodyStatus status;
-    /// Its `CAROM_BODY_PROJECTILE`, `CAROM_BODY_SENSOR` and `CAROM_BODY_NEVER_SLEEP`. Later versions may report more.
+    /// How it behaves. Later versions may add bits.
     CaromBodyFlags flags;
     /// Its named material, or `CAROM_MATERIAL_NONE`.
     CaromMaterial material;
@@ -2268,6 +2268,9 @@ CaromResult carom_hit_list_create(struct CaromHitList *list);
 /// Destroys a list.
 CaromResult carom_hit_list_destroy(struct CaromHitList list);
 
+/// Carries out the move that `carom_character_plan` left in `list`, which must be for this world's next tick.
+CaromResult carom_character_drive(struct CaromWorld world, struct CaromHitList list);
+
 /// Makes a world from a scene file. Pass `CAROM_ABI_VERSION`, and a UTF-8 path. `scene` may be null; if it is not,
 /// destroy it with `carom_scene_destroy`, as well as the world.
 CaromResult carom_scene_load(uint32_t abi_version,
@@ -2474,6 +2477,17 @@ CaromResult carom_character_state_default(struct CaromCharacterState *state, siz
 ///
 /// `def` may be null. `after` may be `before`, and `size` is `sizeof *after`. `list` gets the hits.
 CaromResult carom_character_move(struct CaromWorld world,
+                                 CaromBody body,
+                                 const struct CaromCharacterDef *def,
+                                 const struct CaromCharacterState *before,
+                                 struct CaromCharacterState *after,
+                                 size_t size,
+                                 struct CaromHitList list);
+
+/// Works out the move of `carom_character_move`, and keeps it in `list` for `carom_character_drive`. It only reads the
+/// world, so a game can try moves, or plan on many threads with a list for each. Characters that are planned together
+/// do not see each other's plans, and may end the tick overlapping.
+CaromResult carom_character_plan(struct CaromWorld world,
                                  CaromBody body,
                                  const struct CaromCharacterDef *def,
                                  const struct CaromCharacterState *before,
@@ -2944,6 +2958,15 @@ CaromResult carom_raw_character_state_default(struct CaromRawCharacterState *sta
 
 /// As `carom_character_move`, in Q32.32.
 CaromResult carom_raw_character_move(struct CaromWorld world,
+                                     CaromBody body,
+                                     const struct CaromRawCharacterDef *def,
+                                     const struct CaromRawCharacterState *before,
+                                     struct CaromRawCharacterState *after,
+                                     size_t size,
+                                     struct CaromHitList list);
+
+/// As `carom_character_plan`, in Q32.32.
+CaromResult carom_raw_character_plan(struct CaromWorld world,
                                      CaromBody body,
                                      const struct CaromRawCharacterDef *def,
                                      const struct CaromRawCharacterState *before,

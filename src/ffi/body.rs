@@ -118,7 +118,7 @@ pub struct CaromBodyInfo {
     pub body_type: CaromBodyType,
     /// What it is doing.
     pub status: CaromBodyStatus,
-    /// Its `CAROM_BODY_PROJECTILE`, `CAROM_BODY_SENSOR` and `CAROM_BODY_NEVER_SLEEP`. Later versions may report more.
+    /// How it behaves. Later versions may add bits.
     pub flags: CaromBodyFlags,
     /// Its named material, or `CAROM_MATERIAL_NONE`.
     pub material: CaromMaterial,
@@ -186,8 +186,8 @@ pub unsafe extern "C" fn carom_body_get_info(
             body_type: BODY_TYPES.code(body.body_type()),
             status: status_of(&body),
             flags: pack(
-                [CAROM_BODY_PROJECTILE, CAROM_BODY_SENSOR, CAROM_BODY_NEVER_SLEEP],
-                [body.is_projectile(), body.is_sensor(), !body.can_sleep()],
+                FLAGS,
+                [body.is_projectile(), body.is_sensor(), body.is_sticky(), body.has_cosmetic_spin(), !body.can_sleep()],
             ),
             material: body.material().0.into(),
             layers: body.filter().layers,

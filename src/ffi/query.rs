@@ -3,12 +3,13 @@
 use parking_lot::Mutex;
 
 use super::body::CaromBody;
-use super::engine::{BodyId, CharacterMove, CharacterRule, Footing, Hit, QueryFilter};
+use super::engine::{BodyId, CharacterMove, CharacterRule, Footing, Hit, QueryFilter, World};
 use super::guard::call;
 use super::pointer::{Definition, Growable, In, Out, put_definition, slice};
-use super::result::{CaromResult, Outcome};
+use super::result::{CAROM_ERROR_INVALID_ARGUMENT, CaromResult, Failure, Outcome};
 use super::table::{Kind, Table};
 use super::values::{Choices, check_reserved, unpack};
+use super::world::CaromWorld;
 
 /// The most queries in a batch, and the most bodies that a filter excludes.
 pub const LIST_LIMIT: usize = 1 << 24;
@@ -163,7 +164,21 @@ pub struct CaromHitList {
 pub struct Lists {
     pub hits: Vec<Hit>,
     pub last_move: CharacterMove,
+    /// Whether `last_move` was planned to its end, and has not been carried out.
+    pub has_plan: bool,
     pub rules: Vec<CharacterRule>,
+}
+
+impl Lists {
+    pub fn drive(&mut self, world: &mut World) -> Outcome {
+        if !self.has_plan {
+            let message = "list holds no plan; a plan that succeeded can be carried out once";
+            return Err(Failure::new(CAROM_ERROR_INVALID_ARGUMENT, message));
+        }
+        world.drive_character(&self.last_move)?;
+        self.has_plan = false;
+        Ok(())
+    }
 }
 
 static LISTS: Table<Mutex<Lists>> = Table::new(Kind::HitList);
@@ -187,4 +202,10 @@ pub extern "C" fn carom_hit_list_create(list: Out<CaromHitList>) -> CaromResult 
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_hit_list_destroy(list: CaromHitList) -> CaromResult {
     call(|| LISTS.remove(list.id))
+}
+
+/// Carries out the move that `carom_character_plan` left in `list`, which must be for this world's next tick.
+#[unsafe(no_mangle)]
+pub extern "C" fn carom_character_drive(world: CaromWorld, list: CaromHitList) -> CaromResult {
+    call(|| list.with(|list| world.write(|world| list.drive(world))))
 }

@@ -122,6 +122,16 @@ impl<'a> BodyView<'a> {
         self.traits.projectile
     }
 
+    /// Whether it sticks to the first thing that it hits.
+    pub fn is_sticky(&self) -> bool {
+        self.traits.sticky
+    }
+
+    /// Whether its spin is for the eye only.
+    pub fn has_cosmetic_spin(&self) -> bool {
+        self.traits.cosmetic_spin
+    }
+
     /// Whether it reports bodies instead of stopping them.
     pub fn is_sensor(&self) -> bool {
         self.traits.sensor

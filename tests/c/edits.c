@@ -152,7 +152,17 @@ static void a_world_tells_of_itself(CaromWorld world) {
     NEAR(depth, 0.5 - state_of(world, body).position.y, 1e-4);
 }
 
+static void stickiness_and_cosmetic_spin_are_read_back(CaromWorld world) {
+    CaromBodyDef def = ball(vec(0, 5, 0), vec(0, 0, 0));
+    def.flags |= CAROM_BODY_STICKY | CAROM_BODY_COSMETIC_SPIN;
+    CaromBody body = add(world, def);
+    CHECK(info_of(world, body).flags == def.flags);
+    OK(carom_body_set_projectile(world, body, 0));
+    CHECK(info_of(world, body).flags == CAROM_BODY_COSMETIC_SPIN);
+}
+
 void test_edits(void) {
+    in_a_new_world(stickiness_and_cosmetic_spin_are_read_back);
     in_a_new_world(a_resting_ball_is_held_up_by_its_weight);
     in_a_new_world(edits_change_how_a_body_moves);
     in_a_new_world(a_compound_lands_on_its_lowest_child);

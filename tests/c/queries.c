@@ -110,12 +110,37 @@ static void a_character_takes_a_step_unless_it_is_told_otherwise(CaromWorld worl
     NEAR(walk(world, list, &def).x, 4, 1e-3);
 }
 
+static void a_plan_changes_nothing_until_it_is_driven(CaromWorld world, CaromHitList list) {
+    CaromBodyDef figure = ball(vec(0, 50, 0), vec(0, 0, 0));
+    CaromCharacterState before, after;
+    figure.body_type = CAROM_KINEMATIC, figure.flags = 0;
+    CaromBody body = add(world, figure);
+    uint64_t hash = hash_of(world);
+    OK(carom_character_state_default(&before, sizeof before));
+    before.velocity = vec(8, 0, 0);
+    OK(carom_character_plan(world, body, NULL, &before, &after, sizeof after, list));
+    NEAR(after.position.x, 8.0 / 64, 1e-5);
+    CHECK(hash_of(world) == hash);
+    OK(carom_character_drive(world, list));
+    FAILS(carom_character_drive(world, list), INVALID_ARGUMENT, "no plan");
+    step(world, 1);
+    NEAR(state_of(world, body).position.x, 8.0 / 64, 1e-5);
+
+    OK(carom_character_plan(world, body, NULL, &before, &after, sizeof after, list));
+    step(world, 1);
+    FAILS(carom_character_drive(world, list), INVALID_ARGUMENT, "tick");
+    OK(carom_character_plan(world, body, NULL, &before, &after, sizeof after, list));
+    FAILS(carom_character_plan(world, 0, NULL, &before, &after, sizeof after, list), INVALID_HANDLE, "body");
+    FAILS(carom_character_drive(world, list), INVALID_ARGUMENT, "no plan");
+}
+
 void test_queries(void) {
     CaromWorld world = new_world(10);
     CaromHitList list = {0};
     OK(carom_hit_list_create(&list));
     casts_and_probes_find_a_ball_over_the_ground(world, list, add(world, ground()));
     a_character_takes_a_step_unless_it_is_told_otherwise(world, list);
+    a_plan_changes_nothing_until_it_is_driven(world, list);
     OK(carom_hit_list_destroy(list));
     FAILS(carom_hit_list_destroy(list), INVALID_HANDLE, "list");
     OK(carom_world_destroy(world));

@@ -6,7 +6,7 @@ use super::vector::CaromVec3;
 use super::{Scalar, call, to_real, to_scalar};
 use crate::ffi::body::{CAROM_KEY_AUTO, CaromBody};
 use crate::ffi::engine::{
-    BodyId, CharacterDef, CharacterHit, CharacterMove, CharacterRule, CharacterState, Response, Vec3,
+    BodyId, CharacterDef, CharacterHit, CharacterMove, CharacterRule, CharacterState, Response, Vec3, World,
 };
 use crate::ffi::material::{CAROM_MATERIAL_NONE, CaromMaterial, material_id};
 use crate::ffi::pointer::{Definition, Growable, In, Out, Room, check_size, definitions, put_definition, require};
@@ -325,6 +325,46 @@ fn read_state(state: In<CaromCharacterState>) -> Outcome<CharacterState> {
     })
 }
 
+/// The arguments of a move.
+struct Request {
+    body: BodyId,
+    def: CaromCharacterDef,
+    before: CharacterState,
+}
+
+impl Request {
+    fn read(body: CaromBody, def: In<CaromCharacterDef>, before: In<CaromCharacterState>) -> Outcome<Self> {
+        let def = def.read_optional("def", default_def())?;
+        Ok(Self { body: BodyId::from_bits(body), def, before: read_state(before)? })
+    }
+
+    fn plan(&self, world: &World, list: &mut Lists) -> Outcome<CaromCharacterState> {
+        list.has_plan = false;
+        let (def, mut fault) = (read_def(&self.def, &mut list.rules)?, Ok(()));
+        let respond = |touch: &_| ask(&self.def, touch).map_err(|bad| fault = Err(bad)).unwrap_or(Response::Stop);
+        let state = world.plan_character(self.body, &def, &self.before, &mut list.last_move, respond)?;
+        fault?;
+        list.has_plan = true;
+        Ok(shown(&state, &list.last_move))
+    }
+}
+
+/// Checks `after`, and only then does the work that fills it.
+///
+/// # Safety
+///
+/// `after` is null, or has room for `size` bytes.
+unsafe fn put_state(
+    after: *mut CaromCharacterState,
+    size: usize,
+    work: impl FnOnce() -> Outcome<CaromCharacterState>,
+) -> Outcome {
+    require("after", after)?;
+    check_size::<CaromCharacterState>("after", size)?;
+    // SAFETY: as the caller promises.
+    unsafe { put_definition("after", after, size, work()?) }
+}
+
 /// Fills in a character that moves like a person. `size` is `sizeof *def`.
 #[unsafe(export_name = symbol!("character_def_default"))]
 pub unsafe extern "C" fn carom_character_def_default(def: *mut CaromCharacterDef, size: usize) -> CaromResult {
@@ -360,23 +400,36 @@ pub unsafe extern "C" fn carom_character_move(
     size: usize,
     list: CaromHitList,
 ) -> CaromResult {
-    call(|| {
-        require("after", after)?;
-        check_size::<CaromCharacterState>("after", size)?;
-        let (given, before) = (def.read_optional("def", default_def())?, read_state(before)?);
-        let state = list.with(|Lists { last_move, rules, .. }| {
-            let (def, body, mut fault) = (read_def(&given, rules)?, BodyId::from_bits(body), Ok(()));
-            world.write(|world| {
-                let respond = |touch: &_| ask(&given, touch).map_err(|bad| fault = Err(bad)).unwrap_or(Response::Stop);
-                let state = world.plan_character(body, &def, &before, last_move, respond)?;
-                fault?;
-                world.drive_character(last_move)?;
-                Ok(shown(&state, last_move))
-            })
-        })?;
-        // SAFETY: the caller gives the size of its struct.
-        unsafe { put_definition("after", after, size, state) }
-    })
+    let work = |list: &mut Lists| {
+        let request = Request::read(body, def, before)?;
+        world.write(|world| {
+            let state = request.plan(world, list)?;
+            list.drive(world).map(|()| state)
+        })
+    };
+    // SAFETY: the caller gives the size of its struct.
+    call(|| unsafe { put_state(after, size, || list.with(work)) })
+}
+
+/// Works out the move of `carom_character_move`, and keeps it in `list` for `carom_character_drive`. It only reads the
+/// world, so a game can try moves, or plan on many threads with a list for each. Characters that are planned together
+/// do not see each other's plans, and may end the tick overlapping.
+#[unsafe(export_name = symbol!("character_plan"))]
+pub unsafe extern "C" fn carom_character_plan(
+    world: CaromWorld,
+    body: CaromBody,
+    def: In<CaromCharacterDef>,
+    before: In<CaromCharacterState>,
+    after: *mut CaromCharacterState,
+    size: usize,
+    list: CaromHitList,
+) -> CaromResult {
+    let work = |list: &mut Lists| {
+        let request = Request::read(body, def, before)?;
+        world.read(|world| request.plan(world, list))
+    };
+    // SAFETY: the caller gives the size of its struct.
+    call(|| unsafe { put_state(after, size, || list.with(work)) })
 }
 
 /// Reads what a character touched in the last move that was given `list`, in order, as an array. `size` is
