@@ -72,7 +72,9 @@ namespace Carom
             set => Check(NativeMethods.carom_body_set_material(Owner, Id, value));
         }
 
-        /// <summary>The events that it asks for. Asking for contacts wakes it, and those that it has then begin.</summary>
+        /// <summary>
+        /// The events that it asks for. Asking for contacts wakes it, and those that it has then begin.
+        /// </summary>
         public Reports Reports
         {
             get => Info.Reports;
@@ -132,7 +134,9 @@ namespace Carom
         /// <summary>If it has stuck, frees it at its carrier's velocity, and makes it no longer sticky.</summary>
         public void Unstick() => Check(NativeMethods.carom_body_unstick(Owner, Id));
 
-        /// <summary>Changes what it meets. Two bodies meet when each one's mask has a bit of the other's layers.</summary>
+        /// <summary>
+        /// Changes what it meets. Two bodies meet when each one's mask has a bit of the other's layers.
+        /// </summary>
         public void SetFilter(uint layers, uint mask) =>
             Check(NativeMethods.carom_body_set_filter(Owner, Id, layers, mask));
 
@@ -141,8 +145,8 @@ namespace Carom
             Check(NativeMethods.carom_body_set_locks(Owner, Id, linear, angular));
 
         /// <summary>Gives it another shape, at the same pose and mass. What had stuck to it comes loose.</summary>
-        public void SetShape(Shape shape) =>
-            World.Check(NativeMethods.carom_body_set_shape(Owner, Id, NativeObject.HandleOf(shape, nameof(shape))), shape);
+        public void SetShape(Shape shape) => World.Check(
+            NativeMethods.carom_body_set_shape(Owner, Id, NativeObject.HandleOf(shape, nameof(shape))), shape);
 
         /// <summary>Makes a new <see cref="Shape"/> for its geometry, without copying that. Dispose it.</summary>
         public Shape ShareShape()

@@ -26,7 +26,8 @@ namespace Carom
         /// and not disposed. The plugin must share this copy of the library.
         /// </summary>
         /// <exception cref="ObjectDisposedException">It has been disposed.</exception>
-        public ulong Handle => handle.IsClosed || (callbacks != 0 && Callback.Holds(this)) ? throw Refusal() : handle.Id;
+        public ulong Handle =>
+            handle.IsClosed || (callbacks != 0 && Callback.Holds(this)) ? throw Refusal() : handle.Id;
 
         /// <summary>Frees it. A second call does nothing, and any other use then throws.</summary>
         public void Dispose()
@@ -39,7 +40,9 @@ namespace Carom
         internal static ulong HandleOf(NativeObject? item, string parameter) =>
             (item ?? throw new ArgumentNullException(parameter)).Handle;
 
-        /// <summary>Checks a call's result, and keeps this from being finalized before the call has been made.</summary>
+        /// <summary>
+        /// Checks a call's result, and keeps this from being finalized before the call has been made.
+        /// </summary>
         internal void Check(ResultCode result)
         {
             Errors.Check(result);

@@ -47,14 +47,16 @@ namespace Carom
             fixed (byte* json = bytes)
             fixed (byte* root = folder == null ? null : Utf8.Encode(folder, nameof(folder)))
             {
-                Errors.Check(
-                    NativeMethods.carom_scene_parse(Library.AbiVersion, json, (nuint)bytes.Length, root, &world, &scene));
+                nuint length = (nuint)bytes.Length;
+                Errors.Check(NativeMethods.carom_scene_parse(Library.AbiVersion, json, length, root, &world, &scene));
             }
 
             return (new World(world), new SceneFile(scene));
         }
 
-        /// <summary>Finds the first body with a name. One that the file does not name has its index as its name.</summary>
+        /// <summary>
+        /// Finds the first body with a name. One that the file does not name has its index as its name.
+        /// </summary>
         public bool TryFindBody(string name, out BodyId body)
         {
             body = BodyId.None;

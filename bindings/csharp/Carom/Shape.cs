@@ -28,7 +28,9 @@ namespace Carom
             return Finish(NativeMethods.carom_shape_create_plane(&made), &made);
         }
 
-        /// <summary>One face of a hull, as indices of its <see cref="Vertices"/>, counter-clockwise from outside.</summary>
+        /// <summary>
+        /// One face of a hull, as indices of its <see cref="Vertices"/>, counter-clockwise from outside.
+        /// </summary>
         public Readout<uint> GetFace(uint face) => new(this, face, static (shape, face, items, room, count) =>
             NativeMethods.carom_shape_read_face(shape, (uint)face, (uint*)items, room, count));
 

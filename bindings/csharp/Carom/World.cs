@@ -104,7 +104,9 @@ namespace Carom
         /// <summary>The joint with a handle. The handle is checked when the joint is used.</summary>
         public WorldJoint this[JointId id] => new(this, id);
 
-        /// <summary>Advances by one tick. <see cref="Events"/> and <see cref="Report"/> then tell what happened.</summary>
+        /// <summary>
+        /// Advances by one tick. <see cref="Events"/> and <see cref="Report"/> then tell what happened.
+        /// </summary>
         /// <exception cref="CaromException">
         /// With <see cref="ResultCode.Overflow"/>, a fixed-point value passed its range. It was held at the limit, and
         /// the tick was finished with the same bits on every machine, but it is not to be trusted.
@@ -112,8 +114,9 @@ namespace Carom
         public void Step() => Check(NativeMethods.carom_world_step(Handle));
 
         /// <summary>The bodies of one type, in key order.</summary>
-        public Readout<BodyId> GetBodies(BodyType type) => new(this, (ulong)type, static (world, type, items, room, count) =>
-            NativeMethods.carom_world_read_bodies(world, (BodyType)type, (BodyId*)items, room, count));
+        public Readout<BodyId> GetBodies(BodyType type) =>
+            new(this, (ulong)type, static (world, type, items, room, count) =>
+                NativeMethods.carom_world_read_bodies(world, (BodyType)type, (BodyId*)items, room, count));
 
         /// <summary>Finds the body with a key, if there is one.</summary>
         public bool TryFindBody(ulong key, out Body body)
@@ -160,6 +163,10 @@ namespace Carom
             Check(NativeMethods.carom_world_get_pair_ignored(Handle, a, b, &isIgnored));
             return isIgnored != 0;
         }
+
+        /// <summary>Carries out the move that <see cref="Body.PlanCharacter"/> left in a list for this tick.</summary>
+        public void DriveCharacter(HitList list) =>
+            Check(NativeMethods.carom_character_drive(Handle, HandleOf(list, nameof(list))), list);
 
         /// <summary>Replaces all the solver's <see cref="Settings"/> with a preset.</summary>
         public void SetSolverPreset(SolverPreset preset) =>

@@ -17,6 +17,8 @@ internal sealed class Docs(Header header, Names names)
         (@"`carom_raw_\*` call", "call with Q32.32 numbers"),
         (@"`carom_selftest`", "`Library.SelfTest`"),
         (@"The header that the caller was compiled with", "This assembly"),
+        (@"this header's", "this assembly's"),
+        (@"the headers", "the assemblies"),
     ];
 
     public string Of(string comment)

@@ -43,7 +43,7 @@ internal static class Enums
         foreach (Constant constant in members[null].Where(constant => !Replaced.Contains(constant.Name)))
         {
             string type = uint.TryParse(constant.Value, out _) ? "uint" : "ulong";
-            source.Begin(docs.Of(constant.Doc.Replace("this header's", "this assembly's").Replace("headers", "assemblies")));
+            source.Begin(docs.Of(constant.Doc));
             source.Line($"public const {type} {names.Of(constant).Name} = {constant.Value};");
         }
 

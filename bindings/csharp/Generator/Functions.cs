@@ -25,7 +25,7 @@ internal static class Functions
             {
                 source.Begin();
                 source.List($"internal static {Exact(function.Returns)} {function.Name}",
-                    function.Parameters.Select(parameter => $"{names.Of(parameter)} {Names.Camel(parameter.Name)}"), " =>");
+                    function.Parameters.Select(p => $"{names.Of(p)} {Names.Camel(p.Name)}"), " =>");
                 source.List($"    {declared}",
                     function.Parameters.Select(p => Names.Camel(p.Name) + (IsQ32(p) ? ".Bits" : "")), ";");
             }

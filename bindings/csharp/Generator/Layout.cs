@@ -2,7 +2,9 @@ using System.Text;
 
 namespace Carom.Generator;
 
-/// <summary>Writes a C program that prints the place and size of every field, for the tests to compare with C#'s.</summary>
+/// <summary>
+/// Writes a C program that prints the place and size of every field, for the tests to compare with C#'s.
+/// </summary>
 internal static class Layout
 {
     public static string Program(Header header, Names names)

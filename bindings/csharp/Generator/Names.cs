@@ -74,7 +74,9 @@ internal sealed class Names(Header header)
 
     public static bool IsEnum(Alias alias) => !Primitives.ContainsKey(alias.Name);
 
-    /// <summary>The name that a user sees for a type. One that is not public as it is has a wrapper of this name.</summary>
+    /// <summary>
+    /// The name that a user sees for a type. One that is not public as it is has a wrapper of this name.
+    /// </summary>
     public static string Public(string type)
     {
         string prefix = IsRaw(type) ? "Raw" : "";
@@ -100,10 +102,11 @@ internal sealed class Names(Header header)
         foreach (Alias alias in header.Aliases.OrderByDescending(alias => Members.ContainsKey(alias.Name)))
         {
             Match prefix = Regex.Match(alias.Doc, @"`(CAROM_\w+_)\*`");
-            string? pattern = Members.GetValueOrDefault(alias.Name) ?? (prefix.Success ? $"{prefix.Groups[1]}(.+)" : null);
+            string? pattern =
+                Members.GetValueOrDefault(alias.Name) ?? (prefix.Success ? $"{prefix.Groups[1]}(.+)" : null);
             if (pattern != null && Regex.Match(constant.Name, $"^{pattern}$") is { Success: true } match)
             {
-                return (alias, Pascal(match.Result("$+") is "" ? match.Groups[1].Value : match.Result("$+")));
+                return (alias, Pascal(match.Groups[1].Value + match.Groups[2].Value));
             }
         }
 

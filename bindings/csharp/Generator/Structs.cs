@@ -20,7 +20,8 @@ internal sealed class Structs(Header header, Names names, Docs docs)
         {
             source.Begin(docs.Of(item.Doc));
             source.Line("[StructLayout(LayoutKind.Sequential)]");
-            source.Open($"{(names.IsPublic(item) ? "public" : "internal")} unsafe partial struct {names.Of(item.Name)}");
+            string access = names.IsPublic(item) ? "public" : "internal";
+            source.Open($"{access} unsafe partial struct {names.Of(item.Name)}");
 
             // The comments of a raw struct's fields are on its float twin.
             Struct commented = header.FindStruct(item.Name.Replace("CaromRaw", "Carom"))!;
@@ -59,7 +60,8 @@ internal sealed class Structs(Header header, Names names, Docs docs)
         else if (field is { Type: "CaromBool", Stars: 0 })
         {
             WriteStorage(source, type, parts);
-            WriteProperty(source, docs.OfTruth(field.Doc), $"bool {name}", $"_{name} != 0", $"_{name} = value ? 1u : 0u");
+            WriteProperty(source, docs.OfTruth(field.Doc), $"bool {name}",
+                $"_{name} != 0", $"_{name} = value ? 1u : 0u");
         }
         else if (mayBeUnset && field is { Type: "float" or "CaromRaw", Stars: 0 })
         {
@@ -98,9 +100,9 @@ internal sealed class Structs(Header header, Names names, Docs docs)
         if (isPlain)
         {
             source.Begin("Makes one from its fields.");
-            source.List($"public {name}", item.Fields.Select(field => $"{names.Of(field)} {Names.Camel(field.Name)}"), "");
+            source.List($"public {name}", item.Fields.Select(f => $"{names.Of(f)} {Names.Camel(f.Name)}"), "");
             source.Open();
-            Array.ForEach(item.Fields, field => source.Line($"{Names.Pascal(field.Name)} = {Names.Camel(field.Name)};"));
+            Array.ForEach(item.Fields, f => source.Line($"{Names.Pascal(f.Name)} = {Names.Camel(f.Name)};"));
             source.Close();
         }
 

@@ -66,7 +66,8 @@ internal sealed class Twins
             (string word, Group owner) = (match.Value, match.Groups["owner"]);
             if (owner.Success)
             {
-                return owner.Value == "NativeMethods" ? twins.GetValueOrDefault(word, word) : Member(TypeOf(owner), word);
+                bool isFunction = owner.Value == "NativeMethods";
+                return isFunction ? twins.GetValueOrDefault(word, word) : Member(TypeOf(owner), word);
             }
 
             // A field or property may have the name of its type.

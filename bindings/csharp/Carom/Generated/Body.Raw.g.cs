@@ -54,7 +54,9 @@ namespace Carom
             set => Check(NativeMethods.carom_raw_body_set_angular_velocity(Owner, Id, value));
         }
 
-        /// <summary>Only a dynamic body's has any effect. Its inertia changes with it, and its velocities do not.</summary>
+        /// <summary>
+        /// Only a dynamic body's has any effect. Its inertia changes with it, and its velocities do not.
+        /// </summary>
         public Q32 MassRaw
         {
             get
@@ -124,7 +126,8 @@ namespace Carom
         /// <summary>
         /// Sets its fuse to run out this many seconds after the start of the next tick, up to a day. Null puts it out.
         /// </summary>
-        public void SetFuseRaw(Q32? seconds) => Check(NativeMethods.carom_raw_body_set_fuse(Owner, Id, Optional.Pack(seconds)));
+        public void SetFuseRaw(Q32? seconds) =>
+            Check(NativeMethods.carom_raw_body_set_fuse(Owner, Id, Optional.Pack(seconds)));
 
         /// <summary>
         /// Gives a kinematic body the velocities that take it to a pose over the next tick, turning the shorter way. It

@@ -8,7 +8,9 @@ using Carom.Interop;
 
 namespace Carom
 {
-    /// <summary>What a body is made from, or a throw that is previewed. Start from the constructor with a shape.</summary>
+    /// <summary>
+    /// What a body is made from, or a throw that is previewed. Start from the constructor with a shape.
+    /// </summary>
     public unsafe struct RawBodyDef
     {
         /// <summary>Its geometry, which also gives its centre of mass and inertia.</summary>
@@ -98,7 +100,9 @@ namespace Carom
         /// <summary>What moves it. The default surface depends on this, so it is given to the constructor.</summary>
         public BodyType Type { get; }
 
-        /// <summary>Makes a dynamic body that is swept against everything, so that it bounces at the true time.</summary>
+        /// <summary>
+        /// Makes a dynamic body that is swept against everything, so that it bounces at the true time.
+        /// </summary>
         public static RawBodyDef Projectile(Shape shape, RawVec3 position, RawVec3 velocity) =>
             new(BodyType.Dynamic, shape) { Flags = BodyFlags.Projectile, Position = position, Velocity = velocity };
 
@@ -170,7 +174,8 @@ namespace Carom
             RawFlight flight;
             CaromRawBodyDef native = def.ToNative(&surface, &flight);
             RawLaunch* arcs = stackalloc RawLaunch[2];
-            Check(NativeMethods.carom_raw_world_aim_at_speed(Handle, &native, target, speed, arcs, RawLaunch.Bytes), def.Shape);
+            Check(NativeMethods.carom_raw_world_aim_at_speed(Handle, &native, target, speed, arcs, RawLaunch.Bytes));
+            GC.KeepAlive(def.Shape);
             (flat, lob) = (arcs[0], arcs[1]);
             return flat.Time.HasValue || lob.Time.HasValue;
         }
@@ -185,7 +190,8 @@ namespace Carom
             RawFlight flight;
             CaromRawBodyDef native = def.ToNative(&surface, &flight);
             RawLaunch found;
-            Check(NativeMethods.carom_raw_world_aim_in_time(Handle, &native, target, time, &found, RawLaunch.Bytes), def.Shape);
+            Check(NativeMethods.carom_raw_world_aim_in_time(Handle, &native, target, time, &found, RawLaunch.Bytes));
+            GC.KeepAlive(def.Shape);
             launch = found;
             return found.Time.HasValue;
         }

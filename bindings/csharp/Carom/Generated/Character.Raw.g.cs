@@ -19,7 +19,9 @@ namespace Carom
     /// <summary>How a character moves. Start from <see cref="Default"/>, which suits a person.</summary>
     public unsafe struct RawCharacterDef
     {
-        /// <summary>It stops only for bodies on these layers, of those that its body meets. The default is all.</summary>
+        /// <summary>
+        /// It stops only for bodies on these layers, of those that its body meets. The default is all.
+        /// </summary>
         public uint Mask;
 
         /// <summary>Whether it keeps the ground's velocity when it leaves the ground. The default is true.</summary>
@@ -31,7 +33,9 @@ namespace Carom
         /// <summary>The gap that it keeps from all surfaces. From 0.001 to 1; the default is 0.01.</summary>
         public Q32 Skin;
 
-        /// <summary>The steepest slope that it stands on, in radians. From 0 to 1.5; the default is 45 degrees.</summary>
+        /// <summary>
+        /// The steepest slope that it stands on, in radians. From 0 to 1.5; the default is 45 degrees.
+        /// </summary>
         public Q32 MaxSlope;
 
         /// <summary>The highest step that it walks up. From 0 to 100; the default is 0.3.</summary>
@@ -123,7 +127,7 @@ namespace Carom
         {
             (ulong owner, ulong hits) = (Owner, NativeObject.HandleOf(list, nameof(list)));
             using Callback callback = Callback.Begin(World, list, def.Respond);
-            fixed (RawCharacterRule* rules = def.Rules.Span)
+            fixed (RawCharacterRule* rules = def.Rules.Span.Open())
             fixed (RawCharacterState* both = &state)
             {
                 CaromRawCharacterDef native = def.ToNative(rules);
@@ -131,6 +135,27 @@ namespace Carom
                     NativeMethods.carom_raw_character_move(owner, Id, &native, both, both, RawCharacterState.Bytes, hits);
                 Callback.Rethrow();
                 World.Check(result, list);
+            }
+        }
+
+        /// <summary>
+        /// Works out the move of <see cref="MoveCharacterRaw"/>, keeps it in the list for
+        /// <see cref="World.DriveCharacter"/>, and returns the state after it. It only reads the world, so a game can
+        /// try moves, or plan on many threads with a list for each. Characters that are planned together do not see
+        /// each other's plans, and may end the tick overlapping.
+        /// </summary>
+        public RawCharacterState PlanCharacterRaw(in RawCharacterDef def, RawCharacterState state, HitList list)
+        {
+            (ulong owner, ulong hits) = (Owner, NativeObject.HandleOf(list, nameof(list)));
+            using Callback callback = Callback.Begin(World, list, def.Respond);
+            fixed (RawCharacterRule* rules = def.Rules.Span.Open())
+            {
+                CaromRawCharacterDef native = def.ToNative(rules);
+                ResultCode result =
+                    NativeMethods.carom_raw_character_plan(owner, Id, &native, &state, &state, RawCharacterState.Bytes, hits);
+                Callback.Rethrow();
+                World.Check(result, list);
+                return state;
             }
         }
     }

@@ -33,7 +33,9 @@ namespace Carom
 
     public sealed unsafe partial class Shape
     {
-        /// <summary>Makes a shape of up to 65,536 others, which may overlap. Events name a child by its index.</summary>
+        /// <summary>
+        /// Makes a shape of up to 65,536 others, which may overlap. Events name a child by its index.
+        /// </summary>
         public static Shape CompoundRaw(ReadOnlySpan<RawCompoundChild> children)
         {
             CaromShape made = Begin();
@@ -50,9 +52,9 @@ namespace Carom
 
             fixed (CaromRawChild* first = natives)
             {
-                Shape shape = Finish(NativeMethods.carom_raw_shape_create_compound(first, (nuint)kept.Length, &made), &made);
+                ResultCode result = NativeMethods.carom_raw_shape_create_compound(first, (nuint)kept.Length, &made);
                 GC.KeepAlive(kept);
-                return shape;
+                return Finish(result, &made);
             }
         }
 

@@ -57,6 +57,17 @@ namespace Carom
 
         /// <summary><c>Library.SelfTest</c> did not get the recorded hashes.</summary>
         Selftest = 15,
+
+        /// <summary>Stored or received bytes are truncated or corrupt.</summary>
+        Corrupt = 16,
+
+        /// <summary>They are in a newer format than this library reads.</summary>
+        NewerFormat = 17,
+
+        /// <summary>
+        /// They are sound, but of another kind or number type, or for other geometry than the world has.
+        /// </summary>
+        Mismatch = 18,
     }
 
     /// <summary>The numbers that a library simulates in.</summary>

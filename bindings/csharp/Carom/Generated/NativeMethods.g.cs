@@ -191,6 +191,9 @@ namespace Carom.Interop
         internal static extern ResultCode carom_hit_list_destroy(CaromHitList @list);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_character_drive(CaromWorld @world, CaromHitList @list);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_scene_load(
             uint @abiVersion, byte* @path, CaromWorld* @world, CaromScene* @scene);
 
@@ -354,6 +357,11 @@ namespace Carom.Interop
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_character_move(
+            CaromWorld @world, BodyId @body, CaromCharacterDef* @def, CharacterState* @before, CharacterState* @after,
+            nuint @size, CaromHitList @list);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_character_plan(
             CaromWorld @world, BodyId @body, CaromCharacterDef* @def, CharacterState* @before, CharacterState* @after,
             nuint @size, CaromHitList @list);
 
@@ -735,6 +743,11 @@ namespace Carom.Interop
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_character_move(
+            CaromWorld @world, BodyId @body, CaromRawCharacterDef* @def, RawCharacterState* @before,
+            RawCharacterState* @after, nuint @size, CaromHitList @list);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_character_plan(
             CaromWorld @world, BodyId @body, CaromRawCharacterDef* @def, RawCharacterState* @before,
             RawCharacterState* @after, nuint @size, CaromHitList @list);
 

@@ -40,7 +40,7 @@ namespace Carom
             {
                 for (int index = 0; index < throws.Length; index++)
                 {
-                    defs[index] = throws[index].ToNative(surface + index, flight + index);
+                    defs[index] = throws.Open()[index].ToNative(surface + index, flight + index);
                 }
 
                 RawPreviewOptions given = options ?? RawPreviewOptions.Default;
@@ -48,7 +48,7 @@ namespace Carom
                 Check(NativeMethods.carom_raw_preview_run_batch(Handle, stage, defs, (nuint)throws.Length, &given), world);
             }
 
-            foreach (ref readonly RawBodyDef def in throws)
+            foreach (ref readonly RawBodyDef def in throws.Open())
             {
                 GC.KeepAlive(def.Shape);
             }

@@ -18,7 +18,7 @@ namespace Carom
         {
             RawRayCast query = ray;
             RawHit found;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_raw_world_cast_rays(Handle, &query, 1, &sees, &found, RawHit.Bytes));
@@ -32,9 +32,9 @@ namespace Carom
         public void CastRaysRaw(ReadOnlySpan<RawRayCast> rays, Span<RawHit> hits, in QueryFilter filter = default)
         {
             Errors.RequireRoom(hits.Length, rays.Length, nameof(hits));
-            fixed (RawRayCast* queries = rays)
+            fixed (RawRayCast* queries = rays.Open())
             fixed (RawHit* found = hits)
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 nuint count = (nuint)rays.Length;
@@ -47,7 +47,7 @@ namespace Carom
         {
             RawRayCast query = ray;
             uint isFound;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_raw_world_cast_ray_any(Handle, &query, &sees, &isFound));
@@ -60,7 +60,7 @@ namespace Carom
         public Readout<RawHit> CastRayAllRaw(in RawRayCast ray, HitList list, in QueryFilter filter = default)
         {
             RawRayCast query = ray;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 ulong filled = HandleOf(list, nameof(list));
@@ -75,7 +75,7 @@ namespace Carom
         {
             CaromRawShapeCast query = cast.ToNative();
             RawHit found;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_raw_world_cast_shapes(Handle, &query, 1, &sees, &found, RawHit.Bytes), cast.Shape);
@@ -92,19 +92,19 @@ namespace Carom
             using var natives = new Scratch<CaromRawShapeCast>(casts.Length);
             for (int index = 0; index < casts.Length; index++)
             {
-                natives.Items[index] = casts[index].ToNative();
+                natives.Items[index] = casts.Open()[index].ToNative();
             }
 
             fixed (CaromRawShapeCast* queries = natives.Items)
             fixed (RawHit* found = hits)
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 nuint count = (nuint)casts.Length;
                 Check(NativeMethods.carom_raw_world_cast_shapes(Handle, queries, count, &sees, found, RawHit.Bytes));
             }
 
-            foreach (RawShapeCast cast in casts)
+            foreach (RawShapeCast cast in casts.Open())
             {
                 GC.KeepAlive(cast.Shape);
             }
@@ -115,7 +115,7 @@ namespace Carom
         {
             CaromRawShapeCast query = cast.ToNative();
             uint isFound;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_raw_world_cast_shape_any(Handle, &query, &sees, &isFound), cast.Shape);
@@ -128,7 +128,7 @@ namespace Carom
         public Readout<RawHit> CastShapeAllRaw(in RawShapeCast cast, HitList list, in QueryFilter filter = default)
         {
             CaromRawShapeCast query = cast.ToNative();
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 ulong filled = HandleOf(list, nameof(list));
@@ -143,7 +143,7 @@ namespace Carom
         {
             CaromRawProbe query = probe.ToNative();
             RawHit found;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_raw_world_find_closest(Handle, &query, 1, &sees, &found, RawHit.Bytes), probe.Shape);
@@ -160,19 +160,19 @@ namespace Carom
             using var natives = new Scratch<CaromRawProbe>(probes.Length);
             for (int index = 0; index < probes.Length; index++)
             {
-                natives.Items[index] = probes[index].ToNative();
+                natives.Items[index] = probes.Open()[index].ToNative();
             }
 
             fixed (CaromRawProbe* queries = natives.Items)
             fixed (RawHit* found = hits)
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 nuint count = (nuint)probes.Length;
                 Check(NativeMethods.carom_raw_world_find_closest(Handle, queries, count, &sees, found, RawHit.Bytes));
             }
 
-            foreach (RawProbe probe in probes)
+            foreach (RawProbe probe in probes.Open())
             {
                 GC.KeepAlive(probe.Shape);
             }
@@ -183,7 +183,7 @@ namespace Carom
         {
             CaromRawProbe query = probe.ToNative();
             uint isFound;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_raw_world_overlap_any(Handle, &query, &sees, &isFound), probe.Shape);
@@ -196,7 +196,7 @@ namespace Carom
         public Readout<RawHit> OverlapAllRaw(in RawProbe probe, HitList list, in QueryFilter filter = default)
         {
             CaromRawProbe query = probe.ToNative();
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 ulong filled = HandleOf(list, nameof(list));

@@ -62,10 +62,7 @@ namespace Carom
         /// <summary>What it is doing.</summary>
         public BodyStatus Status;
 
-        /// <summary>
-        /// Its <c>BodyFlags.Projectile</c>, <c>BodyFlags.Sensor</c> and <c>BodyFlags.NeverSleep</c>. Later versions may
-        /// report more.
-        /// </summary>
+        /// <summary>How it behaves. Later versions may add bits.</summary>
         public BodyFlags Flags;
 
         /// <summary>Its named material, or <c>MaterialId.None</c>.</summary>

@@ -56,7 +56,7 @@ namespace Carom
             NativeMethods.carom_raw_world_read_states(world, (RawBodyState*)items, RawBodyState.Bytes, room, count));
 
         /// <summary>
-        /// The monitor that raises <see cref="EventKind.EnergyOutOfBand"/>, or null while it is off. It changes no result.
+        /// The monitor that raises <see cref="EventKind.EnergyOutOfBand"/>, or null while it is off.
         /// </summary>
         public RawEnergyMonitor? EnergyMonitorRaw
         {
@@ -73,11 +73,13 @@ namespace Carom
             }
         }
 
-        /// <summary>Gets the poses of chosen bodies, in the order given. If any handle is bad, none is written.</summary>
+        /// <summary>
+        /// Gets the poses of chosen bodies, in the order given. If any handle is bad, none is written.
+        /// </summary>
         public void GetPosesRaw(ReadOnlySpan<BodyId> bodies, Span<RawRigidPose> poses)
         {
             Errors.RequireRoom(poses.Length, bodies.Length, nameof(poses));
-            fixed (BodyId* asked = bodies)
+            fixed (BodyId* asked = bodies.Open())
             fixed (RawRigidPose* found = poses)
             {
                 Check(NativeMethods.carom_raw_world_get_poses(Handle, asked, (nuint)bodies.Length, found));

@@ -6,7 +6,9 @@ using System.Runtime.InteropServices;
 
 namespace Carom.Interop
 {
-    /// <summary>Asks Mono's and Unity's ahead-of-time compilers, which know it by name, for a native entry point.</summary>
+    /// <summary>
+    /// Asks Mono's and Unity's ahead-of-time compilers, which know it by name, for a native entry point.
+    /// </summary>
     [AttributeUsage(AttributeTargets.Method)]
     internal sealed class MonoPInvokeCallbackAttribute : Attribute
     {

@@ -45,7 +45,7 @@ namespace Carom.Interop
         }
 
         public static nuint Index(int index) =>
-            index >= 0 ? (nuint)index : throw new ArgumentOutOfRangeException(nameof(index), "It must not be negative.");
+            index >= 0 ? (nuint)index : throw new ArgumentOutOfRangeException(nameof(index), "It is negative.");
 
         private static unsafe CaromException Describe(ResultCode result)
         {

@@ -19,10 +19,10 @@ namespace Carom.Interop
             var narrow = new ushort[materials.Length];
             for (int index = 0; index < narrow.Length; index++)
             {
-                uint material = (uint)materials[index];
+                uint material = (uint)materials.Open()[index];
                 narrow[index] = material <= ushort.MaxValue
                     ? (ushort)material
-                    : throw new ArgumentException($"Item {index} is {material}, which no material is.", nameof(materials));
+                    : throw new ArgumentException($"Item {index} ({material}) is no material.", nameof(materials));
             }
 
             return narrow;

@@ -5,7 +5,9 @@ using System.Collections.Generic;
 
 namespace Carom.Interop
 {
-    /// <summary>This thread's spare arrays. Unlike ArrayPool it never drops one, so a warm loop never allocates.</summary>
+    /// <summary>
+    /// This thread's spare arrays. Unlike ArrayPool it never drops one, so a warm loop never allocates.
+    /// </summary>
     internal static class Pool<T>
     {
         [ThreadStatic]
@@ -19,7 +21,9 @@ namespace Carom.Interop
 
         public static void Give(T[] items) => (spare ??= new Stack<T[]>()).Push(items);
 
-        /// <summary>Replaces an array that is too short with one that has room to spare. Its items are not kept.</summary>
+        /// <summary>
+        /// Replaces an array that is too short with one that has room to spare. Its items are not kept.
+        /// </summary>
         public static T[] Grow(ref T[]? items, int length)
         {
             const int least = 16;

@@ -51,7 +51,9 @@ namespace Carom
             set => Check(NativeMethods.carom_body_set_angular_velocity(Owner, Id, value));
         }
 
-        /// <summary>Only a dynamic body's has any effect. Its inertia changes with it, and its velocities do not.</summary>
+        /// <summary>
+        /// Only a dynamic body's has any effect. Its inertia changes with it, and its velocities do not.
+        /// </summary>
         public float Mass
         {
             get
@@ -121,7 +123,8 @@ namespace Carom
         /// <summary>
         /// Sets its fuse to run out this many seconds after the start of the next tick, up to a day. Null puts it out.
         /// </summary>
-        public void SetFuse(float? seconds) => Check(NativeMethods.carom_body_set_fuse(Owner, Id, Optional.Pack(seconds)));
+        public void SetFuse(float? seconds) =>
+            Check(NativeMethods.carom_body_set_fuse(Owner, Id, Optional.Pack(seconds)));
 
         /// <summary>
         /// Gives a kinematic body the velocities that take it to a pose over the next tick, turning the shorter way. It

@@ -5,7 +5,9 @@ using Carom.Interop;
 
 namespace Carom
 {
-    /// <summary>What a body is made from, or a throw that is previewed. Start from the constructor with a shape.</summary>
+    /// <summary>
+    /// What a body is made from, or a throw that is previewed. Start from the constructor with a shape.
+    /// </summary>
     public unsafe struct BodyDef
     {
         /// <summary>Its geometry, which also gives its centre of mass and inertia.</summary>
@@ -95,7 +97,9 @@ namespace Carom
         /// <summary>What moves it. The default surface depends on this, so it is given to the constructor.</summary>
         public BodyType Type { get; }
 
-        /// <summary>Makes a dynamic body that is swept against everything, so that it bounces at the true time.</summary>
+        /// <summary>
+        /// Makes a dynamic body that is swept against everything, so that it bounces at the true time.
+        /// </summary>
         public static BodyDef Projectile(Shape shape, Vec3 position, Vec3 velocity) =>
             new(BodyType.Dynamic, shape) { Flags = BodyFlags.Projectile, Position = position, Velocity = velocity };
 
@@ -167,7 +171,8 @@ namespace Carom
             Flight flight;
             CaromBodyDef native = def.ToNative(&surface, &flight);
             Launch* arcs = stackalloc Launch[2];
-            Check(NativeMethods.carom_world_aim_at_speed(Handle, &native, target, speed, arcs, Launch.Bytes), def.Shape);
+            Check(NativeMethods.carom_world_aim_at_speed(Handle, &native, target, speed, arcs, Launch.Bytes));
+            GC.KeepAlive(def.Shape);
             (flat, lob) = (arcs[0], arcs[1]);
             return flat.Time.HasValue || lob.Time.HasValue;
         }
@@ -182,7 +187,8 @@ namespace Carom
             Flight flight;
             CaromBodyDef native = def.ToNative(&surface, &flight);
             Launch found;
-            Check(NativeMethods.carom_world_aim_in_time(Handle, &native, target, time, &found, Launch.Bytes), def.Shape);
+            Check(NativeMethods.carom_world_aim_in_time(Handle, &native, target, time, &found, Launch.Bytes));
+            GC.KeepAlive(def.Shape);
             launch = found;
             return found.Time.HasValue;
         }

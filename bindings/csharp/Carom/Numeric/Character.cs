@@ -16,7 +16,9 @@ namespace Carom
     /// <summary>How a character moves. Start from <see cref="Default"/>, which suits a person.</summary>
     public unsafe struct CharacterDef
     {
-        /// <summary>It stops only for bodies on these layers, of those that its body meets. The default is all.</summary>
+        /// <summary>
+        /// It stops only for bodies on these layers, of those that its body meets. The default is all.
+        /// </summary>
         public uint Mask;
 
         /// <summary>Whether it keeps the ground's velocity when it leaves the ground. The default is true.</summary>
@@ -28,7 +30,9 @@ namespace Carom
         /// <summary>The gap that it keeps from all surfaces. From 0.001 to 1; the default is 0.01.</summary>
         public float Skin;
 
-        /// <summary>The steepest slope that it stands on, in radians. From 0 to 1.5; the default is 45 degrees.</summary>
+        /// <summary>
+        /// The steepest slope that it stands on, in radians. From 0 to 1.5; the default is 45 degrees.
+        /// </summary>
         public float MaxSlope;
 
         /// <summary>The highest step that it walks up. From 0 to 100; the default is 0.3.</summary>
@@ -120,7 +124,7 @@ namespace Carom
         {
             (ulong owner, ulong hits) = (Owner, NativeObject.HandleOf(list, nameof(list)));
             using Callback callback = Callback.Begin(World, list, def.Respond);
-            fixed (CharacterRule* rules = def.Rules.Span)
+            fixed (CharacterRule* rules = def.Rules.Span.Open())
             fixed (CharacterState* both = &state)
             {
                 CaromCharacterDef native = def.ToNative(rules);
@@ -128,6 +132,27 @@ namespace Carom
                     NativeMethods.carom_character_move(owner, Id, &native, both, both, CharacterState.Bytes, hits);
                 Callback.Rethrow();
                 World.Check(result, list);
+            }
+        }
+
+        /// <summary>
+        /// Works out the move of <see cref="MoveCharacter"/>, keeps it in the list for
+        /// <see cref="World.DriveCharacter"/>, and returns the state after it. It only reads the world, so a game can
+        /// try moves, or plan on many threads with a list for each. Characters that are planned together do not see
+        /// each other's plans, and may end the tick overlapping.
+        /// </summary>
+        public CharacterState PlanCharacter(in CharacterDef def, CharacterState state, HitList list)
+        {
+            (ulong owner, ulong hits) = (Owner, NativeObject.HandleOf(list, nameof(list)));
+            using Callback callback = Callback.Begin(World, list, def.Respond);
+            fixed (CharacterRule* rules = def.Rules.Span.Open())
+            {
+                CaromCharacterDef native = def.ToNative(rules);
+                ResultCode result =
+                    NativeMethods.carom_character_plan(owner, Id, &native, &state, &state, CharacterState.Bytes, hits);
+                Callback.Rethrow();
+                World.Check(result, list);
+                return state;
             }
         }
     }

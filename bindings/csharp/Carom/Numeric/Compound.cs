@@ -30,7 +30,9 @@ namespace Carom
 
     public sealed unsafe partial class Shape
     {
-        /// <summary>Makes a shape of up to 65,536 others, which may overlap. Events name a child by its index.</summary>
+        /// <summary>
+        /// Makes a shape of up to 65,536 others, which may overlap. Events name a child by its index.
+        /// </summary>
         public static Shape Compound(ReadOnlySpan<CompoundChild> children)
         {
             CaromShape made = Begin();
@@ -47,9 +49,9 @@ namespace Carom
 
             fixed (CaromChild* first = natives)
             {
-                Shape shape = Finish(NativeMethods.carom_shape_create_compound(first, (nuint)kept.Length, &made), &made);
+                ResultCode result = NativeMethods.carom_shape_create_compound(first, (nuint)kept.Length, &made);
                 GC.KeepAlive(kept);
-                return shape;
+                return Finish(result, &made);
             }
         }
 

@@ -29,7 +29,9 @@ namespace Carom
 
     public sealed unsafe partial class World
     {
-        /// <summary>Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096.</summary>
+        /// <summary>
+        /// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096.
+        /// </summary>
         public MaterialId CreateMaterial(string name, Surface surface)
         {
             MaterialId material;

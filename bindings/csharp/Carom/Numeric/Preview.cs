@@ -37,7 +37,7 @@ namespace Carom
             {
                 for (int index = 0; index < throws.Length; index++)
                 {
-                    defs[index] = throws[index].ToNative(surface + index, flight + index);
+                    defs[index] = throws.Open()[index].ToNative(surface + index, flight + index);
                 }
 
                 PreviewOptions given = options ?? PreviewOptions.Default;
@@ -45,7 +45,7 @@ namespace Carom
                 Check(NativeMethods.carom_preview_run_batch(Handle, stage, defs, (nuint)throws.Length, &given), world);
             }
 
-            foreach (ref readonly BodyDef def in throws)
+            foreach (ref readonly BodyDef def in throws.Open())
             {
                 GC.KeepAlive(def.Shape);
             }

@@ -15,7 +15,7 @@ namespace Carom
         {
             RayCast query = ray;
             Hit found;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_world_cast_rays(Handle, &query, 1, &sees, &found, Hit.Bytes));
@@ -29,9 +29,9 @@ namespace Carom
         public void CastRays(ReadOnlySpan<RayCast> rays, Span<Hit> hits, in QueryFilter filter = default)
         {
             Errors.RequireRoom(hits.Length, rays.Length, nameof(hits));
-            fixed (RayCast* queries = rays)
+            fixed (RayCast* queries = rays.Open())
             fixed (Hit* found = hits)
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 nuint count = (nuint)rays.Length;
@@ -44,7 +44,7 @@ namespace Carom
         {
             RayCast query = ray;
             uint isFound;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_world_cast_ray_any(Handle, &query, &sees, &isFound));
@@ -57,7 +57,7 @@ namespace Carom
         public Readout<Hit> CastRayAll(in RayCast ray, HitList list, in QueryFilter filter = default)
         {
             RayCast query = ray;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 ulong filled = HandleOf(list, nameof(list));
@@ -72,7 +72,7 @@ namespace Carom
         {
             CaromShapeCast query = cast.ToNative();
             Hit found;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_world_cast_shapes(Handle, &query, 1, &sees, &found, Hit.Bytes), cast.Shape);
@@ -89,19 +89,19 @@ namespace Carom
             using var natives = new Scratch<CaromShapeCast>(casts.Length);
             for (int index = 0; index < casts.Length; index++)
             {
-                natives.Items[index] = casts[index].ToNative();
+                natives.Items[index] = casts.Open()[index].ToNative();
             }
 
             fixed (CaromShapeCast* queries = natives.Items)
             fixed (Hit* found = hits)
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 nuint count = (nuint)casts.Length;
                 Check(NativeMethods.carom_world_cast_shapes(Handle, queries, count, &sees, found, Hit.Bytes));
             }
 
-            foreach (ShapeCast cast in casts)
+            foreach (ShapeCast cast in casts.Open())
             {
                 GC.KeepAlive(cast.Shape);
             }
@@ -112,7 +112,7 @@ namespace Carom
         {
             CaromShapeCast query = cast.ToNative();
             uint isFound;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_world_cast_shape_any(Handle, &query, &sees, &isFound), cast.Shape);
@@ -125,7 +125,7 @@ namespace Carom
         public Readout<Hit> CastShapeAll(in ShapeCast cast, HitList list, in QueryFilter filter = default)
         {
             CaromShapeCast query = cast.ToNative();
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 ulong filled = HandleOf(list, nameof(list));
@@ -140,7 +140,7 @@ namespace Carom
         {
             CaromProbe query = probe.ToNative();
             Hit found;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_world_find_closest(Handle, &query, 1, &sees, &found, Hit.Bytes), probe.Shape);
@@ -157,19 +157,19 @@ namespace Carom
             using var natives = new Scratch<CaromProbe>(probes.Length);
             for (int index = 0; index < probes.Length; index++)
             {
-                natives.Items[index] = probes[index].ToNative();
+                natives.Items[index] = probes.Open()[index].ToNative();
             }
 
             fixed (CaromProbe* queries = natives.Items)
             fixed (Hit* found = hits)
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 nuint count = (nuint)probes.Length;
                 Check(NativeMethods.carom_world_find_closest(Handle, queries, count, &sees, found, Hit.Bytes));
             }
 
-            foreach (Probe probe in probes)
+            foreach (Probe probe in probes.Open())
             {
                 GC.KeepAlive(probe.Shape);
             }
@@ -180,7 +180,7 @@ namespace Carom
         {
             CaromProbe query = probe.ToNative();
             uint isFound;
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 Check(NativeMethods.carom_world_overlap_any(Handle, &query, &sees, &isFound), probe.Shape);
@@ -193,7 +193,7 @@ namespace Carom
         public Readout<Hit> OverlapAll(in Probe probe, HitList list, in QueryFilter filter = default)
         {
             CaromProbe query = probe.ToNative();
-            fixed (BodyId* exclude = filter.Exclude.Span)
+            fixed (BodyId* exclude = filter.Exclude.Span.Open())
             {
                 CaromQueryFilter sees = filter.ToNative(exclude);
                 ulong filled = HandleOf(list, nameof(list));

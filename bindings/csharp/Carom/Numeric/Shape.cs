@@ -58,7 +58,7 @@ namespace Carom
         public static Shape Hull(ReadOnlySpan<Vec3> points)
         {
             CaromShape made = Begin();
-            fixed (Vec3* first = points)
+            fixed (Vec3* first = points.Open())
             {
                 return Finish(NativeMethods.carom_shape_create_hull(first, (nuint)points.Length, &made), &made);
             }
@@ -87,8 +87,8 @@ namespace Carom
             CaromMeshDef def = CaromMeshDef.Default;
             (def.VertexCount, def.TriangleCount) = ((nuint)vertices.Length, (nuint)(indices.Length / 3));
             def.OneSided = oneSided;
-            fixed (Vec3* corners = vertices)
-            fixed (uint* triangles = MemoryMarshal.Cast<int, uint>(indices))
+            fixed (Vec3* corners = vertices.Open())
+            fixed (uint* triangles = MemoryMarshal.Cast<int, uint>(indices.Open()))
             fixed (ushort* narrow = MaterialList.Narrow(materials, indices.Length / 3))
             {
                 def.Vertices = corners;
@@ -118,7 +118,7 @@ namespace Carom
         }
 
         /// <summary>Makes a terrain over a grid in the XZ plane, with its middle over the origin.</summary>
-        /// <param name="heights">Row by row, up to 8,388,608. A row runs along +X, and the rows follow along +Z.</param>
+        /// <param name="heights">Row by row, up to 8,388,608. A row runs along +X, and rows follow in +Z.</param>
         /// <param name="columns">The number of heights in a row.</param>
         /// <param name="spacingX">The distance between neighbouring heights along X.</param>
         /// <param name="spacingZ">The same along Z.</param>
@@ -134,7 +134,7 @@ namespace Carom
         {
             if (columns <= 0 || heights.Length % columns != 0)
             {
-                throw new ArgumentException($"{heights.Length} heights do not make rows of {columns}.", nameof(columns));
+                throw new ArgumentException($"{heights.Length} heights make no rows of {columns}.", nameof(columns));
             }
 
             int rows = heights.Length / columns;
@@ -142,8 +142,8 @@ namespace Carom
             CaromHeightFieldDef def = CaromHeightFieldDef.Default;
             (def.Columns, def.Rows, def.HoleCount) = ((nuint)columns, (nuint)rows, (nuint)holes.Length);
             (def.SpacingX, def.SpacingZ) = (spacingX, spacingZ);
-            fixed (float* first = heights)
-            fixed (uint* cells = MemoryMarshal.Cast<int, uint>(holes))
+            fixed (float* first = heights.Open())
+            fixed (uint* cells = MemoryMarshal.Cast<int, uint>(holes.Open()))
             fixed (ushort* narrow = MaterialList.Narrow(materials, (columns - 1) * (rows - 1)))
             {
                 def.Heights = first;
@@ -177,7 +177,8 @@ namespace Carom
         /// The three corners of a height field's triangle, counter-clockwise from the front. Cell i holds triangles 2i
         /// and 2i + 1. There are none in a hole, or past the last triangle.
         /// </summary>
-        public Readout<Vec3> GetFieldTriangle(uint triangle) => new(this, triangle, static (shape, at, items, room, count) =>
-            NativeMethods.carom_shape_read_field_triangle(shape, (uint)at, (Vec3*)items, room, count));
+        public Readout<Vec3> GetFieldTriangle(uint triangle) =>
+            new(this, triangle, static (shape, at, items, room, count) =>
+                NativeMethods.carom_shape_read_field_triangle(shape, (uint)at, (Vec3*)items, room, count));
     }
 }

@@ -53,7 +53,7 @@ namespace Carom
             NativeMethods.carom_world_read_states(world, (BodyState*)items, BodyState.Bytes, room, count));
 
         /// <summary>
-        /// The monitor that raises <see cref="EventKind.EnergyOutOfBand"/>, or null while it is off. It changes no result.
+        /// The monitor that raises <see cref="EventKind.EnergyOutOfBand"/>, or null while it is off.
         /// </summary>
         public EnergyMonitor? EnergyMonitor
         {
@@ -70,11 +70,13 @@ namespace Carom
             }
         }
 
-        /// <summary>Gets the poses of chosen bodies, in the order given. If any handle is bad, none is written.</summary>
+        /// <summary>
+        /// Gets the poses of chosen bodies, in the order given. If any handle is bad, none is written.
+        /// </summary>
         public void GetPoses(ReadOnlySpan<BodyId> bodies, Span<RigidPose> poses)
         {
             Errors.RequireRoom(poses.Length, bodies.Length, nameof(poses));
-            fixed (BodyId* asked = bodies)
+            fixed (BodyId* asked = bodies.Open())
             fixed (RigidPose* found = poses)
             {
                 Check(NativeMethods.carom_world_get_poses(Handle, asked, (nuint)bodies.Length, found));

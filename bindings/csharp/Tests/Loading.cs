@@ -1,0 +1,39 @@
+using System;
+
+namespace Carom.Tests
+{
+    /// <summary>Runs in a process of its own, which .ci/csharp gives no native library, or a wrong one.</summary>
+    internal static class Loading
+    {
+        public static void Refuses(string fault)
+        {
+            Action[] waysIn =
+            {
+                Library.Require,
+                () => _ = new World(),
+                () => _ = new World(default(WorldDef)),
+                () => Shape.Sphere(1),
+                () => _ = new Preview(),
+                () => _ = new HitList(),
+                () => _ = Flight.Default,
+                () => _ = new Surface(0, 0),
+                () => SceneFile.Parse("{}"),
+                () => _ = Library.Version,
+            };
+            foreach (Action wayIn in waysIn)
+            {
+                if (fault == "missing")
+                {
+                    Check.Throws<DllNotFoundException>(wayIn, "libcarom.so|beside the program|Plugins");
+                }
+                else
+                {
+                    string cause = fault == "old" ? "has ABI 0.7, and this assembly needs 1." : "is not Carom's";
+                    Check.Fails(wayIn, ResultCode.VersionMismatch, cause + "|same release");
+                }
+            }
+
+            Library.DisposeAll();
+        }
+    }
+}
