@@ -233,6 +233,16 @@ namespace Carom
         None = 0,
     }
 
+    /// <summary>Which way a level's axes turn.</summary>
+    public enum Handedness : uint
+    {
+        /// <summary>As in scene files, glTF and Godot.</summary>
+        Right = 0,
+
+        /// <summary>As in Unity.</summary>
+        Left = 1,
+    }
+
     /// <summary>What a query sees.</summary>
     [Flags]
     public enum QueryFlags : uint
@@ -321,6 +331,14 @@ namespace Carom
 
         /// <summary>The sum. Restitution stops at 1.</summary>
         Sum = 6,
+
+        /// <summary>This surface's own value. If both ask for this, the larger.</summary>
+        Own = 7,
+
+        /// <summary>
+        /// The other surface's value less this one's, but not below zero. If both ask for this, zero.
+        /// </summary>
+        Subtract = 8,
     }
 
     /// <summary>How a body's free flight is advanced.</summary>

@@ -169,6 +169,56 @@ namespace Carom.Interop
             CaromWorld @world, JointId* @joints, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_bake_options_default(BakeOptions* @options, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_bake_file(byte* @path, BakeOptions* @options, CaromLevel* @level);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_bake_world(
+            CaromWorld @world, Handedness @handedness, CaromLevel* @level);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_from_bytes(byte* @bytes, nuint @length, CaromLevel* @level);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_load(byte* @path, CaromLevel* @level);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_create_mirrored(CaromLevel @level, CaromLevel* @mirrored);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_destroy(CaromLevel @level);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_read_bytes(
+            CaromLevel @level, byte* @bytes, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_save(CaromLevel @level, byte* @path);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_add_to_world(CaromLevel @level, CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_get_hash(CaromLevel @level, ulong* @hash);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_get_info(CaromLevel @level, LevelInfo* @info, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_read_keys(
+            CaromLevel @level, ulong* @keys, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_read_name(
+            CaromLevel @level, nuint @index, byte* @name, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_level_read_warnings(
+            CaromLevel @level, byte* @text, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_material_find(CaromWorld @world, byte* @name, MaterialId* @material);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]

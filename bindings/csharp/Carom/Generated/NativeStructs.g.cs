@@ -34,6 +34,19 @@ namespace Carom.Interop
     }
 
     /// <summary>
+    /// Static bodies with their keys, materials and prepared shapes. It never changes, and any number of worlds and
+    /// threads may share it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromLevel
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromLevel(ulong id) => new CaromLevel { Id = id };
+    }
+
+    /// <summary>
     /// The working memory and the results of previews. It serves any world, and once it has grown to fit, a run
     /// allocates nothing. Calls on one take turns, so keep one for each thread.
     /// </summary>

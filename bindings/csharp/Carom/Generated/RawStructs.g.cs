@@ -384,8 +384,8 @@ namespace Carom
         private RawVec3 _Center;
 
         /// <summary>
-        /// The centre of mass, in the shape's frame and within its bounding box. Moving it does not change the inertia.
-        /// Null means that it is not given.
+        /// The centre of mass, in the shape's frame and near the shape. Moving it does not change the inertia. Null
+        /// means that it is not given.
         /// </summary>
         public RawVec3? Center
         {

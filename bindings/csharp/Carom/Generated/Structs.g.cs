@@ -129,6 +129,73 @@ namespace Carom
         internal static nuint Bytes => (nuint)sizeof(SensorOverlap);
     }
 
+    /// <summary>How a file is baked. Start from <c>Default</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct BakeOptions
+    {
+        private uint _Size;
+
+        /// <summary>
+        /// What the level is to have. If the file has the other, X changes sign. The default is right-handed.
+        /// </summary>
+        public Handedness Handedness;
+
+        /// <summary>For a mesh file: the key of its body. The default is 2 to the power 32.</summary>
+        public ulong Key;
+
+        /// <summary>
+        /// For a mesh file: metres in one of its units, from 0.000001 to 1,000,000. The default is 1. It is a double in
+        /// both libraries, so that 0.01 gives the same level here as in a scene file or <c>carom bake</c>.
+        /// </summary>
+        public double Scale;
+
+        private uint _OneSided;
+
+        /// <summary>For a mesh file: whether bodies pass through from behind. The default is false.</summary>
+        public bool OneSided
+        {
+            readonly get => _OneSided != 0;
+            set => _OneSided = value ? 1u : 0u;
+        }
+
+        private uint _Reserved;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static BakeOptions Default
+        {
+            get
+            {
+                Library.Require();
+                BakeOptions filled;
+                Errors.Check(NativeMethods.carom_bake_options_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(BakeOptions);
+    }
+
+    /// <summary>What a level holds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct LevelInfo
+    {
+        /// <summary>
+        /// How its coordinates are meant. An engine should refuse or mirror a level of the other hand.
+        /// </summary>
+        public Handedness Handedness;
+
+        /// <summary>The number of its bodies.</summary>
+        public uint BodyCount;
+
+        /// <summary>The number of its named materials.</summary>
+        public uint MaterialCount;
+
+        /// <summary>The number of lines that <c>carom_level_read_warnings</c> gives.</summary>
+        public uint WarningCount;
+
+        internal static nuint Bytes => (nuint)sizeof(LevelInfo);
+    }
+
     /// <summary>The range of input that a library's number type accepts.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Limits
@@ -511,8 +578,8 @@ namespace Carom
         private Vec3 _Center;
 
         /// <summary>
-        /// The centre of mass, in the shape's frame and within its bounding box. Moving it does not change the inertia.
-        /// Null means that it is not given.
+        /// The centre of mass, in the shape's frame and near the shape. Moving it does not change the inertia. Null
+        /// means that it is not given.
         /// </summary>
         public Vec3? Center
         {
