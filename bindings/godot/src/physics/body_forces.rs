@@ -1,0 +1,136 @@
+//! Forces and impulses. A position is measured from the body's origin, in world axes.
+//!
+//! As in Godot, they do nothing to a body that is not rigid, and forces do nothing under a custom integrator.
+
+use carom::Vec3;
+use godot::prelude::*;
+
+use super::Physics;
+use crate::convert::{finite_vector, to_godot};
+use crate::report::Result;
+
+impl Physics {
+    /// The vector, and its moment about the centre of mass.
+    fn with_moment(&mut self, rid: Rid, vector: Vector3, position: Vector3) -> Result<[Vec3; 2]> {
+        let (vector, position) = (finite_vector("force or impulse", vector)?, finite_vector("position", position)?);
+        let center = self.masses(rid)?.center;
+        Ok([vector, (position - self.motion(rid)?.pose.rotation * center).cross(vector)])
+    }
+
+    fn kick(&mut self, rid: Rid, [linear, angular]: [Vec3; 2]) -> Result<()> {
+        let body = self.bodies.get(rid)?;
+        if !body.is_rigid() {
+            return Ok(());
+        }
+        if body.collider.space == 0 {
+            let (motion, masses) = (body.parked, self.masses(rid)?);
+            self.set_velocity(rid, 0, to_godot(motion.velocity + linear * masses.inverse_mass))?;
+            return self.set_velocity(rid, 1, to_godot(motion.spin + masses.inverse_tensor() * angular));
+        }
+        self.settle();
+        self.edit_body(rid, |body, world| {
+            world.apply_impulse(body.handle, linear)?;
+            world.apply_angular_impulse(body.handle, angular)
+        })
+    }
+
+    /// For the next step.
+    pub(super) fn push(&mut self, rid: Rid, [force, torque]: [Vec3; 2]) -> Result<()> {
+        let body = self.bodies.get_mut(rid)?;
+        if !body.is_rigid() || body.params.omits_forces {
+            return Ok(());
+        }
+        if body.collider.space == 0 {
+            body.parked_push = [body.parked_push[0] + force, body.parked_push[1] + torque];
+        }
+        self.edit_body(rid, |body, world| {
+            world.apply_force(body.handle, force)?;
+            world.apply_torque(body.handle, torque)
+        })
+    }
+
+    fn edit_constant(&mut self, rid: Rid, edit: impl FnOnce([Vec3; 2]) -> [Vec3; 2]) -> Result<()> {
+        let body = self.bodies.get_mut(rid)?;
+        let new = edit(body.constant);
+        let is_changed = std::mem::replace(&mut body.constant, new) != new;
+        let Some(space) = self.spaces.find_mut(body.collider.space).filter(|_| is_changed) else { return Ok(()) };
+        space.file(body, true);
+        space.world.wake(body.handle)
+    }
+
+    fn add_constant(&mut self, rid: Rid, added: [Vec3; 2]) -> Result<()> {
+        self.edit_constant(rid, |[force, torque]| [force + added[0], torque + added[1]])
+    }
+
+    pub fn body_apply_central_impulse(&mut self, body: Rid, impulse: Vector3) -> Result<()> {
+        self.kick(body, [finite_vector("impulse", impulse)?, Vec3::ZERO])
+    }
+
+    pub fn body_apply_impulse(&mut self, body: Rid, impulse: Vector3, position: Vector3) -> Result<()> {
+        let both = self.with_moment(body, impulse, position)?;
+        self.kick(body, both)
+    }
+
+    pub fn body_apply_torque_impulse(&mut self, body: Rid, impulse: Vector3) -> Result<()> {
+        self.kick(body, [Vec3::ZERO, finite_vector("impulse", impulse)?])
+    }
+
+    pub fn body_apply_central_force(&mut self, body: Rid, force: Vector3) -> Result<()> {
+        self.push(body, [finite_vector("force", force)?, Vec3::ZERO])
+    }
+
+    pub fn body_apply_force(&mut self, body: Rid, force: Vector3, position: Vector3) -> Result<()> {
+        let both = self.with_moment(body, force, position)?;
+        self.push(body, both)
+    }
+
+    pub fn body_apply_torque(&mut self, body: Rid, torque: Vector3) -> Result<()> {
+        self.push(body, [Vec3::ZERO, finite_vector("torque", torque)?])
+    }
+
+    pub fn body_add_constant_central_force(&mut self, body: Rid, force: Vector3) -> Result<()> {
+        self.add_constant(body, [finite_vector("force", force)?, Vec3::ZERO])
+    }
+
+    pub fn body_add_constant_force(&mut self, body: Rid, force: Vector3, position: Vector3) -> Result<()> {
+        let both = self.with_moment(body, force, position)?;
+        self.add_constant(body, both)
+    }
+
+    pub fn body_add_constant_torque(&mut self, body: Rid, torque: Vector3) -> Result<()> {
+        self.add_constant(body, [Vec3::ZERO, finite_vector("torque", torque)?])
+    }
+
+    pub fn body_set_constant_force(&mut self, body: Rid, force: Vector3) -> Result<()> {
+        let force = finite_vector("force", force)?;
+        self.edit_constant(body, |[_, torque]| [force, torque])
+    }
+
+    pub fn body_set_constant_torque(&mut self, body: Rid, torque: Vector3) -> Result<()> {
+        let torque = finite_vector("torque", torque)?;
+        self.edit_constant(body, |[force, _]| [force, torque])
+    }
+
+    pub fn body_get_constant_force(&self, body: Rid) -> Result<Vector3> {
+        Ok(to_godot(self.bodies.get(body)?.constant[0]))
+    }
+
+    pub fn body_get_constant_torque(&self, body: Rid) -> Result<Vector3> {
+        Ok(to_godot(self.bodies.get(body)?.constant[1]))
+    }
+
+    /// What Godot's own `integrate_forces` does for a custom integrator: one Euler step of gravity and damping.
+    pub fn integrate_forces(&mut self, rid: Rid) -> Result<()> {
+        let (body, motion, step) = (self.bodies.get(rid)?, self.motion(rid)?, self.step_length(rid)?);
+        let kept = |damp: f32| if damp * step < 1.0 { 1.0 - damp * step } else { 0.0 };
+        let velocity = motion.velocity + body.field.gravity * (body.params.gravity_scale * step);
+        let (velocity, spin) = (velocity * kept(body.field.linear_damp), motion.spin * kept(body.field.angular_damp));
+        self.set_velocity(rid, 0, to_godot(velocity))?;
+        self.set_velocity(rid, 1, to_godot(spin))
+    }
+
+    /// In seconds.
+    pub fn step_length(&self, body: Rid) -> Result<f32> {
+        Ok(self.spaces.get(self.space_of(body)?)?.world.settings().tick_length())
+    }
+}

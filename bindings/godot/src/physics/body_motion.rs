@@ -1,0 +1,190 @@
+//! A body's mode, transform, velocities and sleep.
+
+use carom::math::range::{MAX_SPEED, MAX_SPIN};
+use carom::{BodyType, Pose, Vec3, World};
+use godot::classes::physics_server_3d::{BodyMode, BodyState};
+use godot::prelude::*;
+
+use super::Physics;
+use super::body::{Body, Motion};
+use super::space::unknown;
+use crate::convert::{Frame, finite_vector, read, to_godot};
+use crate::report::{Error, Result};
+
+impl Body {
+    /// Moves it at once, with its planes.
+    pub(super) fn teleport(&self, world: &mut World, pose: Pose) -> Result<()> {
+        world.set_pose(self.handle, &pose)?;
+        self.collider.piece_poses(pose).try_for_each(|(piece, pose)| world.set_pose(piece, &pose))?;
+        if self.belt == [Vec3::ZERO; 2] { Ok(()) } else { self.apply_belt(world) }
+    }
+
+    pub(super) fn apply_belt(&self, world: &mut World) -> Result<()> {
+        self.handles().try_for_each(|it| world.set_surface_velocity(it, self.surface_velocity(&world.body(it)?.pose())))
+    }
+}
+
+impl Physics {
+    /// Calls `edit` if the body is in a space.
+    pub(super) fn edit_body(&mut self, rid: Rid, edit: impl FnOnce(&Body, &mut World) -> Result<()>) -> Result<()> {
+        let body = self.bodies.get(rid)?;
+        self.spaces.find_mut(body.collider.space).map_or(Ok(()), |space| edit(body, &mut space.world))
+    }
+
+    /// As Godot sees it: the velocities of a static or kinematic body take in those of its surface.
+    #[inline]
+    pub fn motion(&self, rid: Rid) -> Result<Motion> {
+        self.motion_of(self.bodies.get(rid)?)
+    }
+
+    #[inline]
+    pub(super) fn motion_of(&self, body: &Body) -> Result<Motion> {
+        let mut motion = body.parked;
+        if let Some(space) = self.spaces.find(body.collider.space) {
+            let view = space.world.body(body.handle)?;
+            let (pose, velocity, spin) = (view.pose(), view.velocity(), view.angular_velocity());
+            let center = view.center_of_mass() - pose.position;
+            motion = Motion { pose, center, velocity, spin, is_asleep: view.is_asleep() };
+        }
+        if !body.is_rigid() {
+            (motion.velocity, motion.spin) = (body.travel[0] + body.belt[0], body.travel[1] + body.belt[1]);
+            motion.is_asleep = body.mode == BodyMode::STATIC;
+        }
+        Ok(motion)
+    }
+
+    #[inline]
+    pub fn transform(&self, rid: Rid) -> Result<Transform3D> {
+        let body = self.bodies.get(rid)?;
+        Ok(Frame { pose: self.motion_of(body)?.pose, stretch: body.collider.stretch }.transform())
+    }
+
+    pub fn body_set_mode(&mut self, rid: Rid, mode: BodyMode) -> Result<()> {
+        if !BodyMode::values().contains(&mode) {
+            return Err(unknown(mode));
+        }
+        let (motion, body) = (self.motion(rid)?, self.bodies.get_mut(rid)?);
+        let old_type = body.body_type();
+        if std::mem::replace(&mut body.mode, mode) == mode {
+            return Ok(());
+        }
+        let target = body.target.take();
+        (body.travel, body.belt, body.parked.is_asleep) = ([Vec3::ZERO; 2], [Vec3::ZERO; 2], false);
+        if let Some(space) = self.spaces.find_mut(body.collider.space) {
+            body.entered_at = space.steps;
+            space.driven.remove(&rid.to_u64());
+            if old_type == BodyType::Dynamic && !body.is_rigid() {
+                space.world.set_velocity(body.handle, Vec3::ZERO)?;
+                space.world.set_angular_velocity(body.handle, Vec3::ZERO)?;
+            }
+            target.map_or(Ok(()), |pose| space.world.set_pose(body.handle, &pose))?;
+        }
+        let is_rigid = body.is_rigid();
+        self.rebuild_body(rid)?;
+        self.update_flight(rid)?;
+        if is_rigid {
+            // What is let go keeps the motion that it was given.
+            self.set_velocity(rid, 0, to_godot(motion.velocity))?;
+            self.set_velocity(rid, 1, to_godot(motion.spin))?;
+        }
+        Ok(())
+    }
+
+    pub fn body_get_mode(&self, body: Rid) -> Result<BodyMode> {
+        Ok(self.bodies.get(body)?.mode)
+    }
+
+    pub fn body_set_state(&mut self, rid: Rid, state: BodyState, value: Variant) -> Result<()> {
+        match state {
+            BodyState::TRANSFORM => self.set_transform(rid, read("transform", &value)?),
+            BodyState::LINEAR_VELOCITY => self.set_velocity(rid, 0, read("linear velocity", &value)?),
+            BodyState::ANGULAR_VELOCITY => self.set_velocity(rid, 1, read("angular velocity", &value)?),
+            BodyState::SLEEPING => self.set_sleeping(rid, value.booleanize()),
+            BodyState::CAN_SLEEP => {
+                self.bodies.get_mut(rid)?.params.can_sleep = value.booleanize();
+                self.edit_body(rid, |body, world| world.set_can_sleep(body.handle, body.params.can_sleep))
+            }
+            _ => Err(unknown(state)),
+        }
+    }
+
+    pub fn body_get_state(&self, rid: Rid, state: BodyState) -> Result<Variant> {
+        Ok(match state {
+            BodyState::TRANSFORM => self.transform(rid)?.to_variant(),
+            BodyState::LINEAR_VELOCITY => to_godot(self.motion(rid)?.velocity).to_variant(),
+            BodyState::ANGULAR_VELOCITY => to_godot(self.motion(rid)?.spin).to_variant(),
+            BodyState::SLEEPING => self.motion(rid)?.is_asleep.to_variant(),
+            BodyState::CAN_SLEEP => self.bodies.get(rid)?.params.can_sleep.to_variant(),
+            _ => return Err(unknown(state)),
+        })
+    }
+
+    /// A kinematic body goes there over the next step, unless it has yet to take its first.
+    pub fn set_transform(&mut self, rid: Rid, transform: Transform3D) -> Result<()> {
+        let Frame { pose, stretch } = Frame::of(transform)?;
+        let is_there = self.transform(rid)? == transform;
+        if self.bodies.get_mut(rid)?.collider.set_stretch(stretch) {
+            self.mark_stale(rid.to_u64());
+        }
+        let body = self.bodies.get_mut(rid)?;
+        let Some(space) = self.spaces.find_mut(body.collider.space) else {
+            body.parked.pose = pose;
+            return Ok(());
+        };
+        let is_kinematic = body.body_type() == BodyType::Kinematic;
+        let now = space.world.body(body.handle)?.pose();
+        if is_kinematic {
+            body.target = Some(if is_there { now } else { pose });
+            space.driven.insert(rid.to_u64());
+        }
+        if is_there || now == pose || (is_kinematic && body.entered_at != space.steps) {
+            return Ok(());
+        }
+        space.note_change(body);
+        body.teleport(&mut space.world, pose)
+    }
+
+    /// `which` is 0 for the linear velocity and 1 for the angular. On a body that is not rigid, it moves the surface.
+    pub fn set_velocity(&mut self, rid: Rid, which: usize, given: Vector3) -> Result<()> {
+        let (name, most) = [("linear velocity", MAX_SPEED), ("angular velocity", MAX_SPIN)][which];
+        let (body, value) = (self.bodies.get_mut(rid)?, finite_vector(name, given)?);
+        if value.abs().max_element() > most {
+            return Err(Error::invalid(name, given, format_args!("at most {most} on each axis")));
+        }
+        if !body.is_rigid() {
+            body.belt[which] = value;
+            return self.edit_body(rid, Body::apply_belt);
+        }
+        *[&mut body.parked.velocity, &mut body.parked.spin][which] = value;
+        body.parked.is_asleep &= value == Vec3::ZERO;
+        let set = [World::set_velocity, World::set_angular_velocity][which];
+        self.edit_body(rid, |body, world| set(world, body.handle, value))
+    }
+
+    pub fn body_set_axis_velocity(&mut self, rid: Rid, axis_velocity: Vector3) -> Result<()> {
+        let along = finite_vector("axis_velocity", axis_velocity)?;
+        let across = self.motion(rid)?.velocity.reject_from_normalized(along.normalize_or_zero());
+        self.set_velocity(rid, 0, to_godot(across + along))
+    }
+
+    pub fn set_sleeping(&mut self, rid: Rid, is_asleep: bool) -> Result<()> {
+        self.settle();
+        let body = self.bodies.get_mut(rid)?;
+        if !body.is_rigid() {
+            return Ok(());
+        }
+        body.parked.is_asleep = is_asleep;
+        if is_asleep {
+            (body.parked.velocity, body.parked.spin) = (Vec3::ZERO, Vec3::ZERO);
+        }
+        self.edit_body(rid, |body, world| {
+            if !is_asleep {
+                return world.wake(body.handle);
+            }
+            // Godot lets a script put to sleep a body that would never sleep by itself.
+            world.set_can_sleep(body.handle, true)?;
+            world.put_to_sleep(body.handle)?;
+            if body.params.can_sleep { Ok(()) } else { world.set_can_sleep(body.handle, false) }
+        })
+    }
+}

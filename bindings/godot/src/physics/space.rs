@@ -1,0 +1,161 @@
+//! Spaces.
+
+use std::collections::BTreeSet;
+
+use carom::{World, WorldDef};
+use godot::classes::physics_server_3d::SpaceParameter;
+use godot::obj::EngineEnum;
+use godot::prelude::*;
+
+use super::field::Influence;
+use super::{Id, Owned, Physics};
+use crate::convert::to_godot;
+use crate::report::{Error, Result, reported, unsupported};
+use crate::settings;
+
+pub struct Space {
+    pub world: World,
+    /// The areas' shapes, each a static body. It is only queried, so that areas are no part of the simulation's state.
+    pub regions: World,
+    pub is_active: bool,
+    /// The gravity and damping outside all areas.
+    pub influence: Influence,
+    pub bodies: BTreeSet<Id>,
+    pub areas: BTreeSet<Id>,
+    /// How often it has been stepped. Unlike the world's tick, it never goes back.
+    pub steps: u64,
+    /// Seconds that were too few for a tick.
+    pub owed: f32,
+    /// The bodies whose nodes have yet to hear of their new state. One may be listed twice.
+    pub moved: Vec<Id>,
+    /// Kinematic bodies that have a target, or that had one in the last step.
+    pub driven: BTreeSet<Id>,
+    /// Bodies with a constant force or torque.
+    pub pushed: BTreeSet<Id>,
+    /// Bodies that report contacts.
+    pub listeners: BTreeSet<Id>,
+    /// Bodies in an area that changes their gravity or damping.
+    pub influenced: BTreeSet<Id>,
+    /// Static bodies that have come, gone or changed since the areas last looked.
+    pub changed_level: BTreeSet<Id>,
+    pub have_areas_changed: bool,
+    pub direct_state: Option<Owned>,
+    debug_contacts: usize,
+    /// The values that were given for parameters that Carom does not have.
+    unused: Vec<(SpaceParameter, f32)>,
+}
+
+/// With Godot's defaults.
+const UNUSED_PARAMETERS: [(SpaceParameter, f32); 5] = [
+    (SpaceParameter::CONTACT_RECYCLE_RADIUS, 0.01),
+    (SpaceParameter::CONTACT_MAX_SEPARATION, 0.05),
+    (SpaceParameter::BODY_LINEAR_VELOCITY_SLEEP_THRESHOLD, 0.1),
+    (SpaceParameter::BODY_ANGULAR_VELOCITY_SLEEP_THRESHOLD, 0.139_626_34),
+    (SpaceParameter::BODY_TIME_TO_SLEEP, 0.5),
+];
+
+impl Physics {
+    pub fn space_create(&mut self) -> Result<Rid> {
+        let (mut def, influence) = (settings::world_def(), Influence::default());
+        def.gravity = influence.uniform_gravity();
+        let mut plain = WorldDef::default();
+        plain.gravity = def.gravity;
+        let world =
+            reported("project settings physics/carom", World::new(&def)).map_or_else(|| World::new(&plain), Ok)?;
+        let regions = World::new(&plain)?;
+        Ok(self.spaces.add(|_| Space {
+            world,
+            regions,
+            is_active: false,
+            influence,
+            bodies: BTreeSet::new(),
+            areas: BTreeSet::new(),
+            steps: 0,
+            owed: 0.0,
+            moved: Vec::new(),
+            driven: BTreeSet::new(),
+            pushed: BTreeSet::new(),
+            listeners: BTreeSet::new(),
+            influenced: BTreeSet::new(),
+            changed_level: BTreeSet::new(),
+            have_areas_changed: false,
+            direct_state: None,
+            debug_contacts: 0,
+            unused: UNUSED_PARAMETERS.to_vec(),
+        }))
+    }
+
+    pub(super) fn free_space(&mut self, rid: Rid) -> Result<()> {
+        let space = self.spaces.get(rid)?;
+        let (bodies, areas) = (space.bodies.clone(), space.areas.clone());
+        areas.into_iter().try_for_each(|area| self.area_set_space(Rid::new(area), Rid::Invalid))?;
+        bodies.into_iter().try_for_each(|body| self.body_set_space(Rid::new(body), Rid::Invalid))?;
+        let direct_state = self.spaces.remove(rid).map(|space| space.direct_state);
+        self.discard(direct_state);
+        Ok(())
+    }
+
+    pub fn space_set_active(&mut self, space: Rid, is_active: bool) -> Result<()> {
+        self.spaces.get_mut(space)?.is_active = is_active;
+        Ok(())
+    }
+
+    pub fn space_is_active(&self, space: Rid) -> Result<bool> {
+        Ok(self.spaces.get(space)?.is_active)
+    }
+
+    pub fn space_set_param(&mut self, space: Rid, param: SpaceParameter, value: f32) -> Result<()> {
+        let space = self.spaces.get_mut(space)?;
+        let mut def = *space.world.settings();
+        match param {
+            SpaceParameter::CONTACT_MAX_ALLOWED_PENETRATION => def.solver.slop = value,
+            SpaceParameter::CONTACT_DEFAULT_BIAS => def.solver.correction = value,
+            SpaceParameter::SOLVER_ITERATIONS => def.solver.passes = value as u32,
+            _ => {
+                let entry = space.unused.iter_mut().find(|entry| entry.0 == param).ok_or_else(|| unknown(param))?;
+                entry.1 = value;
+                unsupported(format_args!("SPACE_PARAM_{}", param.as_str()));
+            }
+        }
+        space.world.set_settings(&def)
+    }
+
+    pub fn space_get_param(&self, space: Rid, param: SpaceParameter) -> Result<f32> {
+        let space = self.spaces.get(space)?;
+        let solver = space.world.settings().solver;
+        Ok(match param {
+            SpaceParameter::CONTACT_MAX_ALLOWED_PENETRATION => solver.slop,
+            SpaceParameter::CONTACT_DEFAULT_BIAS => solver.correction,
+            SpaceParameter::SOLVER_ITERATIONS => solver.passes as f32,
+            _ => space.unused.iter().find(|entry| entry.0 == param).ok_or_else(|| unknown(param))?.1,
+        })
+    }
+
+    pub fn space_set_debug_contacts(&mut self, space: Rid, max_contacts: i32) -> Result<()> {
+        self.spaces.get_mut(space)?.debug_contacts = usize::try_from(max_contacts).unwrap_or(0);
+        Ok(())
+    }
+
+    /// The points that "Visible Collision Shapes" draws.
+    pub fn space_get_contacts(&self, space: Rid) -> Result<PackedVector3Array> {
+        let Space { world, debug_contacts, .. } = self.spaces.get(space)?;
+        let (mut points, mut contacts) = (Vec::new(), Vec::new());
+        for body in world.moving_bodies().filter(|body| !body.is_asleep()) {
+            if points.len() >= *debug_contacts {
+                break;
+            }
+            world.contacts(body.id(), &mut contacts)?;
+            points.extend(contacts.iter().flat_map(|contact| contact.points()).map(|at| to_godot(at.point)));
+        }
+        Ok(points.into_iter().take(*debug_contacts).collect())
+    }
+
+    pub fn space_get_contact_count(&self, space: Rid) -> Result<i32> {
+        Ok(self.space_get_contacts(space)?.len() as i32)
+    }
+}
+
+/// The error for a number that is in none of Godot's constants for its parameter.
+pub fn unknown(constant: impl EngineEnum) -> Error {
+    Error::invalid("the constant", constant.ord(), "one of those that PhysicsServer3D has for this call")
+}
