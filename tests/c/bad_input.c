@@ -67,12 +67,12 @@ static void unknown_constants_are_refused(CaromWorld world, CaromBody body) {
     CaromWorldDef settings;
     OK(carom_flight_default(&flight, sizeof flight));
     flight.integrator = 4;
-    odd.friction_combine = 7;
+    odd.friction_combine = 99;
     BAD_BODY(def.body_type = 3, INVALID_ARGUMENT, "body_type is 3");
     BAD_BODY(def.flags = 1u << 31, INVALID_ARGUMENT, "flags");
     BAD_BODY(def.angular_locks = 8, INVALID_ARGUMENT, "angular_locks");
     BAD_BODY(def.flight = &flight, INVALID_ARGUMENT, "integrator is 4");
-    BAD_BODY(def.surface = &odd, INVALID_ARGUMENT, "friction_combine is 7");
+    BAD_BODY(def.surface = &odd, INVALID_ARGUMENT, "friction_combine is 99");
     BAD_BODY(def.material = 1, INVALID_ARGUMENT, "material");
     BAD_BODY(def.fuse = -2, INVALID_ARGUMENT, "fuse");
     odd.reserved = 1;

@@ -122,7 +122,9 @@ impl Physics {
     /// A kinematic body goes there over the next step, unless it has yet to take its first.
     pub fn set_transform(&mut self, rid: Rid, transform: Transform3D) -> Result<()> {
         let Frame { pose, stretch } = Frame::of(transform)?;
-        let is_there = self.transform(rid)? == transform;
+        let held = self.transform(rid)?;
+        // A node hands back a rigid body's own transform, rounded, and that must not wake it.
+        let is_there = held == transform || (self.bodies.get(rid)?.is_rigid() && is_rounding_of(held, transform));
         if self.bodies.get_mut(rid)?.collider.set_stretch(stretch) {
             self.mark_stale(rid.to_u64());
         }
@@ -187,4 +189,9 @@ impl Physics {
             if body.params.can_sleep { Ok(()) } else { world.set_can_sleep(body.handle, false) }
         })
     }
+}
+
+fn is_rounding_of(held: Transform3D, given: Transform3D) -> bool {
+    let parts = |it: Transform3D| [it.basis.col_a(), it.basis.col_b(), it.basis.col_c(), it.origin];
+    parts(held).into_iter().zip(parts(given)).all(|(a, b)| a.distance_to(b) <= a.length() * (4.0 * f32::EPSILON))
 }

@@ -41,7 +41,8 @@ func test_it_slides_along_a_wall_and_stops_in_a_corner():
 		check(body.is_on_floor() and body.is_on_wall())
 		near(body.get_wall_normal(), Vector3.LEFT)
 		await walk(body, Vector3(3, 0, 3), 64)
-		near(body.position, Vector3(1, 1, 4), 0.005)
+		# Godot's own sliding gives up the last step into a corner.
+		near(body.position, Vector3(1, 1, 4), 3 * TICK)
 		body.add_collision_exception_with(wall)
 		await walk(body, Vector3(3, 0, 0), 64)
 		near(body.position.x, 4, 0.01)
@@ -76,18 +77,31 @@ func test_it_rides_a_platform():
 	near(body.position, Vector3(2, 2, 0), 0.005)
 
 
+func on_a_ray(at: Vector3, slides: bool) -> CharacterBody3D:
+	var body := character(ball(0.3), at)
+	var leg := SeparationRayShape3D.new()
+	leg.slide_on_slope = slides
+	attach(body, leg).rotation.x = PI / 2
+	return body
+
+
 func test_a_separation_ray_climbs_a_step():
 	ground()
 	fixed(box(Vector3(10, 0.6, 4)), Vector3(6, 0, 0))
+	var body := on_a_ray(Vector3(0, 1, 0), false)
+	await walk(body, Vector3(3, 0, 0), 64)
+	near(body.position, Vector3(3, 1.3, 0), 0.005)
+	check(body.is_on_floor())
+
+
+func test_a_separation_ray_slides_on_a_slope_only_if_asked():
+	var slope := StaticBody3D.new()
+	slope.rotation_degrees.z = 60
+	place(slope, box(Vector3(40, 1, 9)), Vector3.ZERO)
 	for slides in [false, true]:
-		var body := character(ball(0.3), Vector3(0, 1, int(slides)))
-		var leg := SeparationRayShape3D.new()
-		leg.slide_on_slope = slides
-		attach(body, leg).rotation.x = PI / 2
-		await walk(body, Vector3(3, 0, 0), 64)
-		near(body.position, Vector3(3, 1.3, int(slides)), 0.1)
-		near(body.position.y, 1.3, 0.005)
-		check(body.is_on_floor())
+		var body := on_a_ray(Vector3(0, 2.1, int(slides)), slides)
+		await walk(body, Vector3.ZERO, 64)
+		equal(body.position.x < -0.5, slides)
 
 
 func test_motion_tests_describe_the_hit_and_heed_exclusions():

@@ -96,7 +96,9 @@ func test_random_calls_never_crash():
 			PhysicsServer3D.space_set_active(rids.space[0], true)
 			PhysicsServer3D.body_set_space(careless(TYPE_RID, rids.body, random), rids.space[0])
 			await ticks(1)
-	messages.assign(messages.filter(func(message): return not message.begins_with("Carom: ")))
+	# The godot crate itself refuses a number that is none of an enum's.
+	var is_refusal := func(message): return message.begins_with("Carom: ") or ") conversion" in message
+	messages.assign(messages.filter(func(message): return not is_refusal.call(message)))
 	for body in rids.body:
 		check(PhysicsServer3D.body_get_state(body, PhysicsServer3D.BODY_STATE_TRANSFORM).is_finite())
 	all.slice(1).map(PhysicsServer3D.free_rid)
