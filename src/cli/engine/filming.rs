@@ -63,7 +63,7 @@ impl Filming {
     pub fn add_tick(&mut self, world: &World) {
         let start = self.film.duration as f64;
         for event in world.events() {
-            self.add_event(world, event, start + to_f64(event.time) * to_f64(world.settings().tick_rate));
+            self.add_event(event, start + to_f64(event.time) * to_f64(world.settings().tick_rate));
         }
         self.film.duration += 1;
         self.look_at_moving(world);
@@ -158,7 +158,7 @@ impl Filming {
         }
     }
 
-    fn add_event(&mut self, world: &World, event: &Event, time: f64) {
+    fn add_event(&mut self, event: &Event, time: f64) {
         let (kind, speed) = match event.kind {
             EventKind::Impact => ("bounce", to_f64(event.speed)),
             EventKind::Stick => ("stick", f64::INFINITY),
@@ -170,7 +170,6 @@ impl Filming {
             let (point, normal, other) = (doubles(event.point), doubles(event.normal), self.name(event.other_key));
             self.film.marks.add(Mark { kind, time, point, normal, speed, actor, other });
         }
-        let _ = world; // CORNERS
     }
 
     fn name(&self, key: u64) -> String {

@@ -18,7 +18,10 @@ export class Batch {
    * @param {number} planeSize
    */
   constructor(gl, film, members, planeSize) {
-    [this.gl, this.film, this.members, this.planeSize] = [gl, film, members, planeSize];
+    this.gl = gl;
+    this.film = film;
+    this.members = members;
+    this.planeSize = planeSize;
     const [{ actor, part }] = members;
     const form = part.form === "mesh" ? { ...film.meshes[part.mesh] } : unitForm(part.form, members.length);
     this.isSensor = film.actors[actor].isSensor;

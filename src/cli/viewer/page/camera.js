@@ -29,11 +29,23 @@ export class Camera {
 
   /** Goes to where the whole subject is in the picture. */
   reset() {
-    [this.target, this.yaw, this.pitch] = [this.subject.center, 0.45, 0.55];
+    [this.target, this.yaw, this.pitch] = [this.subject.center, 0.45, 0.7];
     this.aim();
+    this.backAway();
+    // Perspective makes the near side larger, so the middle of the subject is not that of its picture.
+    const pixels = this.subject.corners.map((corner) => this.pixelOf(this.localize(corner)));
+    const [x, y] = this.size.map((side, axis) => {
+      const places = pixels.map((pixel) => pixel[axis]);
+      return (side - Math.min(...places) - Math.max(...places)) / 2;
+    });
+    this.pan(0.7 * x, 0.7 * y);
+    this.backAway();
+  }
+
+  backAway() {
     const needed = this.subject.corners.map((corner) => {
       const [x, y, z] = this.axes.map((axis) => dot(axis, between(this.target, corner)));
-      return z + 2.15 * this.focus * Math.max(Math.abs(x) / this.size[0], Math.abs(y) / this.size[1]);
+      return z + 2.3 * this.focus * Math.max(Math.abs(x) / this.size[0], Math.abs(y) / this.size[1]);
     });
     this.distance = Math.max(...needed);
   }

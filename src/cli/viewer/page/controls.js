@@ -35,7 +35,8 @@ export class Playback {
    * @param {() => void} changed
    */
   constructor(film, changed) {
-    [this.film, this.changed] = [film, changed];
+    this.film = film;
+    this.changed = changed;
     this.slider = element("time", HTMLInputElement);
     this.slider.max = String(film.duration);
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
@@ -88,7 +89,10 @@ export class Playback {
   advance(seconds) {
     const { duration, tickRate, firstTick } = this.film;
     if (this.isPlaying) {
-      this.time = Math.min(this.time + seconds * tickRate * Number(element("speed", HTMLSelectElement).value), duration);
+      this.time = Math.min(
+        this.time + seconds * tickRate * Number(element("speed", HTMLSelectElement).value),
+        duration,
+      );
       this.isPlaying = this.time < duration;
     }
     this.slider.valueAsNumber = this.time;

@@ -1,7 +1,7 @@
 // How far the level and the action reach.
 
 import { poseAt, positionOf } from "./film.js";
-import { along, Box, between, clamp, compose, dot, rotate } from "./math.js";
+import { along, Box, between, compose, dot, rotate } from "./math.js";
 
 /** @import { Film, Part } from "./film.js" */
 
@@ -60,5 +60,5 @@ export function measure(film) {
   for (const corner of action.corners) all.add(corner);
   const heights = (level.isEmpty ? action : level).corners.map((corner) => dot(corner, film.up));
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
-  return { action, all, heights: [low, clamp(high, low + 1e-3, Infinity)] };
+  return { action, all, heights: [low, Math.max(high, low + 1e-3)] };
 }

@@ -68,7 +68,8 @@ export async function readFilm(base64) {
     for (let column = 0; column < columns; column++, next += 4 * rows) {
       for (let row = 0, word = 0; row < rows; row++) {
         const at = next + row;
-        const folded = bytes[at] | (bytes[at + rows] << 8) | (bytes[at + 2 * rows] << 16) | (bytes[at + 3 * rows] << 24);
+        const folded =
+          bytes[at] | (bytes[at + rows] << 8) | (bytes[at + 2 * rows] << 16) | (bytes[at + 3 * rows] << 24);
         word = (word + ((folded >>> 1) ^ -(folded & 1))) | 0;
         words[row * columns + column] = word;
       }

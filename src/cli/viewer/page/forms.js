@@ -25,7 +25,11 @@ function lathe(profile, segments) {
       if (ring > 0) indices.push(...quad([here, beside, beside - segments, here - segments]));
     }
   });
-  return { vertices: new Float32Array(vertices), details: new Float32Array(details), indices: new Uint32Array(indices) };
+  return {
+    vertices: new Float32Array(vertices),
+    details: new Float32Array(details),
+    indices: new Uint32Array(indices),
+  };
 }
 
 /** @type {(segments: number) => Form} */

@@ -32,7 +32,10 @@ export class Overlay {
    * @param {Camera} camera
    */
   constructor(pen, film, camera) {
-    [this.pen, this.film, this.camera, this.tracked] = [pen, film, camera, chooseTracked(film)];
+    this.pen = pen;
+    this.film = film;
+    this.camera = camera;
+    this.tracked = chooseTracked(film);
   }
 
   /** What this leaves out of the picture. */
@@ -86,7 +89,11 @@ export class Overlay {
     const first = Math.max(actor.keys[0], last - Math.floor(MOST_PATH_POINTS / among));
     const points = Array.from({ length: last + 1 - first }, (_, step) => positionOf(film, first + step));
     const isCrowded = among > MOST_NAMED;
-    [pen.strokeStyle, pen.globalAlpha, pen.lineWidth] = [colorOf(film, index), isCrowded ? 0.4 : 0.8, isCrowded ? 1 : 1.6];
+    [pen.strokeStyle, pen.globalAlpha, pen.lineWidth] = [
+      colorOf(film, index),
+      isCrowded ? 0.4 : 0.8,
+      isCrowded ? 1 : 1.6,
+    ];
     this.stroke([...points, poseAt(film, actor, time).position]);
   }
 

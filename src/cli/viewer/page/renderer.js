@@ -33,9 +33,12 @@ export class Renderer {
    * @param {Extent} extent
    */
   constructor(gl, film, extent) {
-    [this.gl, this.up, this.extent] = [gl, film.up, extent];
+    this.gl = gl;
+    this.up = film.up;
+    this.extent = extent;
     this.batches = makeBatches(gl, film, 8 * extent.all.radius + Math.hypot(...extent.all.center));
-    [this.shadowProgram, this.colorProgram] = [link(gl, SHADOW_SHADER), link(gl, COLOR_SHADER)];
+    this.shadowProgram = link(gl, SHADOW_SHADER);
+    this.colorProgram = link(gl, COLOR_SHADER);
     const [east, south] = tangents(film.up);
     this.sun = unit(along(along(film.up, east, -0.45), south, 0.35));
 
