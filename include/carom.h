@@ -2319,6 +2319,10 @@ CaromResult carom_world_get_settings(struct CaromWorld world, struct CaromWorldD
 /// Changes any setting but the tick rate. Start from `carom_world_get_settings`. If anything changes, every body wakes.
 CaromResult carom_world_set_settings(struct CaromWorld world, const struct CaromWorldDef *def);
 
+/// Changes the tick rate from the next tick on, as for slow motion. Nothing wakes, fuses keep their time in seconds,
+/// and kinematic bodies still reach their targets in the next tick.
+CaromResult carom_world_set_tick_rate(struct CaromWorld world, float tick_rate);
+
 /// Makes a ball. Destroy this and every other shape with `carom_shape_destroy`.
 CaromResult carom_shape_create_sphere(float radius, struct CaromShape *shape);
 
@@ -2806,6 +2810,9 @@ CaromResult carom_raw_world_get_settings(struct CaromWorld world, struct CaromRa
 
 /// As `carom_world_set_settings`, in Q32.32.
 CaromResult carom_raw_world_set_settings(struct CaromWorld world, const struct CaromRawWorldDef *def);
+
+/// As `carom_world_set_tick_rate`, in Q32.32.
+CaromResult carom_raw_world_set_tick_rate(struct CaromWorld world, CaromRaw tick_rate);
 
 /// As `carom_shape_create_sphere`, in Q32.32.
 CaromResult carom_raw_shape_create_sphere(CaromRaw radius, struct CaromShape *shape);

@@ -161,7 +161,16 @@ static void stickiness_and_cosmetic_spin_are_read_back(CaromWorld world) {
     CHECK(info_of(world, body).flags == CAROM_BODY_COSMETIC_SPIN);
 }
 
+static void a_new_tick_rate_changes_the_length_of_a_step(CaromWorld world) {
+    CaromBody body = add(world, ball(vec(0, 0, 0), vec(0, 0, 0)));
+    FAILS(carom_world_set_tick_rate(world, 0), INVALID_ARGUMENT, "tick_rate");
+    OK(carom_world_set_tick_rate(world, 8));
+    step(world, 8);
+    NEAR(state_of(world, body).position.y, -5, 1e-4);
+}
+
 void test_edits(void) {
+    in_a_new_world(a_new_tick_rate_changes_the_length_of_a_step);
     in_a_new_world(stickiness_and_cosmetic_spin_are_read_back);
     in_a_new_world(a_resting_ball_is_held_up_by_its_weight);
     in_a_new_world(edits_change_how_a_body_moves);

@@ -15,7 +15,8 @@ namespace Carom.Tests
             world.SetSolverPreset(SolverPreset.Precise);
             world.Simd = Simd.Scalar;
             Body ball = world.CreateBody(Make.Ball(0));
-            world.Step(64);
+            world.SetTickRate(8);
+            world.Step(8);
             Check.Near(ball.Position, new Vec3(1, 0, 0));
             Check.That(world.Settings is { Sleep: false, SolverPasses: 24 } && world.Simd == Simd.Scalar);
         }

@@ -153,3 +153,10 @@ pub unsafe extern "C" fn carom_world_get_settings(
 pub extern "C" fn carom_world_set_settings(world: CaromWorld, def: In<CaromWorldDef>) -> CaromResult {
     call(|| world.write(|world| Ok(world.set_settings(&read(def, world.settings())?)?)))
 }
+
+/// Changes the tick rate from the next tick on, as for slow motion. Nothing wakes, fuses keep their time in seconds,
+/// and kinematic bodies still reach their targets in the next tick.
+#[unsafe(export_name = symbol!("world_set_tick_rate"))]
+pub extern "C" fn carom_world_set_tick_rate(world: CaromWorld, tick_rate: Scalar) -> CaromResult {
+    call(|| world.write(|world| Ok(world.set_tick_rate(to_real(tick_rate))?)))
+}

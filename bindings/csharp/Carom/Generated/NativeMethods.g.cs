@@ -284,6 +284,9 @@ namespace Carom.Interop
         internal static extern ResultCode carom_world_set_settings(CaromWorld @world, WorldDef* @def);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_set_tick_rate(CaromWorld @world, float @tickRate);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_shape_create_sphere(float @radius, CaromShape* @shape);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -639,6 +642,12 @@ namespace Carom.Interop
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_world_set_settings(CaromWorld @world, RawWorldDef* @def);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_world_set_tick_rate")]
+        private static extern ResultCode carom_raw_world_set_tick_rate_bits(CaromWorld @world, long @tickRate);
+
+        internal static ResultCode carom_raw_world_set_tick_rate(CaromWorld @world, Q32 @tickRate) =>
+            carom_raw_world_set_tick_rate_bits(@world, @tickRate.Bits);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_shape_create_sphere")]
         private static extern ResultCode carom_raw_shape_create_sphere_bits(long @radius, CaromShape* @shape);

@@ -107,6 +107,12 @@ namespace Carom
                 NativeMethods.carom_raw_world_read_debug_lines(
                     world, (RawDrawOptions*)options, (RawDebugLine*)items, RawDebugLine.Bytes, room, count)).Read(ref buffer);
 
+        /// <summary>
+        /// Changes the tick rate from the next tick on, as for slow motion. Nothing wakes, fuses keep their time in
+        /// seconds, and kinematic bodies still reach their targets in the next tick.
+        /// </summary>
+        public void SetTickRateRaw(Q32 tickRate) => Check(NativeMethods.carom_raw_world_set_tick_rate(Handle, tickRate));
+
         private static CaromWorld CreateRaw(RawWorldDef* def)
         {
             Library.Require();

@@ -34,5 +34,8 @@ namespace Carom.Interop
             byte[] bytes = text.ToArray();
             return Encoding.UTF8.GetString(bytes, 0, bytes.Length - 1);
         }
+
+        public static string[] Lines(Readout<byte> text) =>
+            Decode(text).Split('\n', StringSplitOptions.RemoveEmptyEntries);
     }
 }

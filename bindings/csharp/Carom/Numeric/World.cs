@@ -104,6 +104,12 @@ namespace Carom
                 NativeMethods.carom_world_read_debug_lines(
                     world, (DrawOptions*)options, (DebugLine*)items, DebugLine.Bytes, room, count)).Read(ref buffer);
 
+        /// <summary>
+        /// Changes the tick rate from the next tick on, as for slow motion. Nothing wakes, fuses keep their time in
+        /// seconds, and kinematic bodies still reach their targets in the next tick.
+        /// </summary>
+        public void SetTickRate(float tickRate) => Check(NativeMethods.carom_world_set_tick_rate(Handle, tickRate));
+
         private static CaromWorld Create(WorldDef* def)
         {
             Library.Require();

@@ -1,0 +1,62 @@
+using System;
+using System.IO;
+
+namespace Carom.Tests
+{
+    internal static class LevelTests
+    {
+        private static string Baked(string file) =>
+            Path.Combine(Program.Folder, Program.IsFixed ? "fixed" : "float", file);
+
+        /// <summary>The throw is that of throw.json and throw.c.</summary>
+        public static void AThrowThroughABakedLevelHasOneHashFromCSharpFromCAndFromTheCommand()
+        {
+            World world = Make.World();
+            BakedLevel.Load(Baked("hall.level")).AddTo(world);
+            BodyDef grenade = BodyDef.Projectile(Shape.Capsule(0.03125f, 0.0625f), new(-18, 1.75f, -3), new(60, 4, 22));
+            (grenade.Key, grenade.Mass, grenade.AngularVelocity) = (1000, 0.5f, new Vec3(3, 0, -12));
+            grenade.Surface = new Surface(0.625f, 0.25f);
+            world.CreateBody(grenade);
+            uint bounces = 0;
+            for (int tick = 0; tick < 192; tick++)
+            {
+                world.Step();
+                bounces += world.Report.Impacts;
+            }
+
+            string hash = $"{world.StateHash:x16}";
+            Check.That(bounces >= 4, $"there were {bounces} bounces");
+            Check.Equal(File.ReadAllText(Baked("from-c.txt")).Trim(), hash);
+            Check.That(File.ReadAllText(Baked("from-the-command.json")).Contains($"\"{hash}\""), $"{hash} differs");
+        }
+
+        public static void AFileIsBakedAsTheCommandBakesIt()
+        {
+            BakedLevel level = BakedLevel.Bake("examples/c/hall.obj");
+            Check.Equal(level.Hash, BakedLevel.Load(Baked("hall.level")).Hash);
+            Check.That(level.GetName(0) == "hall" && level.GetWarnings()[0].Contains("concrete"));
+
+            BakeOptions options = BakeOptions.Default;
+            options.Handedness = Handedness.Left;
+            BakedLevel.Bake("examples/c/hall.obj", options).Save(Baked("left.level"));
+            Check.Equal(BakedLevel.Load(Baked("left.level")).Hash, level.Mirrored().Hash);
+            Check.That(level.Mirrored().Hash != level.Hash);
+        }
+
+        public static void AWorldIsBakedToBytesAndBack()
+        {
+            World editor = Make.World();
+            editor.CreateBody(Make.Ground());
+            byte[] bytes = BakedLevel.Bake(editor, Handedness.Left).Bytes.ToArray();
+            BakedLevel level = BakedLevel.FromBytes(bytes);
+            Check.That(level.Info is { Handedness: Handedness.Left, BodyCount: 1 } && level.Keys.ToArray()[0] == 1);
+            Check.Equal(level.GetWarnings().Length, 0);
+            Check.Fails(() => level.AddTo(editor), ResultCode.Duplicate, "key 1");
+            Check.Fails(() => BakedLevel.FromBytes(bytes.AsSpan(0, 20)), ResultCode.Corrupt, "truncated");
+            Check.Fails(() => BakedLevel.FromBytes(default), ResultCode.Corrupt, "");
+
+            string other = Path.Combine(Program.Folder, Program.IsFixed ? "float" : "fixed", "hall.level");
+            Check.Fails(() => BakedLevel.Load(other), ResultCode.Mismatch, "fixed");
+        }
+    }
+}
