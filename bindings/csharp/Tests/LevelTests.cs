@@ -39,8 +39,14 @@ namespace Carom.Tests
             BakeOptions options = BakeOptions.Default;
             options.Handedness = Handedness.Left;
             BakedLevel.Bake("examples/c/hall.obj", options).Save(Baked("left.level"));
-            Check.Equal(BakedLevel.Load(Baked("left.level")).Hash, level.Mirrored().Hash);
-            Check.That(level.Mirrored().Hash != level.Hash);
+            foreach (BakedLevel left in new[] { BakedLevel.Load(Baked("left.level")), level.Mirrored() })
+            {
+                // The file's ramp rises from x = 14 with a slope of a half.
+                World world = Make.World();
+                left.AddTo(world);
+                Check.That(world.CastRay(new RayCast(new Vec3(-18, 5, 1), Make.Down, 10), out Hit hit));
+                Check.Near(hit.Point.Y, 2);
+            }
         }
 
         public static void AWorldIsBakedToBytesAndBack()
