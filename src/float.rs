@@ -11,6 +11,8 @@ mod impact;
 mod level;
 #[path = "math/mod.rs"]
 pub mod math;
+#[path = "net/mod.rs"]
+mod net;
 #[cfg(feature = "scene")]
 #[path = "scene/mod.rs"]
 pub mod scene;
@@ -27,6 +29,7 @@ mod world;
 
 pub use level::{Handedness, Level, LevelBody};
 pub use math::{Pose, Quat, Real, Vec3};
+pub use net::*;
 pub use selftest::{HashCheck, HashScene, Selftest, selftest};
 pub use shape::{Child, Compound, Geometry, HeightField, HeightFieldDef, Hull, MassProperties, Mesh, MeshDef, Shape};
 pub use state::{
@@ -35,8 +38,8 @@ pub use state::{
     Surface, SurfaceVelocity, WorldDef,
 };
 pub use world::{
-    Arcs, BodyView, Contact, ContactPoint, DebugLine, DeepestOverlap, DrawOptions, EnergyMonitor, JointView, Launch,
-    LineKind, Preview, PreviewEnd, PreviewOptions, PreviewScratch, World,
+    Arcs, BodyState, BodyView, Contact, ContactPoint, DebugLine, DeepestOverlap, DrawOptions, EnergyMonitor, JointView,
+    Launch, LineKind, Preview, PreviewEnd, PreviewOptions, PreviewScratch, Snapshot, World,
 };
 pub use world::{CharacterDef, CharacterHit, CharacterMove, CharacterRule, CharacterState, Footing, Response};
 pub use world::{Hit, Probe, QueryFilter, Ray, ShapeCast};

@@ -14,6 +14,7 @@ mod float_mode;
 #[path = "scene/formats/mod.rs"]
 mod formats;
 mod hash;
+mod mirror;
 #[cfg(test)]
 mod random;
 mod simd;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::broad::{Swarm, Tree};
 use super::math::{Aabb, Guide, Pose, Real};
 use super::state::{Bodies, NONE, Slot};
+use crate::mirror::mirror_struct;
 
 #[derive(Clone, Default)]
 pub struct Index {
@@ -18,12 +19,24 @@ pub struct Index {
     members: Vec<Slot>,
 }
 
+mirror_struct!([] Index { cloned: level_edition; mirrored: level, resting, swarm, members; });
+
 impl Index {
     /// Makes a scratch index, which has forgotten its resting bodies, hold the static bodies of `other` alone.
     pub fn share_level(&mut self, other: &Self) {
         (self.level, self.level_edition) = (Arc::clone(&other.level), other.level_edition);
+        self.empty_swarm();
+    }
+
+    /// For when every awake body has been put in a tree.
+    pub fn empty_swarm(&mut self) {
         self.members.clear();
         self.swarm.rebuild(&[]);
+    }
+
+    /// Whether the two are known to hold the same static bodies.
+    pub fn shares_level_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.level, &other.level) && self.level_edition == other.level_edition
     }
 
     pub fn level_edition(&self) -> u64 {

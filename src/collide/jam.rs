@@ -2,6 +2,7 @@
 
 use super::math::{Real, TWO, ZERO, max, tolerance};
 use super::state::{Kinematics, Manifold};
+use crate::wire::wire_struct;
 
 /// How an overlap has been going.
 #[derive(Clone, Copy, Default)]
@@ -13,6 +14,8 @@ pub struct Jam {
     /// Ticks in a row for which it has been too deep and got no shallower.
     ticks: u8,
 }
+
+wire_struct!(Jam { first_depth, last_depth, ticks });
 
 impl Jam {
     /// The ticks for which a pair may be left so.

@@ -22,7 +22,7 @@ pub(crate) use distance::{Separation, SeparationCache, separation, separation_wi
 pub(crate) use encounter::{Encounter, Outlook, Part, Side, comes_first, visit_parts};
 pub(crate) use flush::Level;
 pub(crate) use index::Index;
-pub(crate) use narrow::{Narrow, Rules};
+pub(crate) use narrow::{Narrow, PairCache, Rules};
 pub(crate) use pairing::{Pairing, pair_of};
 pub(crate) use patch::{Patch, contact_patch};
 pub(crate) use question::{Finding, Question, RayQuestion, ShapeQuestion, SweepQuestion};

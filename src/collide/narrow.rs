@@ -9,6 +9,7 @@ use super::jam::Jam;
 use super::math::{HALF, HUGE, Pose, Real, TWO, Vec3, ZERO, max, min, tolerance};
 use super::state::{BodyType, Manifold, ManifoldPoint, Materials, Traits, WorldDef};
 use super::{Level, Patch, SeparationCache};
+use crate::wire::wire_struct;
 
 /// What the narrow phase remembers about a pair.
 #[derive(Clone, Copy, Default)]
@@ -18,6 +19,8 @@ pub struct PairCache {
     made_at: Option<Pose>,
     pub jam: Jam,
 }
+
+wire_struct!(PairCache { separation, made_at, jam });
 
 /// The same for every pair of one solve.
 #[derive(Clone, Copy)]

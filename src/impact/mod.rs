@@ -45,8 +45,6 @@ pub(crate) struct Impacts {
     group: Group,
     strike: Strike,
     settle: Settle,
-    /// Bodies that stuck in this tick, in order of time.
-    pub stuck: Vec<Rider>,
 }
 
 impl Scene<'_> {
@@ -72,7 +70,6 @@ impl Impacts {
 
     /// Takes all the impacts of a tick. `striking` are the bodies with a point that the solver did not get.
     pub fn run(&mut self, mut scene: Scene<'_>, striking: &[Slot], simd: Simd, log: &mut Log) {
-        self.stuck.clear();
         self.lookout.begin(scene.view(), striking);
         while let Some(appointment) = self.lookout.agenda.pop() {
             if !scene.is_current(&appointment) {
@@ -165,7 +162,7 @@ impl Impacts {
     fn stick(&mut self, scene: &mut Scene<'_>, place: usize, log: &mut Log) {
         let (rider, carrier) = (self.group.members[place], self.group.members[1 - place]);
         let grip = rider.at.frame().relative_to(&carrier.at.frame());
-        self.stuck.push(Rider { body: rider.slot, carrier: carrier.slot, grip });
+        scene.timeline.stuck.push(Rider { body: rider.slot, carrier: carrier.slot, grip });
         let [own, other] = [rider, carrier].map(|member| scene.state.bodies.traits(member.slot));
         log.events.push(Event::between(EventKind::Stick, scene.now, own, other, rider.at.center));
         scene.replace(rider.slot, Motion::held(rider.at.stilled(), Timeline::NEVER, Timeline::NEVER));

@@ -4,11 +4,15 @@ use super::collide::{Index, Stage};
 use super::math::{Aabb, HUGE, Real, Vec3, ZERO};
 use super::motion::Motion;
 use super::solver::Outcome;
-use super::state::{Bodies, Kinematics, Slot};
+use super::state::{Address, Bodies, Kinematics, Rider, Slot};
+use crate::mirror::mirror_struct;
 
 /// One awake body's progress through the tick.
 #[derive(Clone, Copy)]
 pub struct Track {
+    pub body: Address,
+    /// When its first motion began.
+    first_start: Real,
     pub motion: Motion,
     /// Around the collider, throughout the motion.
     pub bounds: Aabb,
@@ -32,8 +36,14 @@ pub struct Timeline {
     pub tracks: Vec<Track>,
     /// Motions that were cut short, each with the time at which it was, in order of time.
     pub past: Vec<(Slot, Motion, Real)>,
+    /// Bodies that stuck in this tick, in order of time.
+    pub stuck: Vec<Rider>,
     pub tick_length: Real,
+    /// By slot: the place of a body's track, if the track there agrees. It outlasts changes to the awake list.
+    places: Vec<u32>,
 }
+
+mirror_struct!([] Timeline { cloned: tick_length; mirrored: tracks, past, stuck, places; });
 
 impl Timeline {
     /// The start of the motion of a body that has left the simulation.
@@ -42,6 +52,7 @@ impl Timeline {
     pub fn clear(&mut self, tick_length: Real) {
         self.tracks.clear();
         self.past.clear();
+        self.stuck.clear();
         self.tick_length = tick_length;
     }
 
@@ -75,7 +86,13 @@ impl Timeline {
         let slot = bodies.awake()[self.tracks.len()];
         let bounds = motion.bounds(bodies.traits(slot));
         index.cover(bodies, slot, &bounds);
+        if self.places.len() <= slot.index() {
+            self.places.resize(bodies.moving_slots(), 0);
+        }
+        self.places[slot.index()] = self.tracks.len() as u32;
         self.tracks.push(Track {
+            body: bodies.traits(slot).address,
+            first_start: motion.start,
             motion,
             bounds,
             edition: 0,
@@ -136,11 +153,22 @@ impl Timeline {
         }
     }
 
-    /// The same, for any time of a tick whose impacts are over.
+    /// A body's track in a tick that may have ended.
+    pub fn kept_track(&self, bodies: &Bodies, slot: Slot) -> Option<&Track> {
+        let track = self.tracks.get(*self.places.get(slot.index())? as usize)?;
+        (track.body == bodies.traits(slot).address).then_some(track)
+    }
+
+    /// Whether a body was in the world at a time of that tick. One that is released within it is not there before.
+    pub fn had_appeared(&self, bodies: &Bodies, slot: Slot, time: Real) -> bool {
+        self.kept_track(bodies, slot).is_none_or(|track| track.first_start <= time)
+    }
+
+    /// A body's state at any time of a tick whose impacts are over, unless it had stuck by then or did not move at all.
     pub fn recall(&self, bodies: &Bodies, slot: Slot, time: Real) -> Option<Kinematics> {
-        let covers =
-            |(body, motion, until): &&(Slot, Motion, Real)| *body == slot && motion.start <= time && time < *until;
-        let past = || self.past.iter().find(covers).map(|(_, motion, _)| motion.at(time, bodies.traits(slot)));
-        self.state_at(bodies, slot, time).or_else(past)
+        let last = &self.kept_track(bodies, slot)?.motion;
+        let mut earlier = self.past.iter().filter(|(body, _, until)| *body == slot && time < *until);
+        let motion = if last.start <= time { last } else { earlier.next().map_or(last, |(_, motion, _)| motion) };
+        (motion.start != Self::NEVER).then(|| motion.at(time, bodies.traits(slot)))
     }
 }

@@ -38,3 +38,9 @@ pub fn rotation(field: &str, value: Quat) -> Result<Quat> {
     let shown = format_args!("[{}, {}, {}, {}]", value.x, value.y, value.z, value.w);
     Err(Error::invalid(field, shown, "a quaternion [x, y, z, w] of length near 1 (from 0.5 to 2)"))
 }
+
+/// Whether a vector or quaternion is no further from unit length than much rounding could have taken it.
+pub fn is_near_unit<const N: usize>(components: [Real; N]) -> bool {
+    const WITHIN: Real = real(0.01);
+    components.iter().all(|c| c.abs() <= TWO) && (super::length(components) - ONE).abs() <= WITHIN
+}

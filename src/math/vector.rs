@@ -1,6 +1,6 @@
 //! Operations on vectors and rotations beyond those of the number type's own module.
 
-use super::{HALF, ONE, Quat, Real, Vec3, ZERO, max, real, sin_cos};
+use super::{HALF, ONE, Quat, Real, TWO, Vec3, ZERO, atan2, direction, max, real, sin_cos};
 
 /// The largest magnitude among the components.
 #[inline]
@@ -42,4 +42,13 @@ pub fn turn(by: Vec3) -> Quat {
 #[inline]
 pub fn renormalized(q: Quat) -> Quat {
     q * (ONE + HALF * (ONE - q.length_squared()))
+}
+
+/// The least rotation vector that takes `from` to `to`.
+pub fn turn_between(from: Quat, to: Quat) -> Vec3 {
+    let turn = to * from.conjugate();
+    match direction(turn.xyz()).filter(|_| from != to) {
+        Some((axis, sine)) => (if turn.w < ZERO { -axis } else { axis }) * (atan2(sine, turn.w.abs()) * TWO),
+        None => Vec3::ZERO,
+    }
 }

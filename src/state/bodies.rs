@@ -1,35 +1,14 @@
 //! The stores of bodies, with their handles, keys and awake list.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::math::{Aabb, ONE, ZERO};
+use super::math::{Aabb, ZERO};
 use super::shape::Shape;
+use super::store::Store;
 use super::{Address, Body, BodyId, BodyType, Reports, Slot, Status, Traits};
+use crate::mirror::mirror_struct;
 use crate::{Error, ErrorKind, Result};
-
-#[derive(Clone, Default)]
-struct Store {
-    bodies: Vec<Body>,
-    traits: Vec<Traits>,
-    generations: Vec<u32>,
-    free: Vec<u32>,
-    by_key: BTreeMap<u64, Slot>,
-    /// The bodies that a change of type has moved from the slot that their handle names.
-    guests: BTreeMap<u64, Slot>,
-    sensors: usize,
-    reporters: usize,
-}
-
-impl Store {
-    fn check_room(&self) -> Result<()> {
-        if self.free.is_empty() && self.bodies.len() == Slot::LIMIT {
-            let cause = format!("a world holds {} static bodies, and as many others", Slot::LIMIT);
-            return Err(Error::new(ErrorKind::LimitExceeded, "", cause));
-        }
-        Ok(())
-    }
-}
 
 /// The default belongs to no world, and is for a scratch one.
 #[derive(Clone, Default)]
@@ -37,16 +16,28 @@ pub struct Bodies {
     world_mark: u16,
     next_key: u64,
     moving: Store,
-    /// Shared with previews, and copied only if it is edited while one is running.
+    /// Shared with previews and snapshots, and copied only if it is edited while one of them has it.
     level: Arc<Store>,
+    /// The static bodies as they stood when the level was marked. Portable snapshots hold only the changes since.
+    marked_level: Option<Arc<Store>>,
     /// Kinematic and dynamic bodies that are being simulated, in no meaningful order.
     awake: Vec<Slot>,
     /// The numbers of their slots.
-    kinematic: BTreeSet<u32>,
+    kinematic: Arc<BTreeSet<u32>>,
+    /// A scratch world's emptied traits, to be used again.
+    spare: Vec<Arc<Traits>>,
+    /// The shape of empty slots, which must not keep a large mesh alive.
+    no_shape: Option<Shape>,
 }
 
+mirror_struct!([] Bodies {
+    cloned: world_mark, next_key, marked_level;
+    mirrored: moving, level, awake, kinematic;
+    scratch: spare, no_shape;
+});
+
 impl Bodies {
-    const FIRST_OWN_KEY: u64 = 1 << 62;
+    pub const FIRST_OWN_KEY: u64 = 1 << 62;
 
     pub fn new() -> Self {
         Self { world_mark: BodyId::new_world_mark(), next_key: Self::FIRST_OWN_KEY, ..Self::default() }
@@ -55,8 +46,12 @@ impl Bodies {
     /// Makes a scratch world hold the static bodies of `other`, and no others.
     pub fn share_level(&mut self, other: &Self) {
         (self.world_mark, self.level) = (other.world_mark, Arc::clone(&other.level));
+        self.marked_level = None;
         self.moving.bodies.clear();
-        self.moving.traits.clear();
+        for mut traits in self.moving.traits.0.drain(..) {
+            Arc::make_mut(&mut traits).vacate(self.no_shape.get_or_insert_with(Shape::plane));
+            self.spare.push(traits);
+        }
         (self.moving.sensors, self.moving.reporters) = (0, 0);
         self.awake.clear();
     }
@@ -64,14 +59,63 @@ impl Bodies {
     /// Adds an awake body to a scratch world. It is not listed by key, which would allocate.
     pub fn push_unlisted(&mut self, body: Body, traits: Traits) -> Slot {
         let slot = Slot::new(self.moving_slots(), false);
-        self.moving.sensors += usize::from(traits.sensor);
-        self.moving.reporters += usize::from(traits.reports != Reports::NONE);
+        self.moving.count(&traits);
         self.moving.bodies.push(body);
         // The last generation, since a static body may have the handle of a slot in this store.
         let id = BodyId::new(self.world_mark, u32::MAX, slot);
-        self.moving.traits.push(Traits { id, address: Address(id), joints: Vec::new(), ..traits });
+        let traits = Traits { id, address: Address(id), joints: Vec::new(), ..traits };
+        self.moving.traits.0.push(match self.spare.pop() {
+            Some(mut spare) => {
+                *Arc::make_mut(&mut spare) = traits;
+                spare
+            }
+            None => Arc::new(traits),
+        });
         self.enter_awake(slot);
         slot
+    }
+
+    /// Takes the static bodies as they stand for the level.
+    pub fn mark_level(&mut self) {
+        self.marked_level = Some(Arc::clone(&self.level));
+    }
+
+    pub fn is_level_marked(&self) -> bool {
+        self.marked_level.is_some()
+    }
+
+    /// Takes the static bodies of `level` for the marked level, or has none.
+    pub fn set_marked_level(&mut self, level: Option<&Self>) {
+        self.marked_level = level.map(|level| Arc::clone(&level.level));
+    }
+
+    /// The static bodies alone, as they stand.
+    pub fn present_level(&self) -> Self {
+        Self { level: Arc::clone(&self.level), ..Self::default() }
+    }
+
+    /// The same, as they stood when the level was marked, if it has been.
+    pub fn marked_level(&self) -> Self {
+        Self { level: Arc::clone(self.marked_level.as_ref().unwrap_or(&self.level)), ..Self::default() }
+    }
+
+    /// Whether the two are known to have the same static bodies.
+    pub fn shares_level_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.level, &other.level)
+    }
+
+    /// The hash of the static bodies, which is kept until one is edited.
+    pub fn level_hash(&self, work_out: impl FnOnce() -> u64) -> u64 {
+        *self.level.hash.get_or_init(work_out)
+    }
+
+    /// Where the search for a key of the world's own starts.
+    pub fn next_key(&self) -> u64 {
+        self.next_key
+    }
+
+    pub fn set_next_key(&mut self, key: u64) {
+        self.next_key = key;
     }
 
     /// The number of slots for kinematic and dynamic bodies, with the empty ones.
@@ -90,7 +134,14 @@ impl Bodies {
 
     #[inline]
     fn store_mut(&mut self, is_static: bool) -> &mut Store {
-        if is_static { Arc::make_mut(&mut self.level) } else { &mut self.moving }
+        if is_static { self.level_mut() } else { &mut self.moving }
+    }
+
+    #[cold]
+    fn level_mut(&mut self) -> &mut Store {
+        let level = Arc::make_mut(&mut self.level);
+        level.hash.take();
+        level
     }
 
     #[inline]
@@ -100,7 +151,7 @@ impl Bodies {
 
     #[inline]
     pub fn traits(&self, slot: Slot) -> &Traits {
-        &self.store(slot).traits[slot.index()]
+        &self.store(slot).traits.0[slot.index()]
     }
 
     #[inline]
@@ -109,13 +160,13 @@ impl Bodies {
     }
 
     pub fn traits_mut(&mut self, slot: Slot) -> &mut Traits {
-        &mut self.store_mut(slot.is_static()).traits[slot.index()]
+        self.store_mut(slot.is_static()).traits_mut(slot)
     }
 
     #[inline]
     pub fn both_mut(&mut self, slot: Slot) -> (&mut Body, &Traits) {
         let store = self.store_mut(slot.is_static());
-        (&mut store.bodies[slot.index()], &store.traits[slot.index()])
+        (&mut store.bodies[slot.index()], &store.traits.0[slot.index()])
     }
 
     #[inline]
@@ -124,7 +175,7 @@ impl Bodies {
     }
 
     pub fn len(&self) -> usize {
-        self.moving.by_key.len() + self.level.by_key.len()
+        self.moving.directory.by_key.len() + self.level.directory.by_key.len()
     }
 
     pub fn has_sensors(&self) -> bool {
@@ -141,26 +192,31 @@ impl Bodies {
 
     /// The kinematic and dynamic bodies, in key order.
     pub fn moving_by_key(&self) -> impl ExactSizeIterator<Item = Slot> {
-        self.moving.by_key.values().copied()
+        self.moving.directory.by_key.values().copied()
     }
 
     /// The static bodies, in key order.
     pub fn static_by_key(&self) -> impl ExactSizeIterator<Item = Slot> {
-        self.level.by_key.values().copied()
+        self.level.directory.by_key.values().copied()
     }
 
     pub fn find(&self, key: u64) -> Option<Slot> {
-        self.moving.by_key.get(&key).or_else(|| self.level.by_key.get(&key)).copied()
+        self.moving.directory.by_key.get(&key).or_else(|| self.level.directory.by_key.get(&key)).copied()
     }
 
     /// The slot of a live body of this world.
     #[inline]
     pub fn slot_of(&self, id: BodyId) -> Option<Slot> {
         let slot = id.first_slot();
-        if id != BodyId::NONE && self.store(slot).traits.get(slot.index()).is_some_and(|traits| traits.id == id) {
+        if id != BodyId::NONE && self.store(slot).traits.0.get(slot.index()).is_some_and(|traits| traits.id == id) {
             return Some(slot);
         }
-        self.moving.guests.get(&id.to_bits()).or_else(|| self.level.guests.get(&id.to_bits())).copied()
+        self.moving
+            .directory
+            .guests
+            .get(&id.to_bits())
+            .or_else(|| self.level.directory.guests.get(&id.to_bits()))
+            .copied()
     }
 
     /// The same, for a handle that is known to be live.
@@ -199,7 +255,7 @@ impl Bodies {
         let key = traits.key;
         let slot = self.occupy(body, traits)?;
         if key_is_own {
-            self.next_key = key + 1;
+            self.next_key = self.next_key.max(key + 1);
         }
         if !slot.is_static() {
             self.enter_awake(slot);
@@ -211,35 +267,42 @@ impl Bodies {
     fn occupy(&mut self, body: Body, mut traits: Traits) -> Result<Slot> {
         let (is_static, world_mark) = (traits.body_type == BodyType::Static, self.world_mark);
         let store = self.store_mut(is_static);
-        store.check_room()?;
-        let index = store.free.pop().map_or(store.bodies.len(), |index| index as usize);
-        let slot = Slot::new(index, is_static);
-        traits.address = Address(BodyId::new(world_mark, store.generations.get(index).copied().unwrap_or(0), slot));
+        store.check_room(1)?;
+        store.count(&traits);
+        let directory = store.directory_mut();
+        let index = directory.free.pop().map_or(directory.generations.len(), |index| index as usize);
+        if index == directory.generations.len() {
+            directory.generations.push(0);
+        }
+        let (slot, is_kinematic) = (Slot::new(index, is_static), traits.body_type == BodyType::Kinematic);
+        traits.address = Address(BodyId::new(world_mark, directory.generations[index], slot));
         if traits.id == BodyId::NONE {
             traits.id = traits.address.0;
         } else if traits.id.first_slot() != slot {
-            store.guests.insert(traits.id.to_bits(), slot);
+            directory.guests.insert(traits.id.to_bits(), slot);
         }
-        store.sensors += usize::from(traits.sensor);
-        store.reporters += usize::from(traits.reports != Reports::NONE);
-        store.by_key.insert(traits.key, slot);
+        directory.by_key.insert(traits.key, slot);
         if index == store.bodies.len() {
             store.bodies.push(body);
-            store.traits.push(traits);
-            store.generations.push(0);
+            store.traits.0.push(Arc::new(traits));
         } else {
-            (store.bodies[index], store.traits[index]) = (body, traits);
+            (store.bodies[index], store.traits.0[index]) = (body, Arc::new(traits));
         }
-        if self.traits(slot).body_type == BodyType::Kinematic {
-            self.kinematic.insert(slot.raw());
+        if is_kinematic {
+            Arc::make_mut(&mut self.kinematic).insert(slot.raw());
         }
         Ok(slot)
+    }
+
+    /// Refuses to go on unless each store has room for this many more bodies.
+    pub fn check_room_for(&self, more: usize) -> Result<()> {
+        self.moving.check_room(more).and(self.level.check_room(more))
     }
 
     /// Refuses a change of type that would move a body to a full store.
     pub fn check_room(&self, slot: Slot, body_type: BodyType) -> Result<()> {
         let is_static = body_type == BodyType::Static;
-        if is_static == slot.is_static() { Ok(()) } else { self.store(Slot::new(0, is_static)).check_room() }
+        if is_static == slot.is_static() { Ok(()) } else { self.store(Slot::new(0, is_static)).check_room(1) }
     }
 
     /// Replaces a disabled body. It keeps its slot, which is the last to be freed, unless it belongs in the other store.
@@ -254,28 +317,26 @@ impl Bodies {
         self.body_mut(slot).rest_time = ZERO;
         let world_mark = self.world_mark;
         let store = self.store_mut(slot.is_static());
-        let generation = &mut store.generations[slot.index()];
-        *generation = generation.wrapping_add(1);
-        store.traits[slot.index()].address = Address(BodyId::new(world_mark, *generation, slot));
+        store.traits_mut(slot).address = Address(BodyId::new(world_mark, store.age(slot), slot));
     }
 
     /// Removes a body that is not asleep.
     pub fn remove(&mut self, slot: Slot) {
         self.leave_awake(slot, Status::Inert);
-        self.kinematic.remove(&slot.raw());
-        let store = self.store_mut(slot.is_static());
-        let traits = &mut store.traits[slot.index()];
-        store.by_key.remove(&traits.key);
-        store.guests.remove(&traits.id.to_bits());
-        store.sensors -= usize::from(traits.sensor);
-        store.reporters -= usize::from(traits.reports != Reports::NONE);
-        (traits.id, traits.address, traits.ignored) = (BodyId::NONE, Address::NONE, None);
-        // An empty slot must not keep a large mesh alive.
-        if let Ok(small) = Shape::sphere(ONE) {
-            (traits.collider, traits.shape) = (small.clone(), small);
+        let Traits { key, id, sensor, reports, body_type, .. } = *self.traits(slot);
+        if body_type == BodyType::Kinematic {
+            Arc::make_mut(&mut self.kinematic).remove(&slot.raw());
         }
-        store.generations[slot.index()] = store.generations[slot.index()].wrapping_add(1);
-        store.free.push(slot.index() as u32);
+        let no_shape = self.no_shape.get_or_insert_with(Shape::plane).clone();
+        let store = self.store_mut(slot.is_static());
+        store.sensors -= usize::from(sensor);
+        store.reporters -= usize::from(reports != Reports::NONE);
+        store.traits_mut(slot).vacate(&no_shape);
+        store.age(slot);
+        let directory = store.directory_mut();
+        directory.by_key.remove(&key);
+        directory.guests.remove(&id.to_bits());
+        directory.free.push(slot.index() as u32);
     }
 
     /// Whether any body asks for events.
@@ -286,7 +347,7 @@ impl Bodies {
 
     pub fn set_reports(&mut self, slot: Slot, reports: Reports) {
         let store = self.store_mut(slot.is_static());
-        let earlier = std::mem::replace(&mut store.traits[slot.index()].reports, reports);
+        let earlier = std::mem::replace(&mut store.traits_mut(slot).reports, reports);
         store.reporters += usize::from(reports != Reports::NONE);
         store.reporters -= usize::from(earlier != Reports::NONE);
     }

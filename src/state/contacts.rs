@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use super::{Address, Manifold, Traits};
+use crate::mirror::mirror_struct;
 
 /// The keys of two bodies, the lesser first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,6 +56,8 @@ pub struct Contacts<Cache> {
     pub woken: Vec<Range<usize>>,
     pub manifolds: Vec<Manifold>,
 }
+
+mirror_struct!([Cache: Copy] Contacts<Cache> { mirrored: pairs, arrivals, woken, manifolds; });
 
 impl<Cache: Copy> Contacts<Cache> {
     pub fn clear(&mut self) {

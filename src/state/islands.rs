@@ -2,6 +2,7 @@
 
 use super::lists::Lists;
 use super::{Address, Bodies, Contacts, Manifold, NONE, Pair, Slot, Status};
+use crate::mirror::mirror_struct;
 
 #[derive(Clone, Copy)]
 struct Island {
@@ -20,6 +21,8 @@ pub struct Islands<Cache> {
     /// By the slot of a sleeping body: the link of the first pair that it is the A of.
     first_pairs: Vec<u32>,
 }
+
+mirror_struct!([Cache: Copy] Islands<Cache> { mirrored: islands, bodies, pairs, manifolds, first_pairs; });
 
 impl<Cache: Copy> Islands<Cache> {
     pub fn manifolds_mut(&mut self) -> impl Iterator<Item = &mut Manifold> {

@@ -1,9 +1,11 @@
 //! The store of joints.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::math::{Pose, Real, Vec3, ZERO, max};
 use super::{Bodies, BodyId, JointKind, Motor, Slot};
+use crate::mirror::mirror_struct;
 use crate::{Error, ErrorKind, Result};
 
 /// A handle to a joint in one world. It goes stale when the joint is removed or breaks.
@@ -108,9 +110,12 @@ pub struct Joints {
     joints: Vec<Joint>,
     generations: Vec<u32>,
     free: Vec<u32>,
-    by_key: BTreeMap<u64, u32>,
-    own_keys: u64,
+    by_key: Arc<BTreeMap<u64, u32>>,
+    /// How many keys of the world's own have been passed.
+    pub own_keys: u64,
 }
+
+mirror_struct!([] Joints { cloned: own_keys; mirrored: joints, generations, free, by_key; });
 
 impl std::ops::Index<u32> for Joints {
     type Output = Joint;
@@ -164,47 +169,79 @@ impl Joints {
         Err(Error::new(ErrorKind::InvalidHandle, "joint", cause))
     }
 
-    /// Stores a joint under the key that is wanted, or else the next of the world's own, and tells its bodies.
-    pub fn insert(&mut self, mut joint: Joint, wanted: Option<u64>, bodies: &mut Bodies) -> Result<u32> {
-        if let Some(key) = wanted.filter(|&key| self.find(key).is_some()) {
-            return Err(Error::new(ErrorKind::Duplicate, "key", format!("is {key}, which another joint has")));
-        }
-        if self.by_key.len() == Slot::LIMIT {
+    /// Refuses to go on unless this many more joints fit.
+    pub fn check_room(&self, more: usize) -> Result<()> {
+        if self.by_key.len() + more > Slot::LIMIT {
             return Err(Error::new(ErrorKind::LimitExceeded, "", format!("a world holds {} joints", Slot::LIMIT)));
         }
-        joint.key = wanted.unwrap_or_else(|| {
-            let key = (Self::FIRST_OWN_KEY + self.own_keys..).find(|&key| self.find(key).is_none()).unwrap_or(u64::MAX);
-            self.own_keys = key - Self::FIRST_OWN_KEY + 1;
-            key
-        });
-        let index = self.free.pop().unwrap_or_else(|| {
-            self.joints.push(joint);
-            self.generations.push(Self::FIRST_GENERATION);
-            self.joints.len() as u32 - 1
-        });
-        let slot = Slot::new(index as usize, false);
-        joint.id = JointId(BodyId::new(joint.body.world_mark(), self.generations[index as usize], slot));
+        Ok(())
+    }
+
+    /// The key that a new joint gets: the one asked for, if it is free, or else the next of the world's own.
+    pub fn key_for(&self, wanted: Option<u64>) -> Result<u64> {
+        self.check_room(1)?;
+        match wanted {
+            Some(key) if self.find(key).is_some() => {
+                Err(Error::new(ErrorKind::Duplicate, "key", format!("is {key}, which another joint has")))
+            }
+            Some(key) => Ok(key),
+            None => {
+                Ok((Self::FIRST_OWN_KEY + self.own_keys..).find(|&key| self.find(key).is_none()).unwrap_or(u64::MAX))
+            }
+        }
+    }
+
+    /// Counts a key of the world's own as used.
+    pub fn pass_key(&mut self, key: u64) {
+        self.own_keys = self.own_keys.max(key.saturating_sub(Self::FIRST_OWN_KEY) + 1);
+    }
+
+    /// Stores a joint, and tells its bodies. It takes the place and the handle of any that has its key.
+    pub fn insert(&mut self, mut joint: Joint, bodies: &mut Bodies) -> u32 {
+        let index = match self.find(joint.key) {
+            Some(index) => {
+                self.unhitch(index, bodies);
+                joint.id = self[index].id;
+                index
+            }
+            None => {
+                let index = self.free.pop().unwrap_or_else(|| {
+                    self.joints.push(joint);
+                    self.generations.push(Self::FIRST_GENERATION);
+                    self.joints.len() as u32 - 1
+                });
+                let slot = Slot::new(index as usize, false);
+                joint.id = JointId(BodyId::new(joint.body.world_mark(), self.generations[index as usize], slot));
+                Arc::make_mut(&mut self.by_key).insert(joint.key, index);
+                index
+            }
+        };
         self[index] = joint;
-        self.by_key.insert(joint.key, index);
         for (own, other) in [(Some(joint.body), joint.base), (joint.base, Some(joint.body))] {
             let Some(own) = own else { continue };
             let attachments = &mut bodies.traits_mut(bodies.slot(own)).joints;
             let place = attachments.partition_point(|attachment| attachment.key < joint.key);
             attachments.insert(place, Attachment { key: joint.key, joint: index, other, collide: joint.collide });
         }
-        Ok(index)
+        index
     }
 
-    pub fn remove(&mut self, index: u32, bodies: &mut Bodies) {
+    /// Makes a joint's bodies forget it. One of them may be gone already.
+    fn unhitch(&self, index: u32, bodies: &mut Bodies) {
         let Joint { key, base, body, .. } = self[index];
-        for own in base.into_iter().chain([body]) {
-            let attachments = &mut bodies.traits_mut(bodies.slot(own)).joints;
+        for own in [base, Some(body)].map(|own| bodies.slot_of(own?)).into_iter().flatten() {
+            let attachments = &mut bodies.traits_mut(own).joints;
             if let Ok(place) = attachments.binary_search_by_key(&key, |attachment| attachment.key) {
                 attachments.remove(place);
             }
         }
+    }
+
+    pub fn remove(&mut self, index: u32, bodies: &mut Bodies) {
+        self.unhitch(index, bodies);
         self[index].id = JointId::NONE;
-        self.by_key.remove(&key);
+        let key = self[index].key;
+        Arc::make_mut(&mut self.by_key).remove(&key);
         self.generations[index as usize] = self.generations[index as usize].wrapping_add(1);
         self.free.push(index);
     }

@@ -1,6 +1,7 @@
 //! Many linked lists in one flat array.
 
 use super::NONE;
+use crate::mirror::mirror_struct;
 
 /// A list is named by the index of its first link, and [`NONE`] is the empty one.
 #[derive(Clone)]
@@ -8,6 +9,8 @@ pub struct Lists<T> {
     links: Vec<(T, u32)>,
     free: u32,
 }
+
+mirror_struct!([T: Copy] Lists<T> { cloned: free; mirrored: links; });
 
 impl<T> Default for Lists<T> {
     fn default() -> Self {

@@ -1,8 +1,11 @@
 //! A lasting contact between two convex parts, laid out so that the solver can gather it straight into lanes.
 
+use super::math::check::is_near_unit;
 use super::math::lanes::Row;
-use super::math::{ONE, Real, Vec3, ZERO, from_int, to_int};
+use super::math::{ONE, Real, Vec3, ZERO, from_int, to_int, to_raw};
 use super::{Blend, Kinematics, MaterialId};
+use crate::Result;
+use crate::wire::{Reader, Wire, Writer, require};
 
 /// What each row of a [`Manifold`] holds.
 pub mod manifold_rows {
@@ -169,5 +172,34 @@ impl Manifold {
         for cell in 0..3 {
             self.0[EXTRA].0[cell] += earlier.0[EXTRA].0[cell];
         }
+    }
+}
+
+/// Most cells are zero, and only a bit is written for those.
+impl Wire for Manifold {
+    fn put(&self, to: &mut Writer) {
+        for (number, Row(cells)) in self.0.iter().enumerate() {
+            let is_set = cells.map(|cell| to_raw(cell) != 0);
+            to.bytes.push((0..8).fold(0, |mask, cell| mask | u8::from(is_set[cell]) << cell));
+            let outer = to.enter(&["surface", "points", "points", "loads", "extra"][number]);
+            (0..8).filter(|&cell| is_set[cell]).for_each(|cell| to.put(&cells[cell]));
+            to.leave(outer);
+        }
+    }
+
+    fn get(from: &mut Reader<'_>) -> Result<Self> {
+        let mut manifold = Self([Row::ZERO; 5]);
+        for Row(cells) in &mut manifold.0 {
+            let mask: u8 = from.get()?;
+            for cell in (0..8).filter(|cell| mask >> cell & 1 != 0) {
+                cells[cell] = from.get()?;
+            }
+        }
+        require(
+            (1..=4).any(|count| manifold.0[EXTRA].0[3] == from_int(count)),
+            "a contact has too few or too many points",
+        )?;
+        require(is_near_unit(manifold.normal().to_array()), "a contact's normal is not a unit vector")?;
+        Ok(manifold)
     }
 }

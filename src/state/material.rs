@@ -1,6 +1,8 @@
 //! Surfaces, named materials, and what a pair of them makes.
 
+use super::BodyDef;
 use super::math::{HALF, ONE, Real, ZERO, check, max, min, real};
+use crate::wire::{require, wire_struct};
 use crate::{Error, ErrorKind, Result};
 
 /// A named material of one world. Materials are numbered from 1 in the order in which they are added.
@@ -163,8 +165,36 @@ pub struct Materials {
     overrides: Vec<([MaterialId; 2], Blend)>,
 }
 
+wire_struct!(Materials { named, overrides });
+
 impl Materials {
     pub const LIMIT: usize = 4096;
+
+    /// Checks materials that were read from bytes.
+    pub fn check(&self) -> Result<()> {
+        require(self.named.len() <= Self::LIMIT, "there are too many materials")?;
+        self.named.iter().try_for_each(|(_, surface)| surface.check())?;
+        require(self.overrides.is_sorted_by(|a, b| a.0 < b.0), "the pairs of materials are out of order")?;
+        self.overrides.iter().try_for_each(|(_, blend)| {
+            let Blend {
+                restitution, tangential_restitution, friction, rolling_resistance, twisting_resistance, ..
+            } = *blend;
+            let (static_friction, plain) = (Some(blend.static_friction), Surface::new(restitution, friction));
+            Surface { tangential_restitution, static_friction, rolling_resistance, twisting_resistance, ..plain }
+                .check()
+        })
+    }
+
+    /// Refuses a number that is neither none nor one of these.
+    pub fn check_id(&self, field: &str, id: MaterialId) -> Result<()> {
+        if id == MaterialId::NONE { Ok(()) } else { self.get(field, id).map(drop) }
+    }
+
+    /// Refuses a body that uses a material that is not one of these.
+    pub fn check_body(&self, def: &BodyDef) -> Result<()> {
+        self.check_id("material", def.material)?;
+        self.check_id("shape.materials", MaterialId(def.shape.highest_material()))
+    }
 
     pub fn add(&mut self, name: &str, surface: &Surface) -> Result<MaterialId> {
         surface.check()?;

@@ -21,6 +21,7 @@ mod overlaps;
 mod settings;
 pub(crate) mod shape_ref;
 mod solver_settings;
+mod store;
 mod traits;
 pub(crate) mod wire;
 
@@ -51,6 +52,7 @@ pub(crate) use material::{Blend, Materials};
 pub(crate) use overlaps::{Overlap, Overlaps};
 pub(crate) use traits::Traits;
 
+use crate::mirror::mirror_struct;
 use math::{Pose, Real, Vec3};
 
 /// Everything that can change a later tick, apart from the broad phase, which can be rebuilt from it.
@@ -82,6 +84,12 @@ pub(crate) struct State<Cache> {
     pub touches: Vec<Touch>,
     pub overlaps: Overlaps,
 }
+
+mirror_struct!([Cache: Copy] State<Cache> {
+    cloned: tick, settings, has_lulled;
+    mirrored: materials, bodies, contacts, islands, joints, pending_events, fuses, riders, carriers, leaving, targets,
+        touches, overlaps;
+});
 
 /// A timer on a body.
 #[derive(Clone, Copy)]
@@ -135,6 +143,12 @@ impl<Cache: Copy + Default> State<Cache> {
     pub fn share_level(&mut self, other: &Self) {
         (self.tick, self.settings, self.materials) = (other.tick, other.settings, Arc::clone(&other.materials));
         self.bodies.share_level(&other.bodies);
+        self.clear_lists();
+    }
+
+    /// Empties the lists that name bodies, but for the joints and islands.
+    pub fn clear_lists(&mut self) {
+        self.pending_events.clear();
         self.contacts.clear();
         self.fuses.clear();
         self.riders.clear();
@@ -163,6 +177,11 @@ impl<Cache: Copy + Default> State<Cache> {
         if old != new {
             self.overlaps.follow(&self.bodies, old, new);
         }
+    }
+
+    /// Ends the overlaps of a body or sensor that is leaving the simulation. The next tick reports them.
+    pub fn end_overlaps(&mut self, slot: Slot) {
+        self.overlaps.remove(&self.bodies, slot, &mut self.pending_events);
     }
 
     pub fn may_carry(&self, slot: Slot) -> bool {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::math::ZERO;
 use super::{Address, Bodies, Event, EventKind, Slot, Traits};
+use crate::mirror::mirror_struct;
 
 /// A body and a sensor.
 #[derive(Clone, Copy)]
@@ -27,15 +28,14 @@ pub struct Overlaps {
     pub inside: Vec<Overlap>,
     /// Sensors that have been made, moved or changed since the last tick.
     pub edited: Vec<Address>,
-    /// The exits that removals have caused since the last tick.
-    pub departures: Vec<Event>,
 }
+
+mirror_struct!([] Overlaps { mirrored: inside, edited; });
 
 impl Overlaps {
     pub fn clear(&mut self) {
         self.inside.clear();
         self.edited.clear();
-        self.departures.clear();
     }
 
     /// The stretch of `inside` that belongs to the body with this key.
@@ -58,10 +58,10 @@ impl Overlaps {
     }
 
     /// Ends the overlaps of a body or sensor that is about to be removed.
-    pub fn remove(&mut self, bodies: &Bodies, slot: Slot) {
+    pub fn remove(&mut self, bodies: &Bodies, slot: Slot, events: &mut Vec<Event>) {
         let range = self.around(bodies.traits(slot));
         let ended = self.inside.extract_if(range, |overlap| overlap.body == slot || overlap.sensor == slot);
-        self.departures.extend(ended.map(|Overlap { body, sensor, .. }| {
+        events.extend(ended.map(|Overlap { body, sensor, .. }| {
             let point = bodies.body(body).now.center;
             Event::between(EventKind::SensorExit, ZERO, bodies.traits(body), bodies.traits(sensor), point)
         }));

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use super::math::{ONE, from_int};
 use super::shape::{Geometry, Shape};
 use crate::wire::{Reader, Word, Writer, malformed};
 use crate::{Error, ErrorKind, Result};
@@ -17,6 +18,8 @@ pub struct KnownShapes {
     pub by_hash: BTreeMap<u64, Shape>,
     /// Whether a hash was met that is not among them.
     pub was_lacking: bool,
+    /// Whether each such hash gets a ball of its own size instead, for data that is only compared.
+    pub makes_stand_ins: bool,
 }
 
 /// The primitives that a reader has made, so that equal ones are shared.
@@ -62,6 +65,10 @@ pub fn get(from: &mut Reader<'_>) -> Result<Shape> {
 fn named(from: &mut Reader<'_>) -> Result<Shape> {
     let Word(hash) = from.get()?;
     let known = from.shared.get::<KnownShapes>();
+    if known.makes_stand_ins && !known.by_hash.contains_key(&hash) {
+        let radius = ONE + from_int(known.by_hash.len() as i32) / from_int(1 << 16);
+        known.by_hash.insert(hash, Shape::sphere(radius)?);
+    }
     known.was_lacking |= !known.by_hash.contains_key(&hash);
     known.by_hash.get(&hash).cloned().ok_or_else(|| {
         let cause = format!("the data needs the shape with content hash {hash:016x}: offer that shape to the world");

@@ -189,6 +189,12 @@ impl Traits {
         self
     }
 
+    /// Makes these the traits of an empty slot.
+    pub fn vacate(&mut self, no_shape: &Shape) {
+        (self.id, self.address, self.ignored) = (BodyId::NONE, Address::NONE, None);
+        (self.collider, self.shape) = (no_shape.clone(), no_shape.clone());
+    }
+
     pub fn set_surface_velocity(&mut self, velocity: SurfaceVelocity) {
         (self.surface_velocity, self.is_conveyor) = (velocity, velocity != SurfaceVelocity::default());
     }

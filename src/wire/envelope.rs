@@ -46,6 +46,8 @@ pub struct Origin {
     pub simulation_version: u32,
     /// "f32" or "fixed".
     pub number_type: &'static str,
+    /// The tick that it was written at, unless it is a recording or a level.
+    pub tick: Option<u64>,
 }
 
 impl Format {
@@ -142,7 +144,7 @@ fn open_any<'a>(bytes: &'a [u8], wanted: &str) -> Result<Reader<'a>> {
             refusal(ErrorKind::Corrupt, format!("the data is not a Carom {wanted}"))
         });
     };
-    let mut origin = Origin { format, format_version: 0, simulation_version: 0, number_type: "" };
+    let mut origin = Origin { format, format_version: 0, simulation_version: 0, number_type: "", tick: None };
     let mut header = Reader::new(&bytes[4..], origin);
     let (version, length): (u64, u64) = header.get().map_err(|_| truncated(", and no whole header"))?;
     let (rest, needed) = (header.rest(), length.saturating_add(CHECKSUM_BYTES as u64));
@@ -166,6 +168,9 @@ fn open_any<'a>(bytes: &'a [u8], wanted: &str) -> Result<Reader<'a>> {
     let known = NUMBER_TYPES.get(usize::from(number_type)).filter(|_| dimensions == DIMENSIONS && version > 0);
     origin.number_type = known.ok_or_else(|| malformed("its header names no version, number type or dimension"))?;
     (origin.format_version, origin.simulation_version) = (version as u32, from.get()?);
+    if !matches!(format, Format::Recording | Format::Level) {
+        origin.tick = Some(Reader::new(from.rest(), origin).get()?);
+    }
     from.origin = origin;
     Ok(from)
 }

@@ -25,6 +25,19 @@ impl Writer {
         writer.listing.map(|listing| listing.lines).unwrap_or_default()
     }
 
+    /// A writer that starts empty, in this memory.
+    pub fn reusing(mut bytes: Vec<u8>) -> Self {
+        bytes.clear();
+        Self { bytes, ..Self::default() }
+    }
+
+    /// A value's bytes, with no envelope.
+    pub fn bytes_of(value: &impl Wire) -> Vec<u8> {
+        let mut writer = Self::default();
+        value.put(&mut writer);
+        writer.bytes
+    }
+
     #[inline]
     pub fn put(&mut self, value: &impl Wire) {
         value.put(self);

@@ -78,7 +78,7 @@ struct Extremes {
 
 #[derive(Default)]
 pub struct Audit {
-    monitor: Option<EnergyMonitor>,
+    pub monitor: Option<EnergyMonitor>,
     /// These three are by awake index.
     extremes: Vec<Extremes>,
     accounts: Vec<Account>,

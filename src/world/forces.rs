@@ -1,6 +1,7 @@
 //! Forces, torques and impulses. All are in world axes, and wake the body.
 
 use super::World;
+use super::command::Edit;
 use super::math::{Vec3, check, range};
 use super::state::{Body, BodyId, Traits};
 use crate::{Error, ErrorKind, Result, float_mode};
@@ -8,39 +9,49 @@ use crate::{Error, ErrorKind, Result, float_mode};
 impl World {
     /// Adds a force, in newtons, that acts through the centre of mass for the whole of the next tick.
     pub fn apply_force(&mut self, body: BodyId, force: Vec3) -> Result<()> {
-        self.push(body, ("force", force), |body, _| body.force += force)
+        self.edit(body, Edit::Force(force), |world| world.push(body, ("force", force), |body, _| body.force += force))
     }
 
     /// Adds a force that acts at a point of the world for the next tick. Its torque is taken from where the body is now.
     pub fn apply_force_at(&mut self, body: BodyId, force: Vec3, point: Vec3) -> Result<()> {
-        check::vector("point", point, range::MAX_POSITION)?;
-        self.push(body, ("force", force), |body, _| {
-            body.force += force;
-            body.torque += (point - body.now.center).cross(force);
+        self.edit(body, Edit::ForceAt(force, point), |world| {
+            check::vector("point", point, range::MAX_POSITION)?;
+            world.push(body, ("force", force), |body, _| {
+                body.force += force;
+                body.torque += (point - body.now.center).cross(force);
+            })
         })
     }
 
     /// Adds a torque, in N m, that acts for the whole of the next tick.
     pub fn apply_torque(&mut self, body: BodyId, torque: Vec3) -> Result<()> {
-        self.push(body, ("torque", torque), |body, _| body.torque += torque)
+        self.edit(body, Edit::Torque(torque), |world| {
+            world.push(body, ("torque", torque), |body, _| body.torque += torque)
+        })
     }
 
     /// Changes the momentum at once, by an impulse in N s through the centre of mass.
     pub fn apply_impulse(&mut self, body: BodyId, impulse: Vec3) -> Result<()> {
-        self.push(body, ("impulse", impulse), |body, traits| kick(body, traits, impulse, Vec3::ZERO))
+        self.edit(body, Edit::Impulse(impulse), |world| {
+            world.push(body, ("impulse", impulse), |body, traits| kick(body, traits, impulse, Vec3::ZERO))
+        })
     }
 
     /// Applies an impulse at a point of the world.
     pub fn apply_impulse_at(&mut self, body: BodyId, impulse: Vec3, point: Vec3) -> Result<()> {
-        check::vector("point", point, range::MAX_POSITION)?;
-        self.push(body, ("impulse", impulse), |body, traits| {
-            kick(body, traits, impulse, (point - body.now.center).cross(impulse))
+        self.edit(body, Edit::ImpulseAt(impulse, point), |world| {
+            check::vector("point", point, range::MAX_POSITION)?;
+            world.push(body, ("impulse", impulse), |body, traits| {
+                kick(body, traits, impulse, (point - body.now.center).cross(impulse))
+            })
         })
     }
 
     /// Changes the angular momentum at once, by this many N m s.
     pub fn apply_angular_impulse(&mut self, body: BodyId, impulse: Vec3) -> Result<()> {
-        self.push(body, ("impulse", impulse), |body, traits| kick(body, traits, Vec3::ZERO, impulse))
+        self.edit(body, Edit::AngularImpulse(impulse), |world| {
+            world.push(body, ("impulse", impulse), |body, traits| kick(body, traits, Vec3::ZERO, impulse))
+        })
     }
 
     /// Tries an edit on a copy of a dynamic body, and keeps it if the result is in range.

@@ -1,8 +1,10 @@
 //! Making, changing and breaking joints.
 
 use super::World;
+use super::command::{Command, JointEdit};
 use super::joint_view::shape_pose;
 use super::math::{Mat3, Pose, Quat, Real, Vec3, ZERO, check, direction, range, tolerance};
+use super::saved::SavedJoint;
 use super::state::{Event, EventKind, Hold, Joint, JointDef, JointId, JointKind, Slot};
 use crate::{Error, Result, float_mode};
 
@@ -24,7 +26,7 @@ fn frame_rotation(def: &JointDef) -> Result<Quat> {
     Ok(Quat::from_mat3(&Mat3::from_cols(x, z.cross(x), z)).normalize())
 }
 
-fn check_breaking(force: Option<Real>, torque: Option<Real>) -> Result<()> {
+pub(super) fn check_breaking(force: Option<Real>, torque: Option<Real>) -> Result<()> {
     force.map(|force| check::within("break_force", force, ZERO, range::MAX_FORCE)).transpose()?;
     torque.map(|torque| check::within("break_torque", torque, ZERO, range::MAX_FORCE)).transpose()?;
     Ok(())
@@ -44,7 +46,7 @@ impl World {
             let JointDef { kind, base, body, collide, break_force, break_torque, user_data, .. } = *def;
             let joint = Joint {
                 id: JointId::NONE,
-                key: 0,
+                key: self.state.joints.key_for(def.key)?,
                 kind,
                 base,
                 body,
@@ -57,10 +59,20 @@ impl World {
                 reaction: (Vec3::ZERO, Vec3::ZERO),
                 strain: (ZERO, ZERO),
             };
-            let index = self.state.joints.insert(joint, def.key, &mut self.state.bodies)?;
-            self.disturb_joint(index);
-            Ok(self.state.joints[index].id)
+            Ok(self.attach(joint, def.key.is_none()))
         })
+    }
+
+    /// Adds a joint that has been checked, and whose key is free.
+    pub(super) fn attach(&mut self, joint: Joint, key_is_own: bool) -> JointId {
+        let index = self.state.joints.insert(joint, &mut self.state.bodies);
+        if key_is_own {
+            self.state.joints.pass_key(joint.key);
+        }
+        self.disturb_joint(index);
+        let bodies = &self.state.bodies;
+        self.journal.note(|| Command::AddJoint { joint: Box::new(SavedJoint::of(&joint, bodies)), key_is_own });
+        self.state.joints[index].id
     }
 
     fn joint_frames(&self, def: &JointDef) -> Result<[Pose; 2]> {
@@ -82,43 +94,50 @@ impl World {
 
     /// Removes a joint. Its bodies wake.
     pub fn remove_joint(&mut self, joint: JointId) -> Result<()> {
-        let index = self.state.joints.resolve(joint)?;
-        self.detach(index);
-        Ok(())
+        self.edit_joint(joint, JointEdit::Remove, |world| {
+            let index = world.state.joints.resolve(joint)?;
+            world.detach(index);
+            Ok(())
+        })
     }
 
     /// Changes what a joint allows, such as its limits or its motor's speed. Its frames stay as they are.
     pub fn set_joint_kind(&mut self, joint: JointId, kind: &JointKind) -> Result<()> {
-        let index = self.state.joints.resolve(joint)?;
-        kind.check()?;
-        let joint = &mut self.state.joints[index];
-        let old = std::mem::replace(&mut joint.kind, *kind);
-        let is_alike = std::mem::discriminant(&old) == std::mem::discriminant(kind);
-        for ((load, old), new) in joint.loads.iter_mut().zip(old.freedoms()).zip(kind.freedoms()) {
-            let kept = |load: Real, is_there: bool| if is_there && is_alike { load } else { ZERO };
-            *load = Hold {
-                spring: kept(load.spring, new.spring.is_some() && !new.is_locked()),
-                motor: kept(load.motor, new.motor.is_some() && !new.is_locked()),
-                stop: kept(load.stop, new.limits.is_some() && new.is_locked() == old.is_locked()),
-            };
-        }
-        if old != *kind {
-            self.joint_slots(index)
-                .into_iter()
-                .flatten()
-                .filter(|slot| !slot.is_static())
-                .for_each(|slot| self.rouse(slot));
-        }
-        Ok(())
+        self.edit_joint(joint, JointEdit::Kind(*kind), |world| {
+            let index = world.state.joints.resolve(joint)?;
+            kind.check()?;
+            let joint = &mut world.state.joints[index];
+            let old = std::mem::replace(&mut joint.kind, *kind);
+            let is_alike = std::mem::discriminant(&old) == std::mem::discriminant(kind);
+            for ((load, old), new) in joint.loads.iter_mut().zip(old.freedoms()).zip(kind.freedoms()) {
+                let kept = |load: Real, is_there: bool| if is_there && is_alike { load } else { ZERO };
+                *load = Hold {
+                    spring: kept(load.spring, new.spring.is_some() && !new.is_locked()),
+                    motor: kept(load.motor, new.motor.is_some() && !new.is_locked()),
+                    stop: kept(load.stop, new.limits.is_some() && new.is_locked() == old.is_locked()),
+                };
+            }
+            if old != *kind {
+                world
+                    .joint_slots(index)
+                    .into_iter()
+                    .flatten()
+                    .filter(|slot| !slot.is_static())
+                    .for_each(|slot| world.rouse(slot));
+            }
+            Ok(())
+        })
     }
 
     /// Changes the force and the torque that break a joint.
     pub fn set_joint_breaking(&mut self, joint: JointId, force: Option<Real>, torque: Option<Real>) -> Result<()> {
-        let index = self.state.joints.resolve(joint)?;
-        check_breaking(force, torque)?;
-        (self.state.joints[index].break_force, self.state.joints[index].break_torque) = (force, torque);
-        self.disturb_joint(index);
-        Ok(())
+        self.edit_joint(joint, JointEdit::Breaking(force, torque), |world| {
+            let index = world.state.joints.resolve(joint)?;
+            check_breaking(force, torque)?;
+            (world.state.joints[index].break_force, world.state.joints[index].break_torque) = (force, torque);
+            world.disturb_joint(index);
+            Ok(())
+        })
     }
 
     fn joint_slots(&self, index: u32) -> [Option<Slot>; 2] {
@@ -130,7 +149,7 @@ impl World {
         self.joint_slots(index).into_iter().flatten().for_each(|slot| self.disturb(slot));
     }
 
-    fn detach(&mut self, index: u32) {
+    pub(super) fn detach(&mut self, index: u32) {
         self.disturb_joint(index);
         self.state.joints.remove(index, &mut self.state.bodies);
     }

@@ -5,6 +5,7 @@
 
 use super::World;
 use super::collide::Stage;
+use super::command::Edit;
 use super::impact::{Motion, Timeline};
 use super::math::{Vec3, ZERO, tolerance};
 use super::solver::UnionFind;
@@ -14,28 +15,32 @@ use crate::{Error, Result};
 impl World {
     /// Lets a body sleep, or keeps it and its island awake. A kinematic body that is still sleeps regardless.
     pub fn set_can_sleep(&mut self, body: BodyId, can_sleep: bool) -> Result<()> {
-        let slot = self.state.bodies.resolve("body", body)?;
-        self.state.bodies.traits_mut(slot).can_sleep = can_sleep;
-        if !can_sleep && self.state.bodies.traits(slot).is_dynamic() {
-            self.rouse(slot);
-        }
-        Ok(())
+        self.edit(body, Edit::CanSleep(can_sleep), |world| {
+            let slot = world.state.bodies.resolve("body", body)?;
+            world.state.bodies.traits_mut(slot).can_sleep = can_sleep;
+            if !can_sleep && world.state.bodies.traits(slot).is_dynamic() {
+                world.rouse(slot);
+            }
+            Ok(())
+        })
     }
 
     /// Stops a body and puts it to sleep where it is, even in the air. The next tick wakes it if it touches a dynamic
     /// body that was not put to sleep with it, or anything that moves.
     pub fn put_to_sleep(&mut self, body: BodyId) -> Result<()> {
-        let slot = self.movable(body)?;
-        let (body, traits) = self.state.bodies.both_mut(slot);
-        if traits.is_dynamic() && !(traits.can_sleep && self.state.settings.sleep) {
-            return Err(Error::invalid("body", "kept awake, by itself or by the world", "one that can sleep"));
-        }
-        if body.awake_index().is_some() {
-            (body.now, body.rest_time, body.target) = (body.now.stilled(), Body::LULLED, NONE);
-            (body.force, body.torque, body.release_fraction) = (Vec3::ZERO, Vec3::ZERO, ZERO);
-            self.state.has_lulled = true;
-        }
-        Ok(())
+        self.edit(body, Edit::Sleep, |world| {
+            let slot = world.movable(body)?;
+            let (body, traits) = world.state.bodies.both_mut(slot);
+            if traits.is_dynamic() && !(traits.can_sleep && world.state.settings.sleep) {
+                return Err(Error::invalid("body", "kept awake, by itself or by the world", "one that can sleep"));
+            }
+            if body.awake_index().is_some() {
+                (body.now, body.rest_time, body.target) = (body.now.stilled(), Body::LULLED, NONE);
+                (body.force, body.torque, body.release_fraction) = (Vec3::ZERO, Vec3::ZERO, ZERO);
+                world.state.has_lulled = true;
+            }
+            Ok(())
+        })
     }
 }
 

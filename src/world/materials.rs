@@ -3,18 +3,22 @@
 use std::sync::Arc;
 
 use super::World;
+use super::command::Command;
 use super::state::{MaterialId, Surface};
 use crate::{Result, float_mode};
 
 impl World {
     /// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096.
     pub fn add_material(&mut self, name: &str, surface: &Surface) -> Result<MaterialId> {
-        Arc::make_mut(&mut self.state.materials).add(name, surface)
+        let material = Arc::make_mut(&mut self.state.materials).add(name, surface)?;
+        self.journal.note(|| Command::AddMaterial { name: name.to_owned(), surface: *surface });
+        Ok(material)
     }
 
     /// Changes a material. Every body wakes.
     pub fn set_material(&mut self, material: MaterialId, surface: &Surface) -> Result<()> {
         Arc::make_mut(&mut self.state.materials).set(material, surface)?;
+        self.journal.note(|| Command::SetMaterial { material, surface: *surface });
         self.disturb_all();
         Ok(())
     }
@@ -23,6 +27,7 @@ impl World {
     /// that. Every body wakes.
     pub fn set_material_pair(&mut self, a: MaterialId, b: MaterialId, surface: Option<&Surface>) -> Result<()> {
         float_mode::standard(|| Arc::make_mut(&mut self.state.materials).set_pair(a, b, surface))?;
+        self.journal.note(|| Command::SetMaterialPair { a, b, surface: surface.copied() });
         self.disturb_all();
         Ok(())
     }
@@ -45,12 +50,5 @@ impl World {
     /// Each pair of materials that has values of its own, in order, with the lesser material first.
     pub fn material_pairs(&self) -> impl ExactSizeIterator<Item = ([MaterialId; 2], Surface)> {
         self.state.materials.pairs()
-    }
-
-    pub(super) fn check_material(&self, field: &str, material: MaterialId) -> Result<()> {
-        if material != MaterialId::NONE {
-            self.state.materials.get(field, material)?;
-        }
-        Ok(())
     }
 }

@@ -1,18 +1,28 @@
 //! Adding and removing bodies, and waking what that disturbs.
 
 use super::World;
+use super::command::{Command, Edit};
 use super::math::{check, tolerance};
-use super::state::{Body, BodyDef, BodyId, Kinematics, MaterialId, Slot, Status, Traits};
+use super::state::{Body, BodyDef, BodyId, Kinematics, Slot, Status, Traits};
 use crate::{Result, float_mode};
 
 impl World {
     /// Adds a body.
     pub fn add_body(&mut self, def: &BodyDef) -> Result<BodyId> {
+        self.add_keyed_body(def, def.key.is_none())
+    }
+
+    /// `key_is_own` makes the world's count of its own keys go on from this body's.
+    pub(super) fn add_keyed_body(&mut self, def: &BodyDef, key_is_own: bool) -> Result<BodyId> {
         float_mode::standard(|| {
             self.check_body(def)?;
-            let traits = Traits::new(def, self.state.bodies.key_for(def.key)?, None)?;
-            let slot = self.state.bodies.insert(Self::first_state(def, &traits)?, traits, def.key.is_none())?;
+            let key = self.state.bodies.key_for(def.key)?;
+            let traits = Traits::new(def, key, None)?;
+            let slot = self.state.bodies.insert(Self::first_state(def, &traits)?, traits, key_is_own)?;
             self.enrol(slot, def);
+            let thrower = def.thrower.and_then(|thrower| self.key_of(thrower));
+            let def = || Box::new(BodyDef { key: Some(key), thrower: None, ..def.clone() });
+            self.journal.note(|| Command::AddBody { def: def(), key_is_own, thrower });
             Ok(self.state.bodies.traits(slot).id)
         })
     }
@@ -44,26 +54,27 @@ impl World {
 
     pub(super) fn check_body(&self, def: &BodyDef) -> Result<()> {
         def.check()?;
-        self.check_material("material", def.material)?;
-        self.check_material("shape.materials", MaterialId(def.shape.highest_material()))?;
+        self.state.materials.check_body(def)?;
         def.thrower.map(|thrower| self.state.bodies.resolve("thrower", thrower)).transpose()?;
         Ok(())
     }
 
     /// Removes a body and its joints. What rested on it wakes, and what had stuck to it flies on, and may stick again.
     pub fn remove_body(&mut self, body: BodyId) -> Result<()> {
-        let slot = self.state.bodies.resolve("body", body)?;
-        float_mode::standard(|| {
-            self.come_loose(slot);
-            self.shed_riders(slot);
-            self.disturb_around(slot);
-            self.remove_joints_of(slot);
-        });
-        self.index.forget(&mut self.state.bodies, slot);
-        self.state.overlaps.remove(&self.state.bodies, slot);
-        self.forget_exceptions(slot);
-        self.state.bodies.remove(slot);
-        Ok(())
+        self.edit(body, Edit::Remove, |world| {
+            let slot = world.state.bodies.resolve("body", body)?;
+            float_mode::standard(|| {
+                world.come_loose(slot);
+                world.shed_riders(slot);
+                world.disturb_around(slot);
+                world.remove_joints_of(slot);
+            });
+            world.index.forget(&mut world.state.bodies, slot);
+            world.state.end_overlaps(slot);
+            world.forget_exceptions(slot);
+            world.state.bodies.remove(slot);
+            Ok(())
+        })
     }
 
     /// Tells the index where a body that is static or awake now is.

@@ -4,6 +4,7 @@ use super::{collide, impact, math, shape, solver, state};
 
 mod aim;
 mod character;
+mod command;
 mod contacts;
 mod diagnostics;
 mod draw;
@@ -15,22 +16,28 @@ mod forces;
 mod fuses;
 mod joint_view;
 mod joints;
+mod journal;
 mod lull;
 mod materials;
 mod membership;
+mod past;
 mod preview;
 mod query;
 mod remake;
 mod reports;
 mod riders;
+mod sample;
+mod saved;
 mod sensors;
 mod sleep;
+mod snapshot;
 mod step;
 mod support;
 mod targets;
 mod tempo;
 mod view;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use aim::{Arcs, Launch};
@@ -42,25 +49,37 @@ pub use energy::EnergyMonitor;
 pub use joint_view::JointView;
 pub use preview::{Preview, PreviewEnd, PreviewOptions, PreviewScratch};
 pub use query::{Hit, Probe, QueryFilter, Ray, ShapeCast};
+pub use sample::BodyState;
+pub use snapshot::Snapshot;
 pub use view::BodyView;
+
+pub(crate) use collide::Stage;
+pub(crate) use command::Command;
+pub(crate) use journal::{Entry, Tape};
+pub(crate) use past::TickPaths;
+pub(crate) use saved::{Cast, Image, SavedBody};
 
 use crate::clock::Stopwatch;
 use crate::hash::Hasher;
 use crate::{Error, ErrorKind, Result, Simd, float_mode};
-use collide::{Index, Pairing, Stage};
+use collide::{Index, Pairing};
 use impact::{Impacts, Timeline};
 use math::to_bits;
+use shape::Shape;
 use state::{Bodies, BodyId, Event, Log, StepReport, WorldDef};
 
 /// A set of bodies that move and collide, one tick at a time.
 ///
 /// The same calls give the same bits on every machine. A call that is refused changes nothing.
 pub struct World {
-    state: Stage,
+    pub(super) state: Stage,
     index: Index,
     simd: Simd,
     log: Log,
     work: Work,
+    pub(super) journal: journal::Journal,
+    /// Shapes that portable data may name, besides those of the bodies.
+    pub(super) offered: BTreeMap<u64, Shape>,
 }
 
 /// The working memory of a step. It is kept so that a steady step allocates nothing, and it changes no result.
@@ -87,7 +106,8 @@ impl World {
     }
 
     fn from_parts(state: Stage, index: Index, simd: Simd) -> Self {
-        Self { state, index, simd, log: Log::default(), work: Work::default() }
+        let (log, work, journal, offered) = Default::default();
+        Self { state, index, simd, log, work, journal, offered }
     }
 
     /// The current settings.
@@ -106,6 +126,7 @@ impl World {
             self.state.settings = *def;
             self.disturb_all();
         }
+        self.journal.note(|| Command::Settings(*def));
         Ok(())
     }
 
@@ -164,6 +185,10 @@ impl World {
     /// The body with this key.
     pub fn find_body(&self, key: u64) -> Option<BodyId> {
         self.state.bodies.find(key).map(|slot| self.state.bodies.traits(slot).id)
+    }
+
+    fn key_of(&self, body: BodyId) -> Option<u64> {
+        self.state.bodies.slot_of(body).map(|slot| self.state.bodies.traits(slot).key)
     }
 
     /// The number of bodies of all types.

@@ -2,6 +2,7 @@
 
 use super::World;
 use super::collide::{Side, Stage};
+use super::command::Edit;
 use super::contacts::Contact;
 use super::impact::Timeline;
 use super::math::{Real, Vec3, ZERO, max};
@@ -20,17 +21,19 @@ impl World {
     /// Changes the events that a body asks for. Asking for contacts wakes it and what it touches, and the contacts that
     /// it already has begin with the next tick.
     pub fn set_reports(&mut self, body: BodyId, reports: Reports) -> Result<()> {
-        let slot = self.state.bodies.resolve("body", body)?;
-        let earlier = self.state.bodies.traits(slot).reports;
-        self.state.bodies.set_reports(slot, reports);
-        if !earlier.sleep {
-            let body = self.state.bodies.body_mut(slot);
-            body.is_said_to_sleep = body.is_asleep();
-        }
-        if reports.follows_contacts() && !earlier.follows_contacts() {
-            float_mode::standard(|| self.disturb_around(slot));
-        }
-        Ok(())
+        self.edit(body, Edit::Reports(reports), |world| {
+            let slot = world.state.bodies.resolve("body", body)?;
+            let earlier = world.state.bodies.traits(slot).reports;
+            world.state.bodies.set_reports(slot, reports);
+            if !earlier.sleep {
+                let body = world.state.bodies.body_mut(slot);
+                body.is_said_to_sleep = body.is_asleep();
+            }
+            if reports.follows_contacts() && !earlier.follows_contacts() {
+                float_mode::standard(|| world.disturb_around(slot));
+            }
+            Ok(())
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::World;
 use super::collide::{Encounter, Outlook, SeparationCache, Side, comes_first};
+use super::command::Edit;
 use super::math::{Aabb, Vec3, ZERO};
 use super::state::{BodyId, Kinematics, Rider, Slot, State, Status};
 use crate::{Result, float_mode};
@@ -23,12 +24,14 @@ impl World {
     /// Frees a body that has stuck, at its carrier's velocity, and makes it no longer sticky. It does nothing to a body
     /// that has not stuck.
     pub fn unstick(&mut self, body: BodyId) -> Result<()> {
-        let slot = self.state.bodies.resolve("body", body)?;
-        if self.state.bodies.body(slot).status == Status::Stuck {
-            self.state.bodies.traits_mut(slot).sticky = false;
-            float_mode::standard(|| self.come_loose(slot));
-        }
-        Ok(())
+        self.edit(body, Edit::Unstick, |world| {
+            let slot = world.state.bodies.resolve("body", body)?;
+            if world.state.bodies.body(slot).status == Status::Stuck {
+                world.state.bodies.traits_mut(slot).sticky = false;
+                float_mode::standard(|| world.come_loose(slot));
+            }
+            Ok(())
+        })
     }
 
     /// Frees a body from what it has stuck to.
@@ -46,7 +49,7 @@ impl World {
         }
     }
 
-    fn release_riders(&mut self, is_chosen: impl Fn(&Rider) -> bool) {
+    pub(super) fn release_riders(&mut self, is_chosen: impl Fn(&Rider) -> bool) {
         let State { riders, bodies, .. } = &mut self.state;
         for rider in riders.extract_if(.., |rider| is_chosen(rider)) {
             bodies.enter_awake(rider.body);
@@ -57,15 +60,21 @@ impl World {
 
     /// Takes the bodies that stuck in this tick out of the awake list.
     pub(super) fn seat_new_riders(&mut self) {
-        for &rider in &self.work.impacts.stuck {
-            self.state.note_carrier(rider.carrier);
-            let State { riders, bodies, .. } = &mut self.state;
-            self.index.forget(bodies, rider.body);
-            bodies.leave_awake(rider.body, Status::Stuck);
-            bodies.body_mut(rider.body).roomy_bounds = Aabb::EMPTY;
+        for place in 0..self.work.timeline.stuck.len() {
+            let rider = self.work.timeline.stuck[place];
+            self.seat(&rider);
             // Its carrier has not stuck, but it may carry others.
-            riders.insert(0, rider);
+            self.state.riders.insert(0, rider);
         }
+    }
+
+    /// Takes a rider out of the simulation. The caller lists it.
+    pub(super) fn seat(&mut self, rider: &Rider) {
+        self.state.note_carrier(rider.carrier);
+        let bodies = &mut self.state.bodies;
+        self.index.forget(bodies, rider.body);
+        bodies.leave_awake(rider.body, Status::Stuck);
+        bodies.body_mut(rider.body).roomy_bounds = Aabb::EMPTY;
     }
 
     pub(super) fn carry_riders(&mut self) {

@@ -69,9 +69,6 @@ impl Sensors {
     /// Reports the tick's entries and exits, and brings the overlaps up to date.
     #[inline]
     pub fn sweep(&mut self, state: &mut Stage, index: &Index, timeline: &Timeline, log: &mut Log) {
-        if !state.overlaps.departures.is_empty() {
-            log.events.append(&mut state.overlaps.departures);
-        }
         if state.bodies.has_sensors() {
             self.history.clear();
             self.history.extend(timeline.past.iter().zip(0..).map(|((slot, ..), place)| (slot.raw(), place)));

@@ -14,7 +14,11 @@ impl World {
     /// the limit, not wrapped, and the tick was finished with the same bits on every machine, but it is not to be trusted.
     pub fn step(&mut self) -> Result<()> {
         take_overflow();
+        if !self.state.bodies.is_level_marked() {
+            self.state.bodies.mark_level();
+        }
         float_mode::standard(|| self.run_stages());
+        self.note_step();
         if take_overflow() {
             let cause = format!(
                 "fixed-point arithmetic overflowed in tick {}: reduce the speeds, spins, masses or forces",
@@ -27,7 +31,7 @@ impl World {
 
     fn run_stages(&mut self) {
         self.wake_joined();
-        let Self { state, index, simd, log, work } = self;
+        let Self { state, index, simd, log, work, .. } = self;
         log.clear();
         log.events.append(&mut state.pending_events);
         work.stopwatch.start();

@@ -1,7 +1,8 @@
 //! Moving kinematic bodies to target poses.
 
 use super::World;
-use super::math::{Pose, Quat, TWO, Vec3, ZERO, atan2, check, direction, range};
+use super::command::Edit;
+use super::math::{Pose, check, range, turn_between};
 use super::state::{BodyId, BodyType, Kinematics, NONE, State};
 use crate::{Error, Result, float_mode};
 
@@ -10,36 +11,39 @@ impl World {
     /// pushes and carries what it meets, ends the tick exactly there, and stops. Setting its pose or a velocity before
     /// then cancels the arrival.
     pub fn move_to(&mut self, body: BodyId, target: &Pose) -> Result<()> {
-        let slot = self.state.bodies.resolve("body", body)?;
-        let State { bodies, settings, targets, .. } = &mut self.state;
-        let (body, traits) = (bodies.body(slot), bodies.traits(slot));
-        if traits.body_type != BodyType::Kinematic || body.is_disabled() {
-            return Err(Error::invalid("body", "not free to be moved", "kinematic and enabled"));
-        }
-        let (now, target) = float_mode::standard(|| {
-            check::vector("position", target.position, range::MAX_POSITION)?;
-            let target = Pose { rotation: check::rotation("rotation", target.rotation)?, ..*target };
-            let velocity = (target.position - body.now.center) * settings.tick_rate;
-            let spin = turn_between(body.now.rotation, target.rotation) * settings.tick_rate;
-            let now = Kinematics { velocity, spin, ..body.now };
-            if !now.is_in_range() {
-                let rule = format_args!("within one tick at {} m/s and {} rad/s", range::MAX_SPEED, range::MAX_SPIN);
-                return Err(Error::invalid("target", "too far away", rule));
+        self.edit(body, Edit::MoveTo(*target), |world| {
+            let slot = world.state.bodies.resolve("body", body)?;
+            let State { bodies, settings, targets, .. } = &mut world.state;
+            let (body, traits) = (bodies.body(slot), bodies.traits(slot));
+            if traits.body_type != BodyType::Kinematic || body.is_disabled() {
+                return Err(Error::invalid("body", "not free to be moved", "kinematic and enabled"));
             }
-            Ok((now, target))
-        })?;
-        let body = bodies.body_mut(slot);
-        let is_changed = !(now.is_still() && body.now.is_still());
-        body.now = now;
-        if body.target == NONE {
-            body.target = targets.len() as u32;
-            targets.push((slot, target));
-        }
-        targets[body.target as usize].1 = target;
-        if is_changed {
-            self.rouse(slot);
-        }
-        Ok(())
+            let (now, target) = float_mode::standard(|| {
+                check::vector("position", target.position, range::MAX_POSITION)?;
+                let target = Pose { rotation: check::rotation("rotation", target.rotation)?, ..*target };
+                let velocity = (target.position - body.now.center) * settings.tick_rate;
+                let spin = turn_between(body.now.rotation, target.rotation) * settings.tick_rate;
+                let now = Kinematics { velocity, spin, ..body.now };
+                if !now.is_in_range() {
+                    let rule =
+                        format_args!("within one tick at {} m/s and {} rad/s", range::MAX_SPEED, range::MAX_SPIN);
+                    return Err(Error::invalid("target", "too far away", rule));
+                }
+                Ok((now, target))
+            })?;
+            let body = bodies.body_mut(slot);
+            let is_changed = !(now.is_still() && body.now.is_still());
+            body.now = now;
+            if body.target == NONE {
+                body.target = targets.len() as u32;
+                targets.push((slot, target));
+            }
+            targets[body.target as usize].1 = target;
+            if is_changed {
+                world.rouse(slot);
+            }
+            Ok(())
+        })
     }
 
     /// Takes out the rounding of the tick's motion. It comes after sleep, so that what was carried stays awake.
@@ -52,14 +56,5 @@ impl World {
                 body.target = NONE;
             }
         }
-    }
-}
-
-/// The least rotation vector that takes `from` to `to`.
-fn turn_between(from: Quat, to: Quat) -> Vec3 {
-    let turn = to * from.conjugate();
-    match direction(turn.xyz()).filter(|_| from != to) {
-        Some((axis, sine)) => (if turn.w < ZERO { -axis } else { axis }) * (atan2(sine, turn.w.abs()) * TWO),
-        None => Vec3::ZERO,
     }
 }

@@ -1,5 +1,6 @@
 //! Reading a body.
 
+use super::BodyState;
 use super::collide::Stage;
 use super::math::{Pose, Quat, Real, Vec3};
 use super::shape::Shape;
@@ -19,7 +20,7 @@ pub struct BodyView<'a> {
 
 impl<'a> BodyView<'a> {
     #[inline]
-    pub(super) fn new(state: &'a Stage, slot: Slot) -> Self {
+    pub(crate) fn new(state: &'a Stage, slot: Slot) -> Self {
         Self { state, body: state.bodies.body(slot), traits: state.bodies.traits(slot) }
     }
 
@@ -170,6 +171,11 @@ impl<'a> BodyView<'a> {
             inertia: float_mode::standard(|| given.mass_override.inertia.map(scaled)),
             ..given.mass_override
         }
+    }
+
+    /// Its key, pose and velocities, for sending or smoothing.
+    pub fn state(&self) -> BodyState {
+        BodyState::of(self.traits, &self.body.now, self.is_asleep())
     }
 
     /// The body that it has stuck to.

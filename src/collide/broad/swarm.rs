@@ -6,6 +6,7 @@
 use super::curve::{self, Ranked};
 use super::math::Aabb;
 use super::octet::{Bits, Octet, WIDTH, confined};
+use crate::mirror::mirror_struct;
 
 /// Enough levels for any count of entries that a `u32` can hold.
 const MAX_LEVELS: usize = 11;
@@ -27,6 +28,12 @@ pub struct Swarm<const D: usize> {
     boxes: Vec<Aabb<D>>,
     spare: Vec<Ranked>,
 }
+
+mirror_struct!([const D: usize] Swarm<D> {
+    cloned: level_starts, root_level;
+    mirrored: nodes, entries, slots;
+    scratch: boxes, spare;
+});
 
 impl<const D: usize> Swarm<D> {
     /// Replaces all the entries. An empty box matches nothing until it grows.

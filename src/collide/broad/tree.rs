@@ -9,6 +9,7 @@ use std::array::from_fn;
 use super::math::tolerance::SIZE_CLASSES;
 use super::math::{Aabb, HUGE, Real, ZERO, max, real};
 use super::octet::{Octet, WIDTH, confined};
+use crate::mirror::mirror_struct;
 
 const NONE: u32 = u32::MAX;
 /// The fewest children of a node that is not a root.
@@ -54,6 +55,8 @@ pub struct Tree<const D: usize> {
     pub(super) leaves: Pool<Leaf>,
 }
 
+mirror_struct!([const D: usize] Tree<D> { cloned: roots, root_boxes; mirrored: nodes, leaves; });
+
 impl<const D: usize> Default for Tree<D> {
     fn default() -> Self {
         Self { roots: [NONE; WIDTH], root_boxes: Octet::EMPTY, nodes: Pool::EMPTY, leaves: Pool::EMPTY }
@@ -77,6 +80,12 @@ impl<const D: usize> Tree<D> {
     pub fn remove(&mut self, leaf: u32) {
         self.detach(leaf, self.leaves[leaf].parent);
         self.leaves.free.push(leaf);
+        // Every body passes through a tree as it is made, and snapshots should not go on copying the empty nodes.
+        if self.is_empty() {
+            (self.roots, self.root_boxes) = ([NONE; WIDTH], Octet::EMPTY);
+            self.nodes.clear();
+            self.leaves.clear();
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -236,8 +245,15 @@ pub(super) struct Pool<T> {
     free: Vec<u32>,
 }
 
+mirror_struct!([T: Copy] Pool<T> { mirrored: slots, free; });
+
 impl<T> Pool<T> {
     const EMPTY: Self = Self { slots: Vec::new(), free: Vec::new() };
+
+    fn clear(&mut self) {
+        self.slots.clear();
+        self.free.clear();
+    }
 
     fn add(&mut self, value: T) -> u32 {
         if let Some(index) = self.free.pop() {

@@ -2,6 +2,8 @@
 
 use super::gjk::Probe;
 use super::math::{Real, Vec3, from_int, real, to_int};
+use crate::Result;
+use crate::wire::{Reader, Wire, Writer, require};
 
 /// The axis is kept in whole numbers, so that the cache has one size in both number types.
 const AXIS_STEPS: Real = real((1 << 30) as f64);
@@ -17,6 +19,18 @@ pub struct SeparationCache {
     pub(super) ids: [[u16; 2]; 3],
     /// How many corners that had.
     pub(super) count: u8,
+}
+
+impl Wire for SeparationCache {
+    fn put(&self, to: &mut Writer) {
+        to.put(&(self.axis, (self.ids.map(|pair| pair.map(u32::from)), self.count)));
+    }
+
+    fn get(from: &mut Reader<'_>) -> Result<Self> {
+        let (axis, (ids, count)): (_, ([[u32; 2]; 3], _)) = from.get()?;
+        require(count <= 3, "a simplex has too many corners")?;
+        Ok(Self { axis, ids: ids.map(|pair| pair.map(|id| id as u16)), count })
+    }
 }
 
 impl SeparationCache {

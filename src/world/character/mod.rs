@@ -16,6 +16,7 @@ mod senses;
 pub use def::{CharacterDef, CharacterRule, Response};
 pub use outcome::{CharacterHit, CharacterMove, CharacterState, Footing};
 
+use super::command::Edit;
 use crate::{Error, Result};
 use math::{Vec3, check, range, tolerance};
 use mover::Mover;
@@ -71,17 +72,26 @@ impl World {
 
     /// Gives a character's body the velocity of a planned move, and applies the forces of its hits.
     pub fn drive_character(&mut self, plan: &CharacterMove) -> Result<()> {
-        let slot = self.character_slot(plan.body)?;
+        self.character_slot(plan.body)?;
         if plan.tick != self.state.tick {
             return Err(Error::invalid("tick", plan.tick, format_args!("{}, the next tick", self.state.tick)));
         }
         self.set_velocity(plan.body, plan.body_velocity)?;
-        self.state.bodies.body_mut(slot).driven_until = plan.tick + 1;
+        self.mark_driven(plan.body)?;
         for touch in plan.hits.iter().filter(|touch| touch.force != Vec3::ZERO) {
             // A body that has gone, or that the force would take out of range, is not pushed.
             let _ = self.apply_force_at(touch.hit.body, touch.force, touch.force_point);
         }
         Ok(())
+    }
+
+    /// Tells other characters that this one has had its turn.
+    pub(super) fn mark_driven(&mut self, body: BodyId) -> Result<()> {
+        self.edit(body, Edit::Driven, |world| {
+            let slot = world.character_slot(body)?;
+            world.state.bodies.body_mut(slot).driven_until = world.state.tick + 1;
+            Ok(())
+        })
     }
 
     fn character_slot(&self, body: BodyId) -> Result<Slot> {
