@@ -23,6 +23,7 @@ pub enum Command {
     EditJoint { key: u64, edit: Box<JointEdit> },
     MarkLevel,
     Correct(Box<Cast>),
+    TickRate(Real),
 }
 
 /// A call on one body.
@@ -83,6 +84,7 @@ wire_enum!(Command {
     7 => EditJoint { key, edit },
     8 => MarkLevel,
     9 => Correct(records),
+    10 => TickRate(tick_rate),
 });
 wire_enum!(Edit {
     0 => Remove,
@@ -161,6 +163,7 @@ impl World {
         let check_own = |key_is_own: bool, key: u64| require(!key_is_own || key < LAST_OWN_KEY, "a key is too large");
         match *command {
             Command::Settings(ref settings) => self.set_settings(settings),
+            Command::TickRate(tick_rate) => self.set_tick_rate(tick_rate),
             Command::AddMaterial { ref name, ref surface } => self.add_material(name, surface).map(drop),
             Command::SetMaterial { material, ref surface } => self.set_material(material, surface),
             Command::SetMaterialPair { a, b, ref surface } => self.set_material_pair(a, b, surface.as_ref()),

@@ -1,8 +1,8 @@
 //! Changing the length of a tick, and all that is stored in ticks with it.
 
-use super::World;
 use super::math::{Real, ZERO, from_int};
 use super::state::{State, WorldDef};
+use super::{Command, World};
 use crate::{Result, float_mode};
 
 impl World {
@@ -12,6 +12,7 @@ impl World {
         let old = self.state.settings;
         let new = WorldDef { tick_rate, ..old };
         new.check()?;
+        self.journal.note(|| Command::TickRate(tick_rate));
         if new == old {
             return Ok(());
         }
