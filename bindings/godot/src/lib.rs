@@ -29,4 +29,10 @@ unsafe impl ExtensionLibrary for Carom {
             server::register();
         }
     }
+
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::Servers {
+            server::unregister();
+        }
+    }
 }

@@ -147,7 +147,7 @@ impl Drop for Owned {
 }
 
 impl Physics {
-    pub fn discard(&mut self, value: impl Any) {
+    fn discard(&mut self, value: impl Any) {
         self.garbage.push(Box::new(value));
     }
 

@@ -1,5 +1,6 @@
 //! The classes that Godot calls.
 
+mod bare;
 mod body_state;
 mod calls;
 mod flush;
@@ -35,7 +36,12 @@ impl CaromPhysicsServer3D {
     }
 }
 
+pub fn unregister() {
+    body_state::CLASS.unregister();
+}
+
 pub fn register() {
+    body_state::CLASS.register();
     let create = Callable::from_class_static("CaromPhysicsServer3D", "_create_server");
     PhysicsServer3DManager::singleton().register_server("Carom", &create);
 }

@@ -30,16 +30,6 @@ pub fn of(physics: &mut Physics, space: Rid) -> Result<Gd<PhysicsDirectSpaceStat
     Ok(physics.spaces.get_mut(space)?.direct_state.get_or_insert_with(make).0.clone().cast())
 }
 
-/// Stands in where Godot must be given a state and there is no space. Each of its queries is an error.
-pub fn of_no_space() -> Gd<PhysicsDirectSpaceState3D> {
-    let state = Gd::from_init_fn(|base| CaromDirectSpaceState3D { base, space: Rid::Invalid });
-    call("get_space_state", |it| {
-        it.discard(Owned(state.clone().upcast()));
-        Ok(())
-    });
-    state.upcast()
-}
-
 impl CaromDirectSpaceState3D {
     /// `sees` is the mask, and whether bodies and areas count.
     fn ask<T>(
