@@ -5,6 +5,8 @@ use godot::classes::{Engine, ProjectSettings};
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
 
+use crate::report::unsupported;
+
 const SOLVER_PRESET: &str = "physics/carom/solver_preset";
 const BOUNCE_THRESHOLD: &str = "physics/carom/bounce_threshold";
 const IMPACT_BUDGET: &str = "physics/carom/impact_budget";
@@ -46,6 +48,27 @@ pub fn world_def() -> WorldDef {
     def.bounce_threshold = read(BOUNCE_THRESHOLD).unwrap_or(def.bounce_threshold);
     def.impact_budget = read(IMPACT_BUDGET).unwrap_or(def.impact_budget);
     def
+}
+
+/// Warns of each setting that tunes GodotPhysics3D, and that the project has changed.
+pub fn warn_of_unused() {
+    const UNUSED: [&str; 8] = [
+        "sleep_threshold_linear",
+        "sleep_threshold_angular",
+        "time_before_sleep",
+        "solver/solver_iterations",
+        "solver/contact_recycle_radius",
+        "solver/contact_max_separation",
+        "solver/contact_max_allowed_penetration",
+        "solver/default_contact_bias",
+    ];
+    let settings = ProjectSettings::singleton();
+    for name in UNUSED.map(|name| format!("physics/3d/{name}")) {
+        let default = settings.property_get_revert(name.as_str()).try_to_relaxed::<f32>();
+        if default.ok().zip(read::<f32>(&name)).is_some_and(|(default, value)| (default - value).abs() > 1e-5) {
+            unsupported(format_args!("the project setting {name}"));
+        }
+    }
 }
 
 pub fn ticks_per_second() -> f32 {

@@ -65,7 +65,9 @@ func box(size := Vector3.ONE) -> BoxShape3D:
 func sheet(size := 20.0, cells := 1) -> ConcavePolygonShape3D:
 	var faces := PackedVector3Array()
 	for cell in cells * cells:
-		for corner: Vector2 in [Vector2(0, 0), Vector2(1, 0), Vector2(0, 1), Vector2(1, 0), Vector2(1, 1), Vector2(0, 1)]:
+		for corner: Vector2 in [
+			Vector2(0, 0), Vector2(1, 0), Vector2(0, 1), Vector2(1, 0), Vector2(1, 1), Vector2(0, 1)
+		]:
 			var at := (Vector2(cell % cells, floorf(cell / float(cells))) + corner) / cells - Vector2(0.5, 0.5)
 			faces.append(Vector3(at.x, 0, at.y) * size)
 	var shape := ConcavePolygonShape3D.new()

@@ -183,10 +183,9 @@ impl Physics {
             if !is_asleep {
                 return world.wake(body.handle);
             }
-            // Godot lets a script put to sleep a body that would never sleep by itself.
+            // Godot lets a script put to sleep a body that never would by itself. The step that wakes it undoes this.
             world.set_can_sleep(body.handle, true)?;
-            world.put_to_sleep(body.handle)?;
-            if body.params.can_sleep { Ok(()) } else { world.set_can_sleep(body.handle, false) }
+            world.put_to_sleep(body.handle)
         })
     }
 }

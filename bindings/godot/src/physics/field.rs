@@ -1,6 +1,7 @@
 //! The gravity and damping that areas and spaces give to bodies.
 
 use carom::Vec3;
+use carom::math::range::MAX_ACCELERATION;
 use godot::classes::physics_server_3d::{AreaParameter, AreaSpaceOverrideMode as Mode};
 use godot::prelude::*;
 
@@ -150,6 +151,8 @@ impl Physics {
             linear.take_in(modes[1], influence.amounts[1]);
             angular.take_in(modes[2], influence.amounts[2]);
         }
-        Field { gravity: gravity.value, linear_damp: linear.value, angular_damp: angular.value }
+        // A point's gravity grows without bound towards it.
+        let gravity = gravity.value.clamp_length_max(MAX_ACCELERATION / 2.0);
+        Field { gravity, linear_damp: linear.value, angular_damp: angular.value }
     }
 }

@@ -13,7 +13,7 @@ use godot::prelude::*;
 use super::area::Area;
 use super::space::Space;
 use super::{Id, Physics};
-use crate::report::Result;
+use crate::report::{Result, reported};
 use crate::shapes::{Kind, Placed};
 
 /// In metres: how far a plane in an area reaches sideways and down from its origin.
@@ -63,6 +63,9 @@ impl Monitor {
     }
 }
 
+/// For each body, the priority and the RID of each area that changes its gravity or damping.
+type Influences = BTreeMap<Id, Vec<(Reverse<i32>, Reverse<Id>)>>;
+
 /// What an area looks for.
 #[derive(Clone, Copy, PartialEq)]
 enum Quarry {
@@ -76,34 +79,36 @@ impl Physics {
         let space = self.spaces.get_mut(rid)?;
         let changed = std::mem::take(&mut space.changed_level);
         let have_areas_changed = std::mem::take(&mut space.have_areas_changed);
-        let mut influenced: BTreeMap<Id, Vec<(Reverse<i32>, Reverse<Id>)>> = BTreeMap::new();
+        let mut influenced: Influences = BTreeMap::new();
         let (ids, mut hits) = (space.areas.clone(), Vec::new());
         let changed_bounds = if ids.is_empty() { Vec::new() } else { self.bounds_of(rid, &changed)? };
         for id in ids {
             let (area, space) = (self.areas.get(Rid::new(id))?, self.spaces.get(rid)?);
-            let mut look = |quarry, is_needed: bool| is_needed.then(|| self.look(space, area, quarry, &mut hits));
+            let mut look = |quarry, is_needed: bool| {
+                is_needed.then(|| reported("an area", self.look(space, area, quarry, &mut hits)).unwrap_or_default())
+            };
             let [hears_bodies, hears_areas] = area.monitors.each_ref().map(|monitor| monitor.callback.is_some());
             let level = look(Quarry::Level, hears_bodies && is_level_stale(area, &changed, &changed_bounds));
             let movers = look(Quarry::Movers, hears_bodies || area.influence.overrides());
             let others = look(Quarry::Areas, hears_areas && have_areas_changed);
 
             let area = self.areas.get_mut(Rid::new(id))?;
-            let mut inside = movers.transpose()?.unwrap_or_default();
+            let mut inside = movers.unwrap_or_default();
             for overlap in inside.iter().filter(|_| area.influence.overrides()) {
                 influenced.entry(overlap.other).or_default().push((Reverse(area.influence.priority), Reverse(id)));
             }
-            area.level = level.transpose()?.or(area.level.take());
+            area.level = level.or(area.level.take());
             inside.extend(area.level.iter().flatten());
             area.monitors[0].inside = inside;
             if let Some(others) = others {
-                area.monitors[1].inside = others?;
+                area.monitors[1].inside = others;
             }
         }
         self.spread_influence(rid, influenced)
     }
 
     /// Gives each body the field of the areas that it is now in.
-    fn spread_influence(&mut self, rid: Rid, mut found: BTreeMap<Id, Vec<(Reverse<i32>, Reverse<Id>)>>) -> Result<()> {
+    fn spread_influence(&mut self, rid: Rid, mut found: Influences) -> Result<()> {
         let space = self.spaces.get_mut(rid)?;
         let mut affected = std::mem::replace(&mut space.influenced, found.keys().copied().collect());
         affected.extend(if space.influence.is_point { &space.bodies } else { &space.influenced });
@@ -112,7 +117,9 @@ impl Physics {
             areas.sort_unstable();
             areas.dedup();
             self.bodies.get_mut(Rid::new(id))?.areas = areas.into_iter().map(|(_, Reverse(area))| area).collect();
-            self.update_flight(Rid::new(id))?;
+            if self.motion(Rid::new(id)).is_ok() {
+                reported("gravity and damping", self.update_flight(Rid::new(id)));
+            }
         }
         Ok(())
     }

@@ -56,6 +56,7 @@ const UNUSED_PARAMETERS: [(SpaceParameter, f32); 5] = [
 
 impl Physics {
     pub fn space_create(&mut self) -> Result<Rid> {
+        settings::warn_of_unused();
         let (mut def, influence) = (settings::world_def(), Influence::default());
         def.gravity = influence.uniform_gravity();
         let mut plain = WorldDef::default();

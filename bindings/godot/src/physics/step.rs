@@ -82,15 +82,19 @@ impl Physics {
         let world = &space.world;
         let awake = world.moving_bodies().filter(|body| !body.is_asleep());
         let drowsy = world.events().iter().filter(|event| event.kind == EventKind::Sleep);
+        let mut restless = Vec::new();
         for view in awake.chain(drowsy.filter_map(|event| world.body(event.body).ok())) {
             if let Some(body) = self.bodies.find_mut(view.user_data()) {
                 body.announce(&mut space.moved);
+                if !body.params.can_sleep && view.can_sleep() && !view.is_asleep() {
+                    restless.push(view.id());
+                }
             }
         }
         if world.report().out_of_range > 0 {
             warn_once("a body reached the edge of the world, or the greatest speed, and was stopped.");
         }
-        Ok(())
+        restless.into_iter().try_for_each(|body| space.world.set_can_sleep(body, false))
     }
 
     pub fn get_process_info(&self, info: ProcessInfo) -> Result<i32> {

@@ -124,12 +124,14 @@ func test_point_gravity_holds_an_orbit_and_lets_a_body_sleep():
 	region.gravity = 8
 	fixed(ball(5))
 	var lander := rigid(box(), Vector3(0, 5.5, 0))
+	var walker := place(CharacterBody3D.new(), ball(), Vector3(0, -10, 0))
 	var moon := rigid(ball(), Vector3(10, 0, 0))
 	await ticks(2)
 	moon.linear_velocity = Vector3(0, 0, sqrt(2.0 * 10))
 	await ticks(192)
 	near(moon.position.length(), 10, 0.05)
 	check(lander.sleeping)
+	near(walker.get_gravity(), Vector3(0, 2, 0))
 
 
 func test_damping_overrides_end_with_the_area():

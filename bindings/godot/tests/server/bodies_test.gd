@@ -162,6 +162,12 @@ func test_sleep():
 	body.apply_central_impulse(Vector3.UP)
 	await ticks(2)
 	equal(changes, [true, false])
+	restless.sleeping = true
+	await ticks(4)
+	check(restless.sleeping)
+	restless.sleeping = false
+	await ticks(64)
+	check(not restless.sleeping)
 
 
 func test_freezing_and_thawing():
