@@ -146,6 +146,33 @@ typedef struct CaromBodyInfo {
 /// 0 for false, or 1 for true. Any other value is refused.
 typedef uint32_t CaromBool;
 
+/// Holds the bytes of the last call that wrote to it. Keep one, and use it again.
+typedef struct CaromBuffer {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromBuffer;
+
+/// A kind of data that Carom stores or sends: a `CAROM_FORMAT_*`. Later versions may add kinds.
+typedef uint32_t CaromFormat;
+
+/// What some data is, and what wrote it. It may grow.
+typedef struct CaromDataInfo {
+    /// The tick that it was written at, or 0 for a recording or a level.
+    uint64_t tick;
+    /// What it is.
+    CaromFormat format;
+    /// The version of that format.
+    uint32_t format_version;
+    /// The simulation version that wrote it.
+    uint32_t simulation_version;
+    /// Whether that is not this library's. The data opens all the same, but replay may differ.
+    CaromBool replay_may_differ;
+    /// Whether the fixed-point library wrote it.
+    CaromBool is_fixed_point;
+    /// It is 0.
+    uint32_t reserved;
+} CaromDataInfo;
+
 /// How long the last tick and each of its stages took, in nanoseconds. It may grow.
 typedef struct CaromStageTimes {
     /// The whole tick.
@@ -216,6 +243,39 @@ typedef struct CaromLevelInfo {
     uint32_t warning_count;
 } CaromLevelInfo;
 
+/// Steps a client's world ahead of the server, and keeps what it needs to go back.
+///
+/// The game edits the world as usual, and steps it with `carom_predictor_step`. Every call is kept, and made again after
+/// a correction.
+typedef struct CaromPredictor {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromPredictor;
+
+/// What became of something from the server: a `CAROM_RECEIPT_*`.
+typedef uint32_t CaromReceipt;
+
+/// What one reconciliation did. It may grow.
+typedef struct CaromReconciliation {
+    /// The tick that it went back to, if it did.
+    uint64_t rewound_to;
+    /// Whether it went back. If not, all that had come agreed with the prediction.
+    CaromBool has_rewound;
+    /// The ticks that were stepped again.
+    uint32_t replayed_ticks;
+    /// Whether it jumped forward to a snapshot of a tick that the world had not reached.
+    CaromBool has_jumped;
+    /// The bodies that it moved.
+    uint32_t corrections;
+    /// Calls that were refused this time, such as those on a body that the server has removed.
+    uint32_t refused_calls;
+    /// States that were left out, since the world had no kinematic or dynamic body with their keys.
+    uint32_t unknown_bodies;
+} CaromReconciliation;
+
+/// What is known of a predicted event: a `CAROM_STATUS_*`.
+typedef uint32_t CaromEventStatus;
+
 /// The working memory and the results of previews. It serves any world, and once it has grown to fit, a run allocates
 /// nothing. Calls on one take turns, so keep one for each thread.
 typedef struct CaromPreview {
@@ -249,11 +309,88 @@ typedef struct CaromHitList {
     uint64_t id;
 } CaromHitList;
 
+/// Plays a recording back into a world.
+typedef struct CaromPlayer {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromPlayer;
+
+/// One step of a recording. It may grow.
+typedef struct CaromPlayed {
+    /// The world's tick after it.
+    uint64_t tick;
+    /// The state hash that the recorded world had then.
+    uint64_t recorded_hash;
+    /// The one that this replay got.
+    uint64_t hash;
+    /// Whether there was a step left. If not, the other fields are zero.
+    CaromBool has_stepped;
+    /// Whether a later rollback stepped this tick again. Leave these out to see only what finally happened.
+    CaromBool is_undone;
+} CaromPlayed;
+
+/// The first thing in which two worlds differ. It may grow.
+typedef struct CaromDifference {
+    /// The number of ticks that had been stepped.
+    uint64_t tick;
+    /// The key of the body that it is in.
+    uint64_t key;
+    /// Whether there is one. If not, the other fields are zero.
+    CaromBool is_found;
+    /// Whether it is in a body.
+    CaromBool is_in_body;
+} CaromDifference;
+
+/// Writes the packets for one receiver. Make a new writer and reader for each connection.
+typedef struct CaromPacketWriter {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromPacketWriter;
+
+/// Reads the packets of one writer, in whatever order they come, and holds the states of the last.
+typedef struct CaromPacketReader {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromPacketReader;
+
+/// How a packet stands to those that came before it: a `CAROM_ARRIVAL_*`.
+typedef uint32_t CaromArrival;
+
+/// Draws each corrected body where it was, and brings it to where it is. It changes no world.
+typedef struct CaromSmoother {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromSmoother;
+
+/// A buffer of remote bodies' states, to be sampled a little in the past. It changes no world.
+typedef struct CaromInterpolator {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromInterpolator;
+
 /// The names of the bodies and joints that a scene file made. It is separate from their world, and never changes.
 typedef struct CaromScene {
     /// Opaque. 0 is the null handle.
     uint64_t id;
 } CaromScene;
+
+/// All of a world at one moment, for rolling back. It keeps its shapes alive, and is never stored or sent.
+typedef struct CaromSnapshot {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromSnapshot;
+
+/// The last few snapshots of a world. Once it is full and the world has stopped growing, it allocates nothing.
+typedef struct CaromRing {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromRing;
+
+/// The last few ticks of a world, with the real path of every body through each, for lag compensation.
+typedef struct CaromHistory {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromHistory;
 
 /// The range of input that a library's number type accepts. It may grow.
 typedef struct CaromLimits {
@@ -1005,6 +1142,74 @@ typedef struct CaromJointState {
     struct CaromVec3 torque;
 } CaromJointState;
 
+/// Where a body is and how it moves. It holds no handle, so it means the same on every machine. It never grows.
+typedef struct CaromMotion {
+    /// The body's key.
+    uint64_t key;
+    /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
+    struct CaromVec3 center;
+    /// Of its shape's frame.
+    struct CaromQuat rotation;
+    /// Of `center`.
+    struct CaromVec3 velocity;
+    /// In world axes.
+    struct CaromVec3 angular_velocity;
+    /// Where `center` is in the shape's frame. It is zero for most shapes; for the rest see `carom_motion_get_pose`.
+    struct CaromVec3 local_center;
+    /// Whether it is at rest and left out of the simulation.
+    CaromBool is_asleep;
+    /// Must be 0.
+    uint32_t reserved;
+} CaromMotion;
+
+/// How far one motion of a body may be from another. It never grows.
+typedef struct CaromTolerances {
+    /// In metres.
+    float position;
+    /// The angle between the two rotations.
+    float rotation;
+    /// In m/s.
+    float velocity;
+    /// In rad/s.
+    float angular_velocity;
+} CaromTolerances;
+
+/// What a predictor is made from. Start from `carom_predictor_def_default`.
+typedef struct CaromPredictorDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// How many ticks it can go back, from 1 to 4,096. The default is 64.
+    uint32_t window;
+    /// An event that a correction moves by no more ticks than this is the same event. From 0 to 64; the default is 3.
+    uint32_t event_slack;
+    /// Must be 0.
+    uint32_t reserved;
+    /// How far a body may be from the server's motion with no correction. Keep them above the errors of the packets. Each
+    /// is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+    struct CaromTolerances thresholds;
+    /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
+    struct CaromTolerances exact_thresholds;
+} CaromPredictorDef;
+
+/// A body that a reconciliation moved, at the present tick. It never grows.
+typedef struct CaromCorrection {
+    /// As it was predicted.
+    struct CaromMotion before;
+    /// As it is now.
+    struct CaromMotion after;
+} CaromCorrection;
+
+/// What a packet writer is made from. Start from `carom_packet_writer_def_default`.
+typedef struct CaromPacketWriterDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Whether packets give every bit. The default is 0.
+    CaromBool is_exact;
+    /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002, 0.01
+    /// and 0.02.
+    struct CaromTolerances errors;
+} CaromPacketWriterDef;
+
 /// How far a preview looks. Start from `carom_preview_options_default`.
 typedef struct CaromPreviewOptions {
     /// The size of this struct, as the caller knows it.
@@ -1110,6 +1315,34 @@ typedef struct CaromProbe {
     /// Must be 0.
     float reserved;
 } CaromProbe;
+
+/// How corrections fade. Start from `carom_smoother_def_default`.
+typedef struct CaromSmootherDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Must be 0.
+    uint32_t reserved;
+    /// The seconds that one takes, from 0.001 to 10. The default is 0.15.
+    float duration;
+    /// One that is further than this snaps instead. From 0 to 1,000; the default is 2.
+    float snap_distance;
+    /// The same for the rotation alone, from 0 to π. The default is 2.
+    float snap_angle;
+} CaromSmootherDef;
+
+/// What an interpolator is made from. Start from `carom_interpolator_def_default`.
+typedef struct CaromInterpolatorDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// How many ticks' motions it keeps, from 2 to 4,096. The default is 32.
+    uint32_t capacity;
+    /// That of the world that the motions come from. The default is 64.
+    float tick_rate;
+    /// The seconds for which a body goes on past its last motion before it stops, from 0 to 10. The default is 0.25.
+    float extrapolation;
+    /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
+    float snap_distance;
+} CaromInterpolatorDef;
 
 /// As `CaromLimits`, in Q32.32.
 typedef struct CaromRawLimits {
@@ -1528,6 +1761,49 @@ typedef struct CaromRawJointState {
     struct CaromRawVec3 torque;
 } CaromRawJointState;
 
+/// As `CaromMotion`, in Q32.32.
+typedef struct CaromRawMotion {
+    uint64_t key;
+    struct CaromRawVec3 center;
+    struct CaromRawQuat rotation;
+    struct CaromRawVec3 velocity;
+    struct CaromRawVec3 angular_velocity;
+    struct CaromRawVec3 local_center;
+    CaromBool is_asleep;
+    uint32_t reserved;
+} CaromRawMotion;
+
+/// As `CaromTolerances`, in Q32.32.
+typedef struct CaromRawTolerances {
+    CaromRaw position;
+    CaromRaw rotation;
+    CaromRaw velocity;
+    CaromRaw angular_velocity;
+} CaromRawTolerances;
+
+/// As `CaromPredictorDef`, in Q32.32.
+typedef struct CaromRawPredictorDef {
+    uint32_t size;
+    uint32_t window;
+    uint32_t event_slack;
+    uint32_t reserved;
+    struct CaromRawTolerances thresholds;
+    struct CaromRawTolerances exact_thresholds;
+} CaromRawPredictorDef;
+
+/// As `CaromCorrection`, in Q32.32.
+typedef struct CaromRawCorrection {
+    struct CaromRawMotion before;
+    struct CaromRawMotion after;
+} CaromRawCorrection;
+
+/// As `CaromPacketWriterDef`, in Q32.32.
+typedef struct CaromRawPacketWriterDef {
+    uint32_t size;
+    CaromBool is_exact;
+    struct CaromRawTolerances errors;
+} CaromRawPacketWriterDef;
+
 /// As `CaromPreviewOptions`, in Q32.32.
 typedef struct CaromRawPreviewOptions {
     uint32_t size;
@@ -1588,6 +1864,24 @@ typedef struct CaromRawProbe {
     CaromRaw margin;
     CaromRaw reserved;
 } CaromRawProbe;
+
+/// As `CaromSmootherDef`, in Q32.32.
+typedef struct CaromRawSmootherDef {
+    uint32_t size;
+    uint32_t reserved;
+    CaromRaw duration;
+    CaromRaw snap_distance;
+    CaromRaw snap_angle;
+} CaromRawSmootherDef;
+
+/// As `CaromInterpolatorDef`, in Q32.32.
+typedef struct CaromRawInterpolatorDef {
+    uint32_t size;
+    uint32_t capacity;
+    CaromRaw tick_rate;
+    CaromRaw extrapolation;
+    CaromRaw snap_distance;
+} CaromRawInterpolatorDef;
 
 /// The call did all that was asked.
 #define CAROM_OK 0
@@ -1773,6 +2067,24 @@ typedef struct CaromRawProbe {
 /// One step of classic Runge-Kutta a tick. Fourth order.
 #define CAROM_INTEGRATOR_RUNGE_KUTTA_4 3
 
+/// A portable snapshot of a world.
+#define CAROM_FORMAT_SNAPSHOT 0
+
+/// The exact records of some bodies.
+#define CAROM_FORMAT_RECORDS 1
+
+/// The commands of one tick.
+#define CAROM_FORMAT_COMMANDS 2
+
+/// A packet of positions and velocities.
+#define CAROM_FORMAT_PACKET 3
+
+/// A recording of a world.
+#define CAROM_FORMAT_RECORDING 4
+
+/// A baked level.
+#define CAROM_FORMAT_LEVEL 5
+
 /// The outlines of static bodies, which a caller may prefer to draw once.
 #define CAROM_DRAW_STATIC_SHAPES 1
 
@@ -1935,6 +2247,25 @@ typedef struct CaromRawProbe {
 /// The other surface's value less this one's, but not below zero. If both ask for this, zero.
 #define CAROM_COMBINE_SUBTRACT 8
 
+/// `carom_predictor_reconcile` will use it, once the world has reached its tick.
+#define CAROM_RECEIPT_ACCEPTED 0
+
+/// It is from before the window, and was dropped.
+#define CAROM_RECEIPT_TOO_OLD 1
+
+/// It is from more than a window ahead, and was dropped. Only a snapshot can bring a client that far on.
+#define CAROM_RECEIPT_TOO_EARLY 2
+
+/// It has been simulated for the first time. Play its sound.
+#define CAROM_STATUS_NEW 0
+
+/// It will not be cancelled: the server has given its body's state at a later tick, or its commands up to there, or the
+/// event has left the window.
+#define CAROM_STATUS_CONFIRMED 1
+
+/// It did not happen again after a correction. Undo its effects.
+#define CAROM_STATUS_CANCELLED 2
+
 /// The duration passed.
 #define CAROM_END_TIME_UP 0
 
@@ -2013,6 +2344,18 @@ typedef struct CaromRawProbe {
 
 /// Leaves with `launch_velocity`.
 #define CAROM_RESPONSE_LAUNCH 5
+
+/// It is the newest so far.
+#define CAROM_ARRIVAL_NEWEST 0
+
+/// A newer one has come. Its states are good for its own tick.
+#define CAROM_ARRIVAL_LATE 1
+
+/// It has come before, and has no states.
+#define CAROM_ARRIVAL_REPEATED 2
+
+/// It holds the changes from a packet that is not kept, so it has no states. A newer one makes up for it.
+#define CAROM_ARRIVAL_UNUSABLE 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -2106,6 +2449,10 @@ CaromResult carom_shape_read_face(struct CaromShape shape,
                                   size_t capacity,
                                   size_t *count);
 
+/// Gets a hash of all in a shape that affects simulation, which is the same on every platform. Snapshots, records and
+/// commands name a shape by it.
+CaromResult carom_shape_get_content_hash(struct CaromShape shape, uint64_t *hash);
+
 /// Removes a body. What rested on it wakes, and what had stuck to it flies on, and may stick again.
 CaromResult carom_body_destroy(struct CaromWorld world, CaromBody body);
 
@@ -2167,6 +2514,21 @@ CaromResult carom_world_set_pair_ignored(struct CaromWorld world, CaromBody a, C
 
 /// Gets whether `carom_world_set_pair_ignored` has made two bodies pass through each other.
 CaromResult carom_world_get_pair_ignored(struct CaromWorld world, CaromBody a, CaromBody b, CaromBool *ignored);
+
+/// Makes an empty buffer. Destroy it with `carom_buffer_destroy`.
+CaromResult carom_buffer_create(struct CaromBuffer *buffer);
+
+/// Destroys a buffer.
+CaromResult carom_buffer_destroy(struct CaromBuffer buffer);
+
+/// Reads a buffer's bytes as an array.
+CaromResult carom_buffer_read_bytes(struct CaromBuffer buffer, uint8_t *bytes, size_t capacity, size_t *count);
+
+/// Checks the length, checksum and version of any of Carom's formats, and says what the data is. `size` is `sizeof *info`.
+CaromResult carom_data_get_info(const uint8_t *bytes,
+                                size_t length,
+                                struct CaromDataInfo *info,
+                                size_t size);
 
 /// Starts or stops timing each step with the system's clock. It changes no result.
 CaromResult carom_world_set_timing(struct CaromWorld world, CaromBool timing);
@@ -2253,6 +2615,101 @@ CaromResult carom_material_read_name(struct CaromWorld world,
                                      size_t capacity,
                                      size_t *count);
 
+/// Writes all of a world to a buffer, as bytes that restore on any platform. They name the level, and each shape that is
+/// not a primitive, by its hash, so they do not grow with either.
+CaromResult carom_world_save_portable(struct CaromWorld world,
+                                      struct CaromBuffer buffer);
+
+/// Replaces all the state with a portable snapshot, and raises no events. The world must have the same level, and each
+/// named shape, on a body or from `carom_world_offer_shape`.
+///
+/// A body or joint whose key is already in the world keeps its handle and user data. The rest get new handles: find them
+/// by key. `carom_data_get_info` tells whether the data is from another simulation version.
+CaromResult carom_world_restore_portable(struct CaromWorld world,
+                                         const uint8_t *bytes,
+                                         size_t length);
+
+/// Writes the exact records of some bodies to a buffer: their definitions, motion, contacts, timers and joints. Another
+/// world that takes them gets the same path for as long as they touch only each other, static bodies and steadily moving
+/// kinematic ones.
+CaromResult carom_world_save_bodies(struct CaromWorld world,
+                                    const CaromBody *bodies,
+                                    size_t count,
+                                    struct CaromBuffer buffer);
+
+/// Makes or replaces the bodies of some records, whatever the tick. One that is replaced keeps its handle, user data and
+/// reports, and what rested on it wakes. Contacts and joints with bodies that this world lacks are left out.
+CaromResult carom_world_restore_bodies(struct CaromWorld world,
+                                       const uint8_t *bytes,
+                                       size_t length);
+
+/// Keeps a hull, mesh, height field or compound that no body may have yet, so that snapshots, records and commands from
+/// elsewhere can name it.
+CaromResult carom_world_offer_shape(struct CaromWorld world, struct CaromShape shape);
+
+/// Undoes `carom_world_offer_shape`.
+CaromResult carom_world_withdraw_shape(struct CaromWorld world, struct CaromShape shape);
+
+/// Takes the static bodies as they now stand for the level. A portable snapshot names the level by its hash, and holds
+/// only the static bodies that have been made, edited or removed since.
+///
+/// The first step does this if nothing has. Call it after loading another level, which also frees the old one.
+CaromResult carom_world_mark_level(struct CaromWorld world);
+
+/// Gets a hash of the level: the key, shape, pose and properties of each of its bodies, but for user data and reports. A
+/// portable snapshot needs a world that has the same one.
+CaromResult carom_world_get_level_hash(struct CaromWorld world,
+                                       uint64_t *hash);
+
+/// Starts or stops keeping each call that changes the world, for `carom_world_take_commands`.
+CaromResult carom_world_capture_commands(struct CaromWorld world, CaromBool is_on);
+
+/// Writes the calls since this was last called to a buffer, with the present tick. Call it just before each step. A world
+/// that starts the same, and applies them before each of its steps, has the same hash on every tick.
+CaromResult carom_world_take_commands(struct CaromWorld world,
+                                      struct CaromBuffer buffer);
+
+/// Makes the calls of a list of commands, whatever its tick. If one is refused, none is made.
+///
+/// Commands can do anything to a world, so a server should not take them from a player that it does not trust.
+CaromResult carom_world_apply_commands(struct CaromWorld world, const uint8_t *bytes, size_t length);
+
+/// Destroys a predictor. Its world goes on capturing commands until `carom_world_capture_commands` stops that.
+CaromResult carom_predictor_destroy(struct CaromPredictor predictor);
+
+/// Forgets the past, and starts again from the world as it is. Call it after stepping or restoring the world by hand.
+CaromResult carom_predictor_restart(struct CaromPredictor predictor, struct CaromWorld world);
+
+/// Steps the world one tick, as `carom_world_step` does. Read the predictor's events instead of the world's.
+CaromResult carom_predictor_step(struct CaromPredictor predictor, struct CaromWorld world);
+
+/// Writes the calls that came before the step from `tick` to a buffer, as `carom_world_take_commands` does.
+CaromResult carom_predictor_save_commands(struct CaromPredictor predictor, uint64_t tick, struct CaromBuffer buffer);
+
+/// Takes a portable snapshot, body records, or a tick's commands from the server. Commands take the place of all that the
+/// client did in that tick. It does no harm for any to come late, twice or out of order. `receipt` may be null.
+CaromResult carom_predictor_receive(struct CaromPredictor predictor,
+                                    struct CaromWorld world,
+                                    const uint8_t *bytes,
+                                    size_t length,
+                                    CaromReceipt *receipt);
+
+/// Compares what has come with what was predicted. If any of it is beyond the thresholds, goes back to its tick, corrects
+/// the world, and makes the kept calls and steps again, up to the present.
+///
+/// Handles of bodies that were made since that tick may change: find those by key. `report` may be null, and `size` is
+/// `sizeof *report`.
+CaromResult carom_predictor_reconcile(struct CaromPredictor predictor,
+                                      struct CaromWorld world,
+                                      struct CaromReconciliation *report,
+                                      size_t size);
+
+/// Reads what is known of each event that `carom_predictor_read_events` gives, in the same order, as an array.
+CaromResult carom_predictor_read_statuses(struct CaromPredictor predictor,
+                                          CaromEventStatus *statuses,
+                                          size_t capacity,
+                                          size_t *count);
+
 /// Makes a preview object with no results. Destroy it with `carom_preview_destroy`.
 CaromResult carom_preview_create(struct CaromPreview *preview);
 
@@ -2270,6 +2727,88 @@ CaromResult carom_hit_list_destroy(struct CaromHitList list);
 
 /// Carries out the move that `carom_character_plan` left in `list`, which must be for this world's next tick.
 CaromResult carom_character_drive(struct CaromWorld world, struct CaromHitList list);
+
+/// Starts a recording from the world as it is, in the place of any other. It holds its own shapes, and every call that
+/// changes the world, restores included.
+CaromResult carom_world_start_recording(struct CaromWorld world);
+
+/// Gets whether a world is being recorded. A recording stops by itself at 1 GiB, and what came before can still be saved.
+CaromResult carom_world_is_recording(struct CaromWorld world,
+                                     CaromBool *is_recording);
+
+/// Writes the recording so far to a buffer, for `carom replay`, `carom diff`, `carom view` or a player. It goes on.
+CaromResult carom_world_save_recording(struct CaromWorld world, struct CaromBuffer buffer);
+
+/// Ends the recording, and frees it.
+CaromResult carom_world_stop_recording(struct CaromWorld world);
+
+/// Checks a recording, and makes a player with its own copy of it. Destroy it with `carom_player_destroy`.
+CaromResult carom_player_create(const uint8_t *bytes, size_t length, struct CaromPlayer *player);
+
+/// Destroys a player.
+CaromResult carom_player_destroy(struct CaromPlayer player);
+
+/// Makes the recorded calls up to the next step, and takes that. The first call replaces all that is in the world, and
+/// from then on nothing else may change it. `size` is `sizeof *played`.
+CaromResult carom_player_step(struct CaromPlayer player,
+                              struct CaromWorld world,
+                              struct CaromPlayed *played,
+                              size_t size);
+
+/// Takes a player back to the start of its recording.
+CaromResult carom_player_start_again(struct CaromPlayer player);
+
+/// Compares two portable snapshots or recordings, as `carom diff` does. `message` gets a line of UTF-8, with no closing
+/// zero, that names the tick, the body, the field and its two values. `size` is `sizeof *difference`.
+CaromResult carom_data_diff(const uint8_t *first,
+                            size_t first_length,
+                            const uint8_t *second,
+                            size_t second_length,
+                            struct CaromBuffer message,
+                            struct CaromDifference *difference,
+                            size_t size);
+
+/// Destroys a packet writer.
+CaromResult carom_packet_writer_destroy(struct CaromPacketWriter writer);
+
+/// Takes the tick that the receiver has acknowledged. One that is late, repeated or for no packet does nothing.
+CaromResult carom_packet_writer_acknowledge(struct CaromPacketWriter writer, uint64_t tick);
+
+/// Makes a reader that has had no packet. Destroy it with `carom_packet_reader_destroy`.
+CaromResult carom_packet_reader_create(struct CaromPacketReader *reader);
+
+/// Destroys a packet reader.
+CaromResult carom_packet_reader_destroy(struct CaromPacketReader reader);
+
+/// Takes a packet, and keeps its states for `carom_packet_reader_read_motions`. `tick` and `arrival` may be null.
+CaromResult carom_packet_reader_take(struct CaromPacketReader reader,
+                                     const uint8_t *bytes,
+                                     size_t length,
+                                     uint64_t *tick,
+                                     CaromArrival *arrival);
+
+/// Gets the newest tick that has come, to send back to the writer, or fails with `CAROM_ERROR_NOT_FOUND` if none has.
+CaromResult carom_packet_reader_get_acknowledgement(struct CaromPacketReader reader, uint64_t *tick);
+
+/// Gives a predictor the states of a reader's last packet, with all their bits in either library. `receipt` may be null.
+CaromResult carom_predictor_receive_packet(struct CaromPredictor predictor,
+                                           struct CaromPacketReader reader,
+                                           CaromReceipt *receipt);
+
+/// Destroys a smoother.
+CaromResult carom_smoother_destroy(struct CaromSmoother smoother);
+
+/// Starts a fade for each body that a predictor's last reconciliation moved.
+CaromResult carom_smoother_take_corrections(struct CaromSmoother smoother, struct CaromPredictor predictor);
+
+/// Ends every fade at once.
+CaromResult carom_smoother_clear(struct CaromSmoother smoother);
+
+/// Destroys an interpolator.
+CaromResult carom_interpolator_destroy(struct CaromInterpolator interpolator);
+
+/// Gets the oldest tick and the newest, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be null.
+CaromResult carom_interpolator_get_span(struct CaromInterpolator interpolator, uint64_t *oldest, uint64_t *newest);
 
 /// Makes a world from a scene file. Pass `CAROM_ABI_VERSION`, and a UTF-8 path. `scene` may be null; if it is not,
 /// destroy it with `carom_scene_destroy`, as well as the world.
@@ -2302,6 +2841,64 @@ CaromResult carom_scene_read_bodies(struct CaromScene scene, CaromBody *bodies, 
 
 /// Reads the name of the body at this index of the file, as an array of bytes of which the last is a zero.
 CaromResult carom_scene_read_name(struct CaromScene scene, size_t index, char *name, size_t capacity, size_t *count);
+
+/// Makes a copy of a world, which shares its shapes and its level, and takes the same body and joint handles. It is not
+/// recorded, and captures no commands. Destroy it with `carom_world_destroy`.
+CaromResult carom_world_clone(struct CaromWorld world, struct CaromWorld *copy);
+
+/// Saves all of a world in a new snapshot. Destroy it with `carom_snapshot_destroy`.
+CaromResult carom_snapshot_create(struct CaromWorld world, struct CaromSnapshot *snapshot);
+
+/// Destroys a snapshot.
+CaromResult carom_snapshot_destroy(struct CaromSnapshot snapshot);
+
+/// Saves a world in the memory of an earlier snapshot. It allocates only if the world has grown.
+CaromResult carom_snapshot_save(struct CaromSnapshot snapshot, struct CaromWorld world);
+
+/// Takes this world, or any other, back to a snapshot. It raises no events, and forgets those of the last tick.
+///
+/// The body and joint handles that were good then are good again, and no others. One that was made later is stale until
+/// it is given out again: the same calls give the same handles, but other calls may give it to another body.
+CaromResult carom_snapshot_restore(struct CaromSnapshot snapshot, struct CaromWorld world);
+
+/// Gets the world's tick when a snapshot was saved.
+CaromResult carom_snapshot_get_tick(struct CaromSnapshot snapshot, uint64_t *tick);
+
+/// Gets the bytes that saving or restoring a snapshot copies. Shapes, static bodies and the properties of bodies are
+/// shared instead, until they are edited.
+CaromResult carom_snapshot_get_byte_size(struct CaromSnapshot snapshot, size_t *bytes);
+
+/// Makes an empty ring for `capacity` snapshots, from 1 to 65,536. Destroy it with `carom_ring_destroy`.
+CaromResult carom_ring_create(uint32_t capacity, struct CaromRing *ring);
+
+/// Destroys a ring and its snapshots.
+CaromResult carom_ring_destroy(struct CaromRing ring);
+
+/// Saves a world under its tick. Any snapshot of that tick or a later one is of a future that was undone, and goes.
+CaromResult carom_ring_save(struct CaromRing ring, struct CaromWorld world);
+
+/// Restores the snapshot of a tick, as `carom_snapshot_restore` does.
+CaromResult carom_ring_restore(struct CaromRing ring, uint64_t tick, struct CaromWorld world);
+
+/// Gets the oldest tick and the newest, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be null.
+CaromResult carom_ring_get_span(struct CaromRing ring, uint64_t *oldest, uint64_t *newest);
+
+/// Drops every snapshot of a ring.
+CaromResult carom_ring_clear(struct CaromRing ring);
+
+/// Makes an empty history of `ticks` ticks, from 1 to 65,536. Destroy it with `carom_history_destroy`.
+CaromResult carom_history_create(uint32_t ticks, struct CaromHistory *history);
+
+/// Destroys a history.
+CaromResult carom_history_destroy(struct CaromHistory history);
+
+/// Keeps the tick that has just been stepped. Call it after each step, before any edit.
+CaromResult carom_history_record(struct CaromHistory history, struct CaromWorld world);
+
+/// Gets the ticks at which it starts and ends, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be null.
+CaromResult carom_history_get_span(struct CaromHistory history,
+                                   uint64_t *oldest,
+                                   uint64_t *newest);
 
 /// Gets the range of input that this library accepts. `size` is `sizeof *limits`.
 CaromResult carom_get_limits(struct CaromLimits *limits, size_t size);
@@ -2669,6 +3266,89 @@ CaromResult carom_material_set_pair(struct CaromWorld world,
                                     CaromMaterial b,
                                     const struct CaromSurface *surface);
 
+/// Gets the pose of the shape's frame, which is what a game draws.
+CaromResult carom_motion_get_pose(const struct CaromMotion *motion, struct CaromPose *pose);
+
+/// Gets a body's motion at a share of the last tick, from 0 at its start to 1 at its end, which is now. It follows the real
+/// path, so a projectile that is drawn with it touches the wall instead of cutting the corner.
+///
+/// A body that the last tick did not move gives its present motion, as do all after a restore.
+CaromResult carom_body_sample(struct CaromWorld world,
+                              CaromBody body,
+                              float fraction,
+                              struct CaromMotion *motion);
+
+/// Reads the same for every kinematic and dynamic body, in key order, as an array.
+CaromResult carom_world_read_motions(struct CaromWorld world,
+                                     float fraction,
+                                     struct CaromMotion *motions,
+                                     size_t capacity,
+                                     size_t *count);
+
+/// Gives a kinematic or dynamic body a motion at once, such as a server's. `key` and `local_center` are not used. A stuck
+/// body comes loose, and one that is to sleep does so if it can.
+CaromResult carom_body_set_motion(struct CaromWorld world,
+                                  CaromBody body,
+                                  const struct CaromMotion *motion);
+
+/// Makes `past`, a spare world, what the recorded one was when `tick` ticks and a `fraction` of the next had passed. Any
+/// number of casts and overlaps can then be put to it. It has the bodies that were there then, with their handles and keys.
+CaromResult carom_history_rewind(struct CaromHistory history,
+                                 uint64_t tick,
+                                 float fraction,
+                                 struct CaromWorld past);
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+CaromResult carom_predictor_def_default(struct CaromPredictorDef *def, size_t size);
+
+/// Makes a predictor that starts from the world as it is, and takes over its capture of commands. `def` may be null.
+/// Destroy it with `carom_predictor_destroy`.
+CaromResult carom_predictor_create(struct CaromWorld world,
+                                   const struct CaromPredictorDef *def,
+                                   struct CaromPredictor *predictor);
+
+/// Takes the server's motions of some bodies at a tick. `receipt` may be null.
+CaromResult carom_predictor_receive_motions(struct CaromPredictor predictor,
+                                            uint64_t tick,
+                                            const struct CaromMotion *motions,
+                                            size_t count,
+                                            CaromReceipt *receipt);
+
+/// Reads the events that the last step or reconciliation has something to say of, as an array: see
+/// `carom_predictor_read_statuses`. Each is given as new once, and later as confirmed or cancelled, with the same `id`.
+/// `size` is `sizeof *events`.
+CaromResult carom_predictor_read_events(struct CaromPredictor predictor,
+                                        struct CaromEvent *events,
+                                        size_t size,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// Reads the bodies that the last reconciliation moved, in key order, as an array.
+CaromResult carom_predictor_read_corrections(struct CaromPredictor predictor,
+                                             struct CaromCorrection *corrections,
+                                             size_t capacity,
+                                             size_t *count);
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+CaromResult carom_packet_writer_def_default(struct CaromPacketWriterDef *def, size_t size);
+
+/// Makes a writer that has sent nothing. `def` may be null. Destroy it with `carom_packet_writer_destroy`.
+CaromResult carom_packet_writer_create(const struct CaromPacketWriterDef *def, struct CaromPacketWriter *writer);
+
+/// Writes the packet for up to 65,536 bodies, in any order, to a buffer. `tick` must be later than the last packet's. A body
+/// that is as it was in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
+CaromResult carom_packet_writer_write(struct CaromPacketWriter writer,
+                                      uint64_t tick,
+                                      const struct CaromMotion *motions,
+                                      size_t count,
+                                      struct CaromBuffer buffer);
+
+/// Reads the motion of every body in a reader's last packet, changed or not, in key order, as an array.
+CaromResult carom_packet_reader_read_motions(struct CaromPacketReader reader,
+                                             struct CaromMotion *motions,
+                                             size_t capacity,
+                                             size_t *count);
+
 /// Fills in a look three seconds ahead. `size` is `sizeof *options`.
 CaromResult carom_preview_options_default(struct CaromPreviewOptions *options, size_t size);
 
@@ -2795,6 +3475,52 @@ CaromResult carom_hit_list_read(struct CaromHitList list,
                                 size_t size,
                                 size_t capacity,
                                 size_t *count);
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+CaromResult carom_smoother_def_default(struct CaromSmootherDef *def, size_t size);
+
+/// Makes a smoother with nothing to hide. `def` may be null. Destroy it with `carom_smoother_destroy`.
+CaromResult carom_smoother_create(const struct CaromSmootherDef *def, struct CaromSmoother *smoother);
+
+/// Takes a body's motions just before and after a correction. One that comes during a fade goes on from what is shown.
+CaromResult carom_smoother_correct(struct CaromSmoother smoother,
+                                   const struct CaromMotion *before,
+                                   const struct CaromMotion *after);
+
+/// Lets the seconds of one frame pass.
+CaromResult carom_smoother_advance(struct CaromSmoother smoother, float seconds);
+
+/// Changes each of `count` true motions, in place, to the one to draw.
+CaromResult carom_smoother_apply(struct CaromSmoother smoother, struct CaromMotion *motions, size_t count);
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+CaromResult carom_interpolator_def_default(struct CaromInterpolatorDef *def, size_t size);
+
+/// Makes an empty interpolator. Destroy it with `carom_interpolator_destroy`.
+CaromResult carom_interpolator_create(const struct CaromInterpolatorDef *def, struct CaromInterpolator *interpolator);
+
+/// Takes the motions of a tick, which may come late or in parts. A body's first motion for a tick stands. When the buffer
+/// is full, the oldest tick goes.
+CaromResult carom_interpolator_push(struct CaromInterpolator interpolator,
+                                    uint64_t tick,
+                                    const struct CaromMotion *motions,
+                                    size_t count);
+
+/// Gets a body's motion when `tick` ticks and a `fraction` of the next had passed. It fails with `CAROM_ERROR_NOT_FOUND` if
+/// none has come for it from then or earlier.
+CaromResult carom_interpolator_sample(struct CaromInterpolator interpolator,
+                                      uint64_t key,
+                                      uint64_t tick,
+                                      float fraction,
+                                      struct CaromMotion *motion);
+
+/// Reads the same for each body of the last tick that is not after that time, in key order, as an array.
+CaromResult carom_interpolator_read_motions(struct CaromInterpolator interpolator,
+                                            uint64_t tick,
+                                            float fraction,
+                                            struct CaromMotion *motions,
+                                            size_t capacity,
+                                            size_t *count);
 
 /// As `carom_get_limits`, in Q32.32.
 CaromResult carom_raw_get_limits(struct CaromRawLimits *limits, size_t size);
@@ -3156,6 +3882,78 @@ CaromResult carom_raw_material_set_pair(struct CaromWorld world,
                                         CaromMaterial b,
                                         const struct CaromRawSurface *surface);
 
+/// As `carom_motion_get_pose`, in Q32.32.
+CaromResult carom_raw_motion_get_pose(const struct CaromRawMotion *motion, struct CaromRawPose *pose);
+
+/// As `carom_body_sample`, in Q32.32.
+CaromResult carom_raw_body_sample(struct CaromWorld world,
+                                  CaromBody body,
+                                  CaromRaw fraction,
+                                  struct CaromRawMotion *motion);
+
+/// As `carom_world_read_motions`, in Q32.32.
+CaromResult carom_raw_world_read_motions(struct CaromWorld world,
+                                         CaromRaw fraction,
+                                         struct CaromRawMotion *motions,
+                                         size_t capacity,
+                                         size_t *count);
+
+/// As `carom_body_set_motion`, in Q32.32.
+CaromResult carom_raw_body_set_motion(struct CaromWorld world, CaromBody body, const struct CaromRawMotion *motion);
+
+/// As `carom_history_rewind`, in Q32.32.
+CaromResult carom_raw_history_rewind(struct CaromHistory history,
+                                     uint64_t tick,
+                                     CaromRaw fraction,
+                                     struct CaromWorld past);
+
+/// As `carom_predictor_def_default`, in Q32.32.
+CaromResult carom_raw_predictor_def_default(struct CaromRawPredictorDef *def, size_t size);
+
+/// As `carom_predictor_create`, in Q32.32.
+CaromResult carom_raw_predictor_create(struct CaromWorld world,
+                                       const struct CaromRawPredictorDef *def,
+                                       struct CaromPredictor *predictor);
+
+/// As `carom_predictor_receive_motions`, in Q32.32.
+CaromResult carom_raw_predictor_receive_motions(struct CaromPredictor predictor,
+                                                uint64_t tick,
+                                                const struct CaromRawMotion *motions,
+                                                size_t count,
+                                                CaromReceipt *receipt);
+
+/// As `carom_predictor_read_events`, in Q32.32.
+CaromResult carom_raw_predictor_read_events(struct CaromPredictor predictor,
+                                            struct CaromRawEvent *events,
+                                            size_t size,
+                                            size_t capacity,
+                                            size_t *count);
+
+/// As `carom_predictor_read_corrections`, in Q32.32.
+CaromResult carom_raw_predictor_read_corrections(struct CaromPredictor predictor,
+                                                 struct CaromRawCorrection *corrections,
+                                                 size_t capacity,
+                                                 size_t *count);
+
+/// As `carom_packet_writer_def_default`, in Q32.32.
+CaromResult carom_raw_packet_writer_def_default(struct CaromRawPacketWriterDef *def, size_t size);
+
+/// As `carom_packet_writer_create`, in Q32.32.
+CaromResult carom_raw_packet_writer_create(const struct CaromRawPacketWriterDef *def, struct CaromPacketWriter *writer);
+
+/// As `carom_packet_writer_write`, in Q32.32.
+CaromResult carom_raw_packet_writer_write(struct CaromPacketWriter writer,
+                                          uint64_t tick,
+                                          const struct CaromRawMotion *motions,
+                                          size_t count,
+                                          struct CaromBuffer buffer);
+
+/// As `carom_packet_reader_read_motions`, in Q32.32.
+CaromResult carom_raw_packet_reader_read_motions(struct CaromPacketReader reader,
+                                                 struct CaromRawMotion *motions,
+                                                 size_t capacity,
+                                                 size_t *count);
+
 /// As `carom_preview_options_default`, in Q32.32.
 CaromResult carom_raw_preview_options_default(struct CaromRawPreviewOptions *options, size_t size);
 
@@ -3273,6 +4071,51 @@ CaromResult carom_raw_hit_list_read(struct CaromHitList list,
                                     size_t size,
                                     size_t capacity,
                                     size_t *count);
+
+/// As `carom_smoother_def_default`, in Q32.32.
+CaromResult carom_raw_smoother_def_default(struct CaromRawSmootherDef *def, size_t size);
+
+/// As `carom_smoother_create`, in Q32.32.
+CaromResult carom_raw_smoother_create(const struct CaromRawSmootherDef *def, struct CaromSmoother *smoother);
+
+/// As `carom_smoother_correct`, in Q32.32.
+CaromResult carom_raw_smoother_correct(struct CaromSmoother smoother,
+                                       const struct CaromRawMotion *before,
+                                       const struct CaromRawMotion *after);
+
+/// As `carom_smoother_advance`, in Q32.32.
+CaromResult carom_raw_smoother_advance(struct CaromSmoother smoother, CaromRaw seconds);
+
+/// As `carom_smoother_apply`, in Q32.32.
+CaromResult carom_raw_smoother_apply(struct CaromSmoother smoother, struct CaromRawMotion *motions, size_t count);
+
+/// As `carom_interpolator_def_default`, in Q32.32.
+CaromResult carom_raw_interpolator_def_default(struct CaromRawInterpolatorDef *def, size_t size);
+
+/// As `carom_interpolator_create`, in Q32.32.
+CaromResult carom_raw_interpolator_create(const struct CaromRawInterpolatorDef *def,
+                                          struct CaromInterpolator *interpolator);
+
+/// As `carom_interpolator_push`, in Q32.32.
+CaromResult carom_raw_interpolator_push(struct CaromInterpolator interpolator,
+                                        uint64_t tick,
+                                        const struct CaromRawMotion *motions,
+                                        size_t count);
+
+/// As `carom_interpolator_sample`, in Q32.32.
+CaromResult carom_raw_interpolator_sample(struct CaromInterpolator interpolator,
+                                          uint64_t key,
+                                          uint64_t tick,
+                                          CaromRaw fraction,
+                                          struct CaromRawMotion *motion);
+
+/// As `carom_interpolator_read_motions`, in Q32.32.
+CaromResult carom_raw_interpolator_read_motions(struct CaromInterpolator interpolator,
+                                                uint64_t tick,
+                                                CaromRaw fraction,
+                                                struct CaromRawMotion *motions,
+                                                size_t capacity,
+                                                size_t *count);
 
 #ifdef __cplusplus
 }  // extern "C"

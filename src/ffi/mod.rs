@@ -6,6 +6,7 @@
 
 mod body;
 mod body_edit;
+mod bytes;
 mod diagnostics;
 mod engine;
 mod event;
@@ -17,12 +18,17 @@ mod level;
 mod library;
 mod material;
 mod pointer;
+mod portable;
+mod predictor;
 mod preview;
 mod query;
 mod raw;
+mod recording;
+mod replication;
 mod result;
 mod scene;
 mod shape;
+mod snapshot;
 mod table;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;

@@ -111,3 +111,10 @@ pub unsafe extern "C" fn carom_shape_read_face(
         room.fill(hull.face(face as usize).iter().map(|&corner| corner.into()), count)
     })
 }
+
+/// Gets a hash of all in a shape that affects simulation, which is the same on every platform. Snapshots, records and
+/// commands name a shape by it.
+#[unsafe(no_mangle)]
+pub extern "C" fn carom_shape_get_content_hash(shape: CaromShape, hash: Out<u64>) -> CaromResult {
+    call(|| hash.put("hash", shape.get()?.content_hash()))
+}

@@ -3,7 +3,7 @@
 //! A handle is a kind, a generation and the index of a slot. Slots are never freed, so any number can be checked
 //! safely. Each slot has one atomic word: its generation, whether it is live, and how many calls are using it. A call
 //! pins the object by raising that count, removal ends its life, and whoever drops the last pin frees it.
-//! Nothing here takes a lock.
+//! Checking a handle takes no lock.
 
 use std::marker::PhantomData;
 use std::ops::Deref;
@@ -11,7 +11,10 @@ use std::ptr::null_mut;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicU64};
 
+use parking_lot::Mutex;
+
 use super::engine::IS_FIXED;
+use super::pointer::Place;
 use super::result::{CAROM_ERROR_INVALID_HANDLE, CAROM_ERROR_LIMIT_EXCEEDED, Failure, Outcome};
 
 const INDEX_BITS: u32 = 24;
@@ -35,6 +38,16 @@ pub enum Kind {
     Scene,
     Level,
     HitList,
+    Buffer,
+    Snapshot,
+    Ring,
+    History,
+    Player,
+    Predictor,
+    PacketWriter,
+    PacketReader,
+    Smoother,
+    Interpolator,
 }
 
 impl Kind {
@@ -47,6 +60,16 @@ impl Kind {
         match self {
             Self::World => "world",
             Self::Shape => "shape",
+            Self::Buffer => "buffer",
+            Self::Snapshot => "snapshot",
+            Self::Ring => "ring",
+            Self::History => "history",
+            Self::Player => "player",
+            Self::Predictor => "predictor",
+            Self::PacketWriter => "packet writer",
+            Self::PacketReader => "packet reader",
+            Self::Smoother => "smoother",
+            Self::Interpolator => "interpolator",
             Self::Preview => "preview",
             Self::Scene => "scene",
             Self::Level => "level",
@@ -177,6 +200,21 @@ impl<T> Table<T> {
                 with_top(stack, index + 1)
             });
         }
+    }
+}
+
+/// For objects whose calls take turns. Lock one before any world, so that no two calls can wait for each other.
+impl<T> Table<Mutex<T>> {
+    pub fn create<H>(&self, place: Place<H>, handle: fn(u64) -> H, object: T) -> Outcome {
+        self.insert(Mutex::new(object)).map(|id| place.set(handle(id)))
+    }
+
+    pub fn with<R>(&self, handle: u64, work: impl FnOnce(&mut T) -> Outcome<R>) -> Outcome<R> {
+        work(&mut self.get(handle)?.lock())
+    }
+
+    pub fn change(&self, handle: u64, work: impl FnOnce(&mut T)) -> Outcome {
+        self.get(handle).map(|object| work(&mut object.lock()))
     }
 }
 

@@ -133,6 +133,22 @@ impl CaromWorld {
         shared.run(|| work(&mut world))
     }
 
+    /// For a read that cannot fail.
+    pub fn look(self, work: impl FnOnce(&World)) -> Outcome {
+        self.read(|world| {
+            work(world);
+            Ok(())
+        })
+    }
+
+    /// For an edit that cannot fail.
+    pub fn change(self, work: impl FnOnce(&mut World)) -> Outcome {
+        self.write(|world| {
+            work(world);
+            Ok(())
+        })
+    }
+
     /// For an edit that needs nothing more converted.
     pub fn edit(self, work: impl FnOnce(&mut World) -> crate::Result<()>) -> Outcome {
         self.write(|world| Ok(work(world)?))

@@ -89,13 +89,11 @@ impl Interpolator {
         Ok(float_mode::standard(|| self.state_at(key, at)))
     }
 
-    /// Replaces `states` with the same for each body of the last tick that is not after the time, in key order.
-    pub fn sample_all(&self, at: Moment, states: &mut Vec<BodyState>) -> Result<()> {
+    /// The same for each body of the last tick that is not after the time, in key order.
+    pub fn samples(&self, at: Moment) -> Result<impl ExactSizeIterator<Item = BodyState>> {
         at.check()?;
-        states.clear();
         let bodies = self.frames.range(..self.count_until(at)).next_back().map_or(&[][..], |frame| &frame.1);
-        float_mode::standard(|| states.extend(bodies.iter().filter_map(|body| self.state_at(body.key, at))));
-        Ok(())
+        Ok(bodies.iter().map(move |body| float_mode::standard(|| self.state_at(body.key, at).unwrap_or(*body))))
     }
 
     fn count_until(&self, at: Moment) -> usize {

@@ -91,13 +91,10 @@ impl World {
         Ok(float_mode::standard(|| self.sample_slot(slot, fraction)))
     }
 
-    /// Replaces `states` with the same for every kinematic and dynamic body, in key order.
-    pub fn sample_all(&self, fraction: Real, states: &mut Vec<BodyState>) -> Result<()> {
+    /// The same for every kinematic and dynamic body, in key order.
+    pub fn samples(&self, fraction: Real) -> Result<impl ExactSizeIterator<Item = BodyState>> {
         check::within("fraction", fraction, ZERO, ONE)?;
-        states.clear();
-        let slots = self.state.bodies.moving_by_key();
-        float_mode::standard(|| states.extend(slots.map(|slot| self.sample_slot(slot, fraction))));
-        Ok(())
+        Ok(self.state.bodies.moving_by_key().map(move |slot| float_mode::standard(|| self.sample_slot(slot, fraction))))
     }
 
     fn sample_slot(&self, slot: Slot, fraction: Real) -> BodyState {

@@ -19,9 +19,12 @@ mod joint;
 mod joint_kind;
 mod material;
 mod mesh_file;
+mod motion;
+mod prediction;
 mod preview;
 mod query;
 mod shape;
+mod smoothing;
 mod vector;
 mod world;
 

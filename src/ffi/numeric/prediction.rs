@@ -1,0 +1,244 @@
+//! Making predictors and packet writers, and the motions and events that pass through them.
+
+use super::event::CaromEvent;
+use super::motion::{CaromMotion, states_of};
+use super::{Scalar, call, to_real, to_scalar};
+use crate::ffi::bytes::CaromBuffer;
+use crate::ffi::engine::{PacketWriter, Precision, Predictor, PredictorDef, Tolerances};
+use crate::ffi::pointer::{Definition, Growable, In, Out, Room, put_definition};
+use crate::ffi::predictor::{CaromPredictor, CaromReceipt, PREDICTORS, RECEIPTS};
+use crate::ffi::replication::{CaromPacketReader, CaromPacketWriter, READERS, WRITERS};
+use crate::ffi::result::CaromResult;
+use crate::ffi::values::{CaromBool, check_reserved, truth};
+use crate::ffi::world::CaromWorld;
+
+/// How far one motion of a body may be from another. It never grows.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct CaromTolerances {
+    /// In metres.
+    pub position: Scalar,
+    /// The angle between the two rotations.
+    pub rotation: Scalar,
+    /// In m/s.
+    pub velocity: Scalar,
+    /// In rad/s.
+    pub angular_velocity: Scalar,
+}
+
+impl From<Tolerances> for CaromTolerances {
+    fn from(Tolerances { position, rotation, velocity, angular_velocity }: Tolerances) -> Self {
+        let [position, rotation, velocity, angular_velocity] =
+            [position, rotation, velocity, angular_velocity].map(to_scalar);
+        Self { position, rotation, velocity, angular_velocity }
+    }
+}
+
+impl From<CaromTolerances> for Tolerances {
+    fn from(CaromTolerances { position, rotation, velocity, angular_velocity }: CaromTolerances) -> Self {
+        let [position, rotation, velocity, angular_velocity] =
+            [position, rotation, velocity, angular_velocity].map(to_real);
+        Self { position, rotation, velocity, angular_velocity }
+    }
+}
+
+/// What a predictor is made from. Start from `carom_predictor_def_default`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct CaromPredictorDef {
+    /// The size of this struct, as the caller knows it.
+    pub size: u32,
+    /// How many ticks it can go back, from 1 to 4,096. The default is 64.
+    pub window: u32,
+    /// An event that a correction moves by no more ticks than this is the same event. From 0 to 64; the default is 3.
+    pub event_slack: u32,
+    /// Must be 0.
+    pub reserved: u32,
+    /// How far a body may be from the server's motion with no correction. Keep them above the errors of the packets. Each
+    /// is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+    pub thresholds: CaromTolerances,
+    /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
+    pub exact_thresholds: CaromTolerances,
+}
+
+impl Growable for CaromPredictorDef {
+    const LEAST_SIZE: usize = size_of::<Self>();
+}
+
+// SAFETY: it starts with its size, and holds only numbers.
+unsafe impl Definition for CaromPredictorDef {}
+
+fn default_predictor() -> CaromPredictorDef {
+    let PredictorDef { window, thresholds, exact_thresholds, event_slack } = PredictorDef::default();
+    let (thresholds, exact_thresholds) = (thresholds.into(), exact_thresholds.into());
+    CaromPredictorDef { size: 0, window, event_slack, reserved: 0, thresholds, exact_thresholds }
+}
+
+/// What a packet writer is made from. Start from `carom_packet_writer_def_default`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct CaromPacketWriterDef {
+    /// The size of this struct, as the caller knows it.
+    pub size: u32,
+    /// Whether packets give every bit. The default is 0.
+    pub is_exact: CaromBool,
+    /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002, 0.01
+    /// and 0.02.
+    pub errors: CaromTolerances,
+}
+
+impl Growable for CaromPacketWriterDef {
+    const LEAST_SIZE: usize = size_of::<Self>();
+}
+
+// SAFETY: it starts with its size, and holds only numbers.
+unsafe impl Definition for CaromPacketWriterDef {}
+
+fn default_writer() -> CaromPacketWriterDef {
+    CaromPacketWriterDef { size: 0, is_exact: 0, errors: Tolerances::FINE.into() }
+}
+
+/// A body that a reconciliation moved, at the present tick. It never grows.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct CaromCorrection {
+    /// As it was predicted.
+    pub before: CaromMotion,
+    /// As it is now.
+    pub after: CaromMotion,
+}
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+#[unsafe(export_name = symbol!("predictor_def_default"))]
+pub unsafe extern "C" fn carom_predictor_def_default(def: *mut CaromPredictorDef, size: usize) -> CaromResult {
+    // SAFETY: the caller gives the size of its struct.
+    call(|| unsafe { put_definition("def", def, size, default_predictor()) })
+}
+
+/// Makes a predictor that starts from the world as it is, and takes over its capture of commands. `def` may be null.
+/// Destroy it with `carom_predictor_destroy`.
+#[unsafe(export_name = symbol!("predictor_create"))]
+pub extern "C" fn carom_predictor_create(
+    world: CaromWorld,
+    def: In<CaromPredictorDef>,
+    predictor: Out<CaromPredictor>,
+) -> CaromResult {
+    call(|| {
+        let (place, def) = (predictor.require("predictor")?, def.read_optional("def", default_predictor())?);
+        check_reserved(def.reserved)?;
+        let (thresholds, exact_thresholds) = (def.thresholds.into(), def.exact_thresholds.into());
+        let def = PredictorDef { window: def.window, thresholds, exact_thresholds, event_slack: def.event_slack };
+        PREDICTORS.create(place, |id| CaromPredictor { id }, world.write(|world| Ok(Predictor::new(&def, world)?))?)
+    })
+}
+
+/// Takes the server's motions of some bodies at a tick. `receipt` may be null.
+#[unsafe(export_name = symbol!("predictor_receive_motions"))]
+pub unsafe extern "C" fn carom_predictor_receive_motions(
+    predictor: CaromPredictor,
+    tick: u64,
+    motions: *const CaromMotion,
+    count: usize,
+    receipt: Out<CaromReceipt>,
+) -> CaromResult {
+    call(|| {
+        // SAFETY: the caller gives the length of its array.
+        let states = unsafe { states_of(motions, count) }?;
+        receipt.offer(
+            RECEIPTS.code(PREDICTORS.with(predictor.id, |predictor| Ok(predictor.receive_states(tick, &states)?))?),
+        );
+        Ok(())
+    })
+}
+
+/// Reads the events that the last step or reconciliation has something to say of, as an array: see
+/// `carom_predictor_read_statuses`. Each is given as new once, and later as confirmed or cancelled, with the same `id`.
+/// `size` is `sizeof *events`.
+#[unsafe(export_name = symbol!("predictor_read_events"))]
+pub unsafe extern "C" fn carom_predictor_read_events(
+    predictor: CaromPredictor,
+    events: *mut CaromEvent,
+    size: usize,
+    capacity: usize,
+    count: Out<usize>,
+) -> CaromResult {
+    call(|| {
+        // SAFETY: the caller gives the measures of its array.
+        let room = unsafe { Room::sized("events", events, size, capacity) }?;
+        PREDICTORS.with(predictor.id, |predictor| {
+            room.fill(predictor.events().iter().map(|told| (&told.event).into()), count)
+        })
+    })
+}
+
+/// Reads the bodies that the last reconciliation moved, in key order, as an array.
+#[unsafe(export_name = symbol!("predictor_read_corrections"))]
+pub unsafe extern "C" fn carom_predictor_read_corrections(
+    predictor: CaromPredictor,
+    corrections: *mut CaromCorrection,
+    capacity: usize,
+    count: Out<usize>,
+) -> CaromResult {
+    // SAFETY: the caller gives the capacity of its array.
+    let room = unsafe { Room::plain("corrections", corrections, capacity) };
+    call(|| {
+        PREDICTORS.with(predictor.id, |predictor| {
+            let all = predictor.corrections().iter();
+            room.fill(
+                all.map(|moved| CaromCorrection { before: moved.before.into(), after: moved.after.into() }),
+                count,
+            )
+        })
+    })
+}
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+#[unsafe(export_name = symbol!("packet_writer_def_default"))]
+pub unsafe extern "C" fn carom_packet_writer_def_default(def: *mut CaromPacketWriterDef, size: usize) -> CaromResult {
+    // SAFETY: the caller gives the size of its struct.
+    call(|| unsafe { put_definition("def", def, size, default_writer()) })
+}
+
+/// Makes a writer that has sent nothing. `def` may be null. Destroy it with `carom_packet_writer_destroy`.
+#[unsafe(export_name = symbol!("packet_writer_create"))]
+pub extern "C" fn carom_packet_writer_create(
+    def: In<CaromPacketWriterDef>,
+    writer: Out<CaromPacketWriter>,
+) -> CaromResult {
+    call(|| {
+        let def = def.read_optional("def", default_writer())?;
+        let precision =
+            if truth("is_exact", def.is_exact)? { Precision::Exact } else { Precision::Quantised(def.errors.into()) };
+        WRITERS.create(writer.require("writer")?, |id| CaromPacketWriter { id }, PacketWriter::new(precision)?)
+    })
+}
+
+/// Writes the packet for up to 65,536 bodies, in any order, to a buffer. `tick` must be later than the last packet's. A body
+/// that is as it was in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
+#[unsafe(export_name = symbol!("packet_writer_write"))]
+pub unsafe extern "C" fn carom_packet_writer_write(
+    writer: CaromPacketWriter,
+    tick: u64,
+    motions: *const CaromMotion,
+    count: usize,
+    buffer: CaromBuffer,
+) -> CaromResult {
+    call(|| {
+        // SAFETY: the caller gives the length of its array.
+        let states = unsafe { states_of(motions, count) }?;
+        WRITERS.with(writer.id, |writer| buffer.fill(|| Ok(writer.write(tick, &states)?)))
+    })
+}
+
+/// Reads the motion of every body in a reader's last packet, changed or not, in key order, as an array.
+#[unsafe(export_name = symbol!("packet_reader_read_motions"))]
+pub unsafe extern "C" fn carom_packet_reader_read_motions(
+    reader: CaromPacketReader,
+    motions: *mut CaromMotion,
+    capacity: usize,
+    count: Out<usize>,
+) -> CaromResult {
+    // SAFETY: the caller gives the capacity of its array.
+    let room = unsafe { Room::plain("motions", motions, capacity) };
+    call(|| READERS.with(reader.id, |(reader, _)| room.fill(reader.states().iter().map(|&state| state.into()), count)))
+}
