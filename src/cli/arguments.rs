@@ -1,7 +1,7 @@
 //! The command line and the environment.
 
 use std::num::{NonZeroU32, NonZeroU64};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use carom::Simd;
@@ -16,9 +16,9 @@ static VERSION: LazyLock<String> =
 #[derive(Parser)]
 #[command(name = "carom", version = VERSION.as_str())]
 pub struct Arguments {
-    /// The simulation's number type
-    #[arg(long, value_enum, default_value = "f32", global = true)]
-    pub scalar: Scalar,
+    /// The simulation's number type [default: that of a recording, snapshot or baked level, or else f32]
+    #[arg(long, value_enum, global = true)]
+    pub scalar: Option<Scalar>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -39,10 +39,27 @@ pub enum Command {
     Preview(Preview),
     /// Write one HTML page that plays a scene or a recording in 3D
     View(View),
+    /// Play a recording back, and check its hashes
+    Replay(Replay),
+    /// Name the first tick, body and field in which two recordings or snapshots differ
+    Diff(Diff),
     /// Turn a scene, OBJ or glTF file into a level that loads at once, with a hash to compare
     Bake(Bake),
     /// Check that this machine gets the recorded hashes from the built-in scenes
     Selftest,
+}
+
+impl Command {
+    /// The file that may say which number type to use.
+    pub fn stored_input(&self) -> Option<&Path> {
+        match self {
+            Self::Run(Run { resume: path, .. }) | Self::View(View { input: path, .. }) => path.as_deref(),
+            Self::Replay(Replay { recording: path })
+            | Self::Diff(Diff { first: path, .. })
+            | Self::Bake(Bake { input: path, .. }) => Some(path),
+            Self::Preview(_) | Self::Selftest => None,
+        }
+    }
 }
 
 impl Default for Command {
@@ -70,6 +87,18 @@ pub struct Run {
     /// Print timings, totals and the final hash as JSON
     #[arg(long)]
     pub summary: bool,
+    /// Add the size and speed of an in-memory snapshot to the summary
+    #[arg(long, requires = "summary")]
+    pub snapshot: bool,
+    /// Write a recording of the run, for replay, diff and view
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Write a portable snapshot after the last tick
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Go on from a portable snapshot of this scene
+    #[arg(long, value_name = "FILE")]
+    pub resume: Option<PathBuf>,
     /// Draw the level and the paths, from above and from the side
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
@@ -124,6 +153,26 @@ pub struct View {
     /// The number of ticks to show [default: 5 seconds' worth of a scene, or all of a recording]
     #[arg(long, value_name = "N")]
     pub ticks: Option<u64>,
+    /// For a recording: a scene to take the names of bodies from
+    #[arg(long, value_name = "FILE")]
+    pub scene: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    /// A recording, from `carom run --record` or from a game
+    pub recording: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Diff {
+    /// A recording or a portable snapshot
+    pub first: PathBuf,
+    /// Another
+    pub second: PathBuf,
+    /// A scene to take the names of bodies from
+    #[arg(long, value_name = "FILE")]
+    pub scene: Option<PathBuf>,
 }
 
 #[derive(Args)]

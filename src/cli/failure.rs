@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
@@ -11,6 +12,8 @@ pub enum Failure {
     Input(String),
     /// The work began, and could not be finished: status 1.
     Run(String),
+    /// What was compared is not the same, as the output says: status 1.
+    Differ,
     /// The reader has seen enough, as `head` does: status 0.
     ClosedPipe,
 }
@@ -20,11 +23,17 @@ impl Failure {
         let (message, status) = match self {
             Self::Input(message) => (message, 2),
             Self::Run(message) => (message, 1),
+            Self::Differ => return ExitCode::FAILURE,
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         tell("error", message);
         ExitCode::from(status)
     }
+}
+
+/// For an error that is about the content of a file.
+pub fn in_file(path: &Path) -> impl Fn(carom::Error) -> Failure {
+    move |error| Failure::Input(format!("{}: {error}", path.display()))
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.

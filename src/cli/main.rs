@@ -10,6 +10,7 @@ mod failure;
 #[cfg(feature = "fixed")]
 mod fixed;
 mod float;
+mod input;
 mod output;
 mod text;
 mod viewer;
@@ -24,7 +25,8 @@ use failure::Failure;
 fn main() -> ExitCode {
     let Arguments { scalar, command } = Arguments::parse();
     let command = command.unwrap_or_default();
-    let outcome = match scalar {
+    let is_fixed = || command.stored_input().is_some_and(input::is_in_fixed_point);
+    let outcome = match scalar.unwrap_or_else(|| if is_fixed() { Scalar::Fixed } else { Scalar::F32 }) {
         Scalar::F32 => float::execute(&command),
         #[cfg(feature = "fixed")]
         Scalar::Fixed => fixed::execute(&command),

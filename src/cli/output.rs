@@ -1,12 +1,13 @@
 //! A file that the command writes.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use carom::Format;
 
 use crate::failure::{Failure, Outcome};
+use crate::input::format_of;
 
 /// It is opened before the work, so that a bad path does not waste a long run. What it held stays until it is written.
 pub struct OutputFile {
@@ -60,11 +61,4 @@ impl Drop for OutputFile {
             let _ = fs::remove_file(&self.path);
         }
     }
-}
-
-/// Which of Carom's formats a file starts like. A pipe is not looked at, since that would use it up.
-pub fn format_of(path: &Path) -> Option<Format> {
-    let mut start = [0; 4];
-    File::open(Some(path).filter(|path| path.is_file())?).and_then(|mut file| file.read_exact(&mut start)).ok()?;
-    Format::of(&start)
 }

@@ -157,6 +157,11 @@ impl Player {
         self.plan.is_undone.len()
     }
 
+    /// Whether the next step is one that a later rollback undoes.
+    pub fn is_next_undone(&self) -> bool {
+        self.plan.is_undone.get(self.step) == Some(&true)
+    }
+
     /// Makes the recorded calls up to the next step, but not that step. At first this replaces all that is in `world`,
     /// and from then on nothing else may change it. Returns whether there is a next step.
     pub fn prepare(&mut self, world: &mut World) -> Result<bool> {

@@ -11,6 +11,7 @@ mod joints;
 mod levels;
 mod materials;
 mod names;
+mod resume;
 mod settings;
 mod shapes;
 mod values;
@@ -62,7 +63,7 @@ pub struct SceneBody {
     pub name: String,
     /// Its handle.
     pub id: BodyId,
-    /// What it was made from.
+    /// What it was made from. For one that came from a snapshot, only its key, type, shape and place are filled in.
     pub def: BodyDef,
 }
 

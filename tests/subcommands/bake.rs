@@ -1,21 +1,15 @@
 //! `carom bake`, and scenes that name a level.
 
 use std::fs;
-use std::path::Path;
 
 use carom::{Handedness, Level, QueryFilter, Ray, Vec3, World, WorldDef};
 use serde_json::json;
 
+use super::refusal;
 use crate::{command, drop_scene, files, finish, print, print_json, save};
 
 /// A floor in centimetres, from x = 0 to 400, that faces up.
 const FLOOR: &str = "v 0 0 -100\nv 0 0 100\nv 400 0 100\nv 400 0 -100\nusemtl tile\nf 1 2 3 4\n";
-
-#[track_caller]
-fn refusal(beside: &Path, arguments: &str) -> String {
-    let [_, errors] = finish(&mut command(beside, arguments), 2);
-    errors
-}
 
 #[test]
 fn a_scene_that_names_its_baked_level_runs_as_the_scene_did() {

@@ -59,7 +59,7 @@ async function visit(hash, look, prepare = () => {}) {
   });
   await page.addInitScript(prepare);
   await page.goto(`${pathToFileURL(join(folder, "page.html"))}${hash}`);
-  await page.waitForSelector("#clock:not(:empty), #problem:not(:empty)");
+  await page.waitForSelector("#clock:not(:empty), #problem:not(:empty)", { state: "attached" });
   await look(page);
   assert.deepEqual(faults, []);
   await page.close();
@@ -115,6 +115,25 @@ const total = (lost) => `${(109 - lost - 20 * (5 / 15 - 5 / 225)).toFixed(1)} J`
 test("the slider, the energy and the bounce follow mechanics", async () => {
   pageOf(drop("ball"));
   await visit("#t=0", checkTheDrop);
+});
+
+test("a recording plays as its scene does", async () => {
+  writeFileSync(join(folder, "scene.json"), JSON.stringify(drop("ball")));
+  carom("run", "scene.json", "--ticks", "12", "--record", "drop.rec");
+  carom("view", "drop.rec", "-o", "page.html");
+  await visit("#t=0", checkTheDrop);
+});
+
+test("between two ticks, the ball reaches the floor", async () => {
+  pageOf(drop("ball"));
+  await visit("#t=0", async (page) => {
+    const heights = [];
+    for (const tick of ["7", "7.5", "8"]) {
+      await page.fill("#time", tick);
+      heights.push((await find(page, "solids", "cool")).y);
+    }
+    assert.ok(heights[1] > heights[0] + 5 && heights[1] > heights[2] + 2, String(heights));
+  });
 });
 
 test("the ball is drawn where it is, and its marker comes with the bounce", async () => {

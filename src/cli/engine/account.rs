@@ -24,7 +24,7 @@ impl Account {
     const MOST_FINAL_STATES: usize = 20;
 
     pub fn new(scene: &Scene) -> Self {
-        let names = scene.bodies.iter().filter_map(|body| Some((body.def.key?, printable(&body.name)))).collect();
+        let names = super::names_of(scene);
         let joint_names = scene.joints.iter().map(|joint| (joint.key, printable(&joint.name))).collect();
         let moving = scene.bodies.iter().filter(|body| body.def.body_type != BodyType::Static);
         let width = moving.map(|body| body.name.chars().count()).max().unwrap_or(0);

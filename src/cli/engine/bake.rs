@@ -10,7 +10,8 @@ use super::library::scene::BakeOptions;
 use super::library::{Geometry, Handedness, Level, Shape};
 use crate::arguments::{Bake, Hand};
 use crate::failure::{Outcome, tell};
-use crate::output::{OutputFile, format_of};
+use crate::input::format_of;
+use crate::output::OutputFile;
 use crate::text::{counted, printable};
 
 pub fn bake(arguments: &Bake) -> Outcome {

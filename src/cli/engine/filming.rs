@@ -1,10 +1,13 @@
 //! Follows a world from tick to tick, for `carom view`. Bodies may come, go and change on the way.
 
+// No result depends on these numbers, so the platform's own functions will do.
+#![allow(clippy::disallowed_methods)]
+
 use std::collections::HashMap;
 
 use super::doubles;
 use super::library::math::{NUMBER_TYPE, real, to_f64};
-use super::library::{BodyType, BodyView, Event, EventKind, Geometry, Pose, QueryFilter, Ray, Vec3, World};
+use super::library::{BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, QueryFilter, Ray, Vec3, World};
 use super::props::{Props, count_parts};
 use crate::arguments::Point;
 use crate::text::counted;
@@ -53,8 +56,33 @@ impl Filming {
         filming
     }
 
-    /// Notes the edits that have been made since the last tick. Only this looks at static bodies.
-    pub fn add_edits(&mut self, world: &World) {
+    /// Notes what a recording has done since the last tick, which may be to jump to a later one. Returns whether there is
+    /// room for another, among the first `most_ticks`.
+    pub fn catch_up(&mut self, world: &World, most_ticks: u64) -> bool {
+        let wanted = self.film.duration..=most_ticks;
+        let Some(now) = world.tick().checked_sub(self.film.first_tick).filter(|now| wanted.contains(now)) else {
+            return false;
+        };
+        let changes = [
+            (now > self.film.duration, "The recording jumps over some ticks, in which bodies are shown still."),
+            (
+                to_f64(world.settings().tick_rate) != self.film.tick_rate,
+                "The tick rate changes, and times are at the first.",
+            ),
+        ];
+        for (has_come, note) in changes {
+            if has_come && !self.film.notes.iter().any(|earlier| earlier == note) {
+                self.film.notes.push(note.to_owned());
+            }
+        }
+        self.film.reel.hold_until(self.film.duration as f32, now as f32);
+        self.film.duration = now;
+        self.add_edits(world);
+        now < most_ticks
+    }
+
+    /// Only this looks at static bodies.
+    fn add_edits(&mut self, world: &World) {
         self.look(world, LEVEL, world.static_bodies());
         self.look_at_moving(world);
     }
@@ -63,7 +91,11 @@ impl Filming {
     pub fn add_tick(&mut self, world: &World) {
         let start = self.film.duration as f64;
         for event in world.events() {
-            self.add_event(event, start + to_f64(event.time) * to_f64(world.settings().tick_rate));
+            let share = (to_f64(event.time) * to_f64(world.settings().tick_rate)).min(1.0);
+            self.add_mark(event, start + share);
+            if event.kind == EventKind::Impact {
+                [event.body, event.other].into_iter().for_each(|body| self.add_corner(world, body, share));
+            }
         }
         self.film.duration += 1;
         self.look_at_moving(world);
@@ -158,7 +190,7 @@ impl Filming {
         }
     }
 
-    fn add_event(&mut self, event: &Event, time: f64) {
+    fn add_mark(&mut self, event: &Event, time: f64) {
         let (kind, speed) = match event.kind {
             EventKind::Impact => ("bounce", to_f64(event.speed)),
             EventKind::Stick => ("stick", f64::INFINITY),
@@ -172,8 +204,21 @@ impl Filming {
         }
     }
 
+    /// Makes a path touch the wall, instead of cutting the corner between two ticks.
+    fn add_corner(&mut self, world: &World, body: BodyId, share: f64) {
+        let Ok(state) = world.sample(body, real(share)) else { return };
+        if let Some((actor, center)) = self.present[MOVING].get(&state.key).and_then(|body| body.actor) {
+            let is_corner = self.film.actors[actor].role == "projectile";
+            self.film
+                .reel
+                .add(actor, Key { is_corner, ..key(self.film.duration as f64 + share, state.pose(), center) });
+        }
+    }
+
+    /// A scene names a body by its index, unless it is given a name.
     fn name(&self, key: u64) -> String {
-        self.names.get(&key).cloned().unwrap_or_else(|| format!("body {key}"))
+        let name = self.names.get(&key).cloned().unwrap_or_else(|| key.to_string());
+        if name.parse::<u64>().is_ok() { format!("body {name}") } else { name }
     }
 
     pub fn finish(self, title: String, is_left_handed: bool) -> Film {

@@ -8,26 +8,31 @@ mod csv;
 mod filming;
 mod preview;
 mod props;
+mod replay;
+mod rollback;
 mod run;
 mod selftest;
 mod sketch;
 mod totals;
 mod view;
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use crate::arguments::{self, Command};
 use crate::failure::{Outcome, tell};
 use crate::text::printable;
-use library::math::to_f64;
+use library::math::{NUMBER_TYPE, to_f64};
 use library::scene::Scene;
-use library::{Vec3, World};
+use library::{Handedness, Vec3, World};
 
 pub fn execute(command: &Command) -> Outcome {
     match command {
         Command::Run(arguments) => run::run(arguments),
         Command::Preview(arguments) => preview::preview(arguments),
         Command::View(arguments) => view::view(arguments),
+        Command::Replay(arguments) => replay::replay(arguments),
+        Command::Diff(arguments) => replay::diff(arguments),
         Command::Bake(arguments) => bake::bake(arguments),
         Command::Selftest => selftest::selftest(),
     }
@@ -43,6 +48,17 @@ fn load(path: Option<&Path>) -> Outcome<(Scene, String)> {
     scene.level.iter().flat_map(|level| level.warnings()).for_each(|warning| tell("warning", warning));
     scene.world.set_simd(simd)?;
     Ok((scene, title))
+}
+
+/// The names of a scene's bodies, by key.
+fn names_of(scene: &Scene) -> HashMap<u64, String> {
+    scene.bodies.iter().filter_map(|body| Some((body.def.key?, printable(&body.name)))).collect()
+}
+
+/// What a recording does not say, and `--scene` may.
+fn names_in(scene: Option<&Path>) -> Outcome<(HashMap<u64, String>, Handedness)> {
+    let scene = scene.map(Scene::load).transpose()?;
+    Ok(scene.map(|scene| (names_of(&scene), scene.handedness())).unwrap_or_default())
 }
 
 fn title_of(path: &Path) -> String {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::library::math::{NUMBER_TYPE, to_f64};
 use super::library::{StepReport, World};
+use super::rollback::Rollback;
 use crate::failure::tell;
 use crate::text::counted;
 
@@ -35,6 +36,7 @@ const COUNTS: [Count; 7] = [
 
 #[derive(Default)]
 pub struct Totals {
+    ticks: u64,
     spent: Duration,
     worst: Duration,
     /// For each of `COUNTS`, its sum, and the first tick in which it was not zero.
@@ -44,6 +46,7 @@ pub struct Totals {
 impl Totals {
     /// Adds the tick that has just been stepped.
     pub fn add(&mut self, world: &World, spent: Duration) {
+        self.ticks += 1;
         (self.spent, self.worst) = (self.spent + spent, self.worst.max(spent));
         for (Count(_, read, _), (sum, first)) in COUNTS.iter().zip(&mut self.sums) {
             *sum += u64::from(read(world.report()));
@@ -51,14 +54,15 @@ impl Totals {
         }
     }
 
-    pub fn print_summary(&self, world: &World, out: &mut dyn Write) -> io::Result<()> {
+    pub fn print_summary(&self, world: &World, rollback: Option<Rollback>, out: &mut dyn Write) -> io::Result<()> {
         let [spent, worst] = [self.spent, self.worst].map(|time| time.as_nanos() as f64 / 1e6);
-        let (ticks, hash, simd) = (world.tick(), world.state_hash(), world.simd().name());
+        let (ticks, hash, simd) = (self.ticks, world.state_hash(), world.simd().name());
         write!(out, r#"{{"ticks": {ticks}, "step_ms": {spent}, "worst_step_ms": {worst}, "hash": "{hash:016x}""#)?;
         write!(out, r#", "scalar": "{NUMBER_TYPE}", "simd": "{simd}", "bodies": {}"#, world.body_count())?;
         for (Count(name, ..), (sum, _)) in COUNTS.iter().zip(self.sums) {
             write!(out, r#", "{name}": {sum}"#)?;
         }
+        rollback.map(|rollback| write!(out, ", {rollback}")).transpose()?;
         let depth = world.deepest_overlap().map_or(0.0, |overlap| to_f64(overlap.depth));
         writeln!(out, r#", "deepest_overlap": {depth}}}"#)
     }

@@ -123,9 +123,10 @@ impl Film {
         self.meshes = meshes;
         self.notes
             .extend([simplified, self.reel.finish(), self.marks.finish(), self.energy.note()].into_iter().flatten());
-        let seconds = self.duration as f64 / self.tick_rate;
-        self.caption +=
-            &format!(" · {} at {} Hz, {seconds:.2} s", counted(self.duration, "tick", "ticks"), self.tick_rate);
+        if self.duration > 0 {
+            let (ticks, seconds) = (counted(self.duration, "tick", "ticks"), self.duration as f64 / self.tick_rate);
+            self.caption += &format!(" · {ticks} at {} Hz, {seconds:.2} s", self.tick_rate as f32);
+        }
     }
 
     /// Users' text is only in the packed data, which is Base64, so none of it can be taken for markup.

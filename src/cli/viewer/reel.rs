@@ -57,6 +57,13 @@ impl Reel {
         }
     }
 
+    /// Has the bodies that were seen at one time stand still until a later one.
+    pub fn hold_until(&mut self, from: f32, until: f32) {
+        if until > from {
+            self.paths.iter_mut().filter(|path| path.seen == from).for_each(|path| path.seen = until);
+        }
+    }
+
     fn make_room(&mut self, now: f32) {
         self.thin();
         while self.count > Self::MOST_KEYS / 4 * 3 && self.stride <= now {

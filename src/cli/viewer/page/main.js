@@ -54,6 +54,7 @@ function introduce(film, notes) {
   for (const [index, { name }] of moving.slice(0, MOST_FOLLOWABLE)) {
     element("follow", HTMLSelectElement).add(new Option(name, String(index)));
   }
+  element("timeline", HTMLElement).hidden = film.duration === 0;
   element("mirror", HTMLInputElement).checked = film.isLeftHanded;
 }
 

@@ -26,6 +26,9 @@ function chooseTracked({ actors }) {
 }
 
 export class Overlay {
+  /** The left end, right end and height of each name in the picture. */
+  labels = /** @type {number[][]} */ ([]);
+
   /**
    * @param {CanvasRenderingContext2D} pen
    * @param {Film} film
@@ -52,6 +55,7 @@ export class Overlay {
     const wanted = new Set(followed === undefined ? this.tracked : [followed, ...this.tracked]);
     const present = [...wanted].filter((index) => isPresent(film.actors[index], time)).slice(0, MOST_TRACKED);
     pen.lineJoin = "round";
+    this.labels = [];
     if (shows.paths) for (const index of present) this.drawPath(index, time, present.length);
     if (shows.marks) {
       const passed = firstPast(0, film.marks.length, (index) => film.marks[index].time > time);
@@ -136,7 +140,10 @@ export class Overlay {
     if (!isNamed) return;
     const [label, gap] = [actor.name.slice(0, 40), 6 + 0.6 * radius];
     pen.font = "12px system-ui, sans-serif";
-    pen.strokeText(label, x + gap, y - gap);
-    pen.fillText(label, x + gap, y - gap);
+    const [left, right, base] = [x + gap, x + gap + pen.measureText(label).width, y - gap];
+    if (this.labels.some((other) => left < other[1] && other[0] < right && Math.abs(base - other[2]) < 14)) return;
+    this.labels.push([left, right, base]);
+    pen.strokeText(label, left, base);
+    pen.fillText(label, left, base);
   }
 }
