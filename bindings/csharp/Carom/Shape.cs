@@ -15,6 +15,20 @@ namespace Carom
         {
         }
 
+        /// <summary>
+        /// A hash of all in it that affects simulation, which is the same on every platform. Snapshots, records and
+        /// commands name a shape by it.
+        /// </summary>
+        public ulong ContentHash
+        {
+            get
+            {
+                ulong hash;
+                Check(NativeMethods.carom_shape_get_content_hash(Handle, &hash));
+                return hash;
+            }
+        }
+
         /// <summary>A mesh's prepared triangles, with three indices of its <see cref="Vertices"/> for each.</summary>
         public Readout<uint> Indices => new(this, 0, static (shape, _, items, room, count) =>
             NativeMethods.carom_shape_read_triangles(shape, (uint*)items, room, count));

@@ -9,12 +9,15 @@ internal sealed class Docs(Header header, Names names)
     /// <summary>What only a C programmer needs to be told.</summary>
     private static readonly (string Pattern, string Replacement)[] Edits =
     [
-        (@" It may grow\.", ""),
+        (@" It (may grow|never grows)\.", ""),
         (@": (a (set of )?`CAROM_\w+\*`( bits)?|`CAROM_(OK|STATIC)`[^.]*)\.", "."),
         (@"Start from `carom_surface_default`", "Start from `DefaultFor`"),
         (@"`carom_\w+_default`", "`Default`"),
         (@"`CAROM_UNSET`", "null"),
         (@"`carom_raw_\*` call", "call with Q32.32 numbers"),
+        (@"`carom_motion_get_pose`", "`Pose`"),
+        (@"`carom_predictor_reconcile`", "`Predictor.Reconcile`"),
+        (@"`carom_level_read_warnings`", "`BakedLevel.GetWarnings`"),
         (@"`carom_selftest`", "`Library.SelfTest`"),
         (@"The header that the caller was compiled with", "This assembly"),
         (@"this header's", "this assembly's"),

@@ -31,8 +31,11 @@ internal sealed class Names(Header header)
         ["Combine"] = "CombineRule",
         ["ContactPoint"] = "PatchPoint",
         ["Event"] = "WorldEvent",
+        ["Format"] = "DataFormat",
         ["Joint"] = "JointId",
         ["Material"] = "MaterialId",
+        ["Motion"] = "BodyMotion",
+        ["Played"] = "PlayedTick",
         ["Pose"] = "RigidPose",
         ["Ray"] = "RayCast",
         ["Response"] = "CharacterResponse",
@@ -40,11 +43,12 @@ internal sealed class Names(Header header)
         ["Transform"] = "BodyTransform",
     };
 
-    /// <summary>The constants of each type whose comment does not give them as a prefix and a star.</summary>
+    /// <summary>The constants of each type whose comment does not give them a prefix of their own.</summary>
     private static readonly Dictionary<string, string> Members = new()
     {
         ["CaromResult"] = "CAROM_(?:ERROR_(.+)|(OK|INCOMPLETE))",
         ["CaromBodyType"] = "CAROM_(STATIC|KINEMATIC|DYNAMIC)",
+        ["CaromEventStatus"] = @"CAROM_\w+_(NEW|CONFIRMED|CANCELLED)",
         ["CaromBody"] = "CAROM_BODY_(NONE)",
         ["CaromJoint"] = "CAROM_JOINT_(NONE)",
         ["CaromMaterial"] = "CAROM_MATERIAL_(NONE)",

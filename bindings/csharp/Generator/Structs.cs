@@ -7,7 +7,8 @@ namespace Carom.Generator;
 internal sealed class Structs(Header header, Names names, Docs docs)
 {
     /// <summary>Those that never grow and have no defaults, and so can have a constructor.</summary>
-    private static readonly string[] Plain = ["Vec3", "Quat", "Pose", "Ray", "Motor", "Spring", "SurfaceVelocity"];
+    private static readonly string[] Plain =
+        ["Vec3", "Quat", "Pose", "Ray", "Motor", "Spring", "SurfaceVelocity", "Tolerances"];
 
     /// <summary>Optional numbers whose comments do not name CAROM_UNSET.</summary>
     private static readonly string[] Optional = ["break_torque"];
@@ -113,7 +114,7 @@ internal sealed class Structs(Header header, Names names, Docs docs)
             source.Open("get");
             source.Line("Library.Require();");
             source.Line($"{name} filled;");
-            source.Line($"Errors.Check(NativeMethods.{fill.Name}(&filled, Bytes));");
+            source.Line($"Interop.Errors.Check(NativeMethods.{fill.Name}(&filled, Bytes));");
             source.Line("return filled;");
             source.Close();
             source.Close();

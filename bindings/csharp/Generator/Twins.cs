@@ -16,7 +16,7 @@ internal sealed class Twins
         @"^        (?:public|internal|private) (?:(?:static|readonly|unsafe) )*(?:\(.*?\)|\S+) (\w+)(?=\(| =|;|$)";
 
     /// <summary>The types that have a twin, but no struct in C.</summary>
-    private static readonly string[] Wrappers = ["CharacterResponder", "CharacterCall"];
+    private static readonly string[] Wrappers = ["CharacterResponder", "CharacterCall", "PredictedEvent"];
 
     private readonly Dictionary<string, string> twins = Wrappers.ToDictionary(name => name, name => "Raw" + name);
     private readonly ILookup<string, string> sharedMembers;

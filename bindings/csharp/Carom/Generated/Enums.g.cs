@@ -223,6 +223,28 @@ namespace Carom
         Sleep = 4,
     }
 
+    /// <summary>A kind of data that Carom stores or sends. Later versions may add kinds.</summary>
+    public enum DataFormat : uint
+    {
+        /// <summary>A portable snapshot of a world.</summary>
+        Snapshot = 0,
+
+        /// <summary>The exact records of some bodies.</summary>
+        Records = 1,
+
+        /// <summary>The commands of one tick.</summary>
+        Commands = 2,
+
+        /// <summary>A packet of positions and velocities.</summary>
+        Packet = 3,
+
+        /// <summary>A recording of a world.</summary>
+        Recording = 4,
+
+        /// <summary>A baked level.</summary>
+        Level = 5,
+    }
+
     /// <summary>
     /// A handle to a joint in one world. It goes stale when the joint breaks, or it or one of its bodies is destroyed.
     /// Handles differ between machines. To name a joint over the network, use its key.
@@ -241,6 +263,37 @@ namespace Carom
 
         /// <summary>As in Unity.</summary>
         Left = 1,
+    }
+
+    /// <summary>What became of something from the server.</summary>
+    public enum Receipt : uint
+    {
+        /// <summary><c>Predictor.Reconcile</c> will use it, once the world has reached its tick.</summary>
+        Accepted = 0,
+
+        /// <summary>It is from before the window, and was dropped.</summary>
+        TooOld = 1,
+
+        /// <summary>
+        /// It is from more than a window ahead, and was dropped. Only a snapshot can bring a client that far on.
+        /// </summary>
+        TooEarly = 2,
+    }
+
+    /// <summary>What is known of a predicted event.</summary>
+    public enum EventStatus : uint
+    {
+        /// <summary>It has been simulated for the first time. Play its sound.</summary>
+        New = 0,
+
+        /// <summary>
+        /// It will not be cancelled: the server has given its body's state at a later tick, or its commands up to
+        /// there, or the event has left the window.
+        /// </summary>
+        Confirmed = 1,
+
+        /// <summary>It did not happen again after a correction. Undo its effects.</summary>
+        Cancelled = 2,
     }
 
     /// <summary>What a query sees.</summary>
@@ -273,6 +326,24 @@ namespace Carom
         /// that is not heading deeper.
         /// </summary>
         FromInside = 64,
+    }
+
+    /// <summary>How a packet stands to those that came before it.</summary>
+    public enum Arrival : uint
+    {
+        /// <summary>It is the newest so far.</summary>
+        Newest = 0,
+
+        /// <summary>A newer one has come. Its states are good for its own tick.</summary>
+        Late = 1,
+
+        /// <summary>It has come before, and has no states.</summary>
+        Repeated = 2,
+
+        /// <summary>
+        /// It holds the changes from a packet that is not kept, so it has no states. A newer one makes up for it.
+        /// </summary>
+        Unusable = 3,
     }
 
     /// <summary>What a shape is. Later versions may add kinds.</summary>

@@ -88,6 +88,9 @@ namespace Carom.Interop
             CaromShape @shape, uint @face, uint* @indices, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_shape_get_content_hash(CaromShape @shape, ulong* @hash);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_body_destroy(CaromWorld @world, BodyId @body);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -146,6 +149,20 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_get_pair_ignored(
             CaromWorld @world, BodyId @a, BodyId @b, uint* @ignored);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_buffer_create(CaromBuffer* @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_buffer_destroy(CaromBuffer @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_buffer_read_bytes(
+            CaromBuffer @buffer, byte* @bytes, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_data_get_info(
+            byte* @bytes, nuint @length, DataInfo* @info, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_set_timing(CaromWorld @world, uint @timing);
@@ -226,6 +243,65 @@ namespace Carom.Interop
             CaromWorld @world, MaterialId @material, byte* @name, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_save_portable(CaromWorld @world, CaromBuffer @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_restore_portable(CaromWorld @world, byte* @bytes, nuint @length);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_save_bodies(
+            CaromWorld @world, BodyId* @bodies, nuint @count, CaromBuffer @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_restore_bodies(CaromWorld @world, byte* @bytes, nuint @length);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_offer_shape(CaromWorld @world, CaromShape @shape);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_withdraw_shape(CaromWorld @world, CaromShape @shape);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_mark_level(CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_get_level_hash(CaromWorld @world, ulong* @hash);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_capture_commands(CaromWorld @world, uint @isOn);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_take_commands(CaromWorld @world, CaromBuffer @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_apply_commands(CaromWorld @world, byte* @bytes, nuint @length);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_destroy(CaromPredictor @predictor);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_restart(CaromPredictor @predictor, CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_step(CaromPredictor @predictor, CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_save_commands(
+            CaromPredictor @predictor, ulong @tick, CaromBuffer @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_receive(
+            CaromPredictor @predictor, CaromWorld @world, byte* @bytes, nuint @length, Receipt* @receipt);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_reconcile(
+            CaromPredictor @predictor, CaromWorld @world, Reconciliation* @report, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_read_statuses(
+            CaromPredictor @predictor, EventStatus* @statuses, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_preview_create(CaromPreview* @preview);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -242,6 +318,77 @@ namespace Carom.Interop
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_character_drive(CaromWorld @world, CaromHitList @list);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_start_recording(CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_is_recording(CaromWorld @world, uint* @isRecording);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_save_recording(CaromWorld @world, CaromBuffer @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_stop_recording(CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_player_create(byte* @bytes, nuint @length, CaromPlayer* @player);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_player_destroy(CaromPlayer @player);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_player_step(
+            CaromPlayer @player, CaromWorld @world, PlayedTick* @played, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_player_start_again(CaromPlayer @player);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_data_diff(
+            byte* @first, nuint @firstLength, byte* @second, nuint @secondLength, CaromBuffer @message,
+            Difference* @difference, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_writer_destroy(CaromPacketWriter @writer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_writer_acknowledge(CaromPacketWriter @writer, ulong @tick);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_reader_create(CaromPacketReader* @reader);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_reader_destroy(CaromPacketReader @reader);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_reader_take(
+            CaromPacketReader @reader, byte* @bytes, nuint @length, ulong* @tick, Arrival* @arrival);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_reader_get_acknowledgement(
+            CaromPacketReader @reader, ulong* @tick);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_receive_packet(
+            CaromPredictor @predictor, CaromPacketReader @reader, Receipt* @receipt);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_destroy(CaromSmoother @smoother);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_take_corrections(
+            CaromSmoother @smoother, CaromPredictor @predictor);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_clear(CaromSmoother @smoother);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_destroy(CaromInterpolator @interpolator);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_get_span(
+            CaromInterpolator @interpolator, ulong* @oldest, ulong* @newest);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_scene_load(
@@ -267,6 +414,57 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_scene_read_name(
             CaromScene @scene, nuint @index, byte* @name, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_clone(CaromWorld @world, CaromWorld* @copy);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_snapshot_create(CaromWorld @world, CaromSnapshot* @snapshot);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_snapshot_destroy(CaromSnapshot @snapshot);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_snapshot_save(CaromSnapshot @snapshot, CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_snapshot_restore(CaromSnapshot @snapshot, CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_snapshot_get_tick(CaromSnapshot @snapshot, ulong* @tick);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_snapshot_get_byte_size(CaromSnapshot @snapshot, nuint* @bytes);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_ring_create(uint @capacity, CaromRing* @ring);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_ring_destroy(CaromRing @ring);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_ring_save(CaromRing @ring, CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_ring_restore(CaromRing @ring, ulong @tick, CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_ring_get_span(CaromRing @ring, ulong* @oldest, ulong* @newest);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_ring_clear(CaromRing @ring);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_history_create(uint @ticks, CaromHistory* @history);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_history_destroy(CaromHistory @history);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_history_record(CaromHistory @history, CaromWorld @world);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_history_get_span(CaromHistory @history, ulong* @oldest, ulong* @newest);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_get_limits(Limits* @limits, nuint @size);
@@ -555,6 +753,57 @@ namespace Carom.Interop
             CaromWorld @world, MaterialId @a, MaterialId @b, Surface* @surface);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_motion_get_pose(BodyMotion* @motion, RigidPose* @pose);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_body_sample(
+            CaromWorld @world, BodyId @body, float @fraction, BodyMotion* @motion);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_read_motions(
+            CaromWorld @world, float @fraction, BodyMotion* @motions, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_body_set_motion(CaromWorld @world, BodyId @body, BodyMotion* @motion);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_history_rewind(
+            CaromHistory @history, ulong @tick, float @fraction, CaromWorld @past);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_def_default(PredictorDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_create(
+            CaromWorld @world, PredictorDef* @def, CaromPredictor* @predictor);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_receive_motions(
+            CaromPredictor @predictor, ulong @tick, BodyMotion* @motions, nuint @count, Receipt* @receipt);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_read_events(
+            CaromPredictor @predictor, WorldEvent* @events, nuint @size, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_read_corrections(
+            CaromPredictor @predictor, Correction* @corrections, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_writer_def_default(PacketWriterDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_writer_create(PacketWriterDef* @def, CaromPacketWriter* @writer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_writer_write(
+            CaromPacketWriter @writer, ulong @tick, BodyMotion* @motions, nuint @count, CaromBuffer @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_reader_read_motions(
+            CaromPacketReader @reader, BodyMotion* @motions, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_preview_options_default(PreviewOptions* @options, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -625,6 +874,43 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_hit_list_read(
             CaromHitList @list, Hit* @hits, nuint @size, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_def_default(SmootherDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_create(SmootherDef* @def, CaromSmoother* @smoother);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_correct(
+            CaromSmoother @smoother, BodyMotion* @before, BodyMotion* @after);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_advance(CaromSmoother @smoother, float @seconds);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_apply(
+            CaromSmoother @smoother, BodyMotion* @motions, nuint @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_def_default(InterpolatorDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_create(
+            InterpolatorDef* @def, CaromInterpolator* @interpolator);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_push(
+            CaromInterpolator @interpolator, ulong @tick, BodyMotion* @motions, nuint @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_sample(
+            CaromInterpolator @interpolator, ulong @key, ulong @tick, float @fraction, BodyMotion* @motion);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_read_motions(
+            CaromInterpolator @interpolator, ulong @tick, float @fraction, BodyMotion* @motions, nuint @capacity,
+            nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_get_limits(RawLimits* @limits, nuint @size);
@@ -959,6 +1245,71 @@ namespace Carom.Interop
             CaromWorld @world, MaterialId @a, MaterialId @b, RawSurface* @surface);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_motion_get_pose(RawBodyMotion* @motion, RawRigidPose* @pose);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_body_sample")]
+        private static extern ResultCode carom_raw_body_sample_bits(
+            CaromWorld @world, BodyId @body, long @fraction, RawBodyMotion* @motion);
+
+        internal static ResultCode carom_raw_body_sample(
+            CaromWorld @world, BodyId @body, Q32 @fraction, RawBodyMotion* @motion) =>
+            carom_raw_body_sample_bits(@world, @body, @fraction.Bits, @motion);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_world_read_motions")]
+        private static extern ResultCode carom_raw_world_read_motions_bits(
+            CaromWorld @world, long @fraction, RawBodyMotion* @motions, nuint @capacity, nuint* @count);
+
+        internal static ResultCode carom_raw_world_read_motions(
+            CaromWorld @world, Q32 @fraction, RawBodyMotion* @motions, nuint @capacity, nuint* @count) =>
+            carom_raw_world_read_motions_bits(@world, @fraction.Bits, @motions, @capacity, @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_body_set_motion(
+            CaromWorld @world, BodyId @body, RawBodyMotion* @motion);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_history_rewind")]
+        private static extern ResultCode carom_raw_history_rewind_bits(
+            CaromHistory @history, ulong @tick, long @fraction, CaromWorld @past);
+
+        internal static ResultCode carom_raw_history_rewind(
+            CaromHistory @history, ulong @tick, Q32 @fraction, CaromWorld @past) =>
+            carom_raw_history_rewind_bits(@history, @tick, @fraction.Bits, @past);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_predictor_def_default(RawPredictorDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_predictor_create(
+            CaromWorld @world, RawPredictorDef* @def, CaromPredictor* @predictor);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_predictor_receive_motions(
+            CaromPredictor @predictor, ulong @tick, RawBodyMotion* @motions, nuint @count, Receipt* @receipt);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_predictor_read_events(
+            CaromPredictor @predictor, RawWorldEvent* @events, nuint @size, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_predictor_read_corrections(
+            CaromPredictor @predictor, RawCorrection* @corrections, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_packet_writer_def_default(RawPacketWriterDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_packet_writer_create(
+            RawPacketWriterDef* @def, CaromPacketWriter* @writer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_packet_writer_write(
+            CaromPacketWriter @writer, ulong @tick, RawBodyMotion* @motions, nuint @count, CaromBuffer @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_packet_reader_read_motions(
+            CaromPacketReader @reader, RawBodyMotion* @motions, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_preview_options_default(RawPreviewOptions* @options, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -1031,5 +1382,55 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_hit_list_read(
             CaromHitList @list, RawHit* @hits, nuint @size, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_smoother_def_default(RawSmootherDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_smoother_create(RawSmootherDef* @def, CaromSmoother* @smoother);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_smoother_correct(
+            CaromSmoother @smoother, RawBodyMotion* @before, RawBodyMotion* @after);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_smoother_advance")]
+        private static extern ResultCode carom_raw_smoother_advance_bits(CaromSmoother @smoother, long @seconds);
+
+        internal static ResultCode carom_raw_smoother_advance(CaromSmoother @smoother, Q32 @seconds) =>
+            carom_raw_smoother_advance_bits(@smoother, @seconds.Bits);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_smoother_apply(
+            CaromSmoother @smoother, RawBodyMotion* @motions, nuint @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_interpolator_def_default(RawInterpolatorDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_interpolator_create(
+            RawInterpolatorDef* @def, CaromInterpolator* @interpolator);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_interpolator_push(
+            CaromInterpolator @interpolator, ulong @tick, RawBodyMotion* @motions, nuint @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_interpolator_sample")]
+        private static extern ResultCode carom_raw_interpolator_sample_bits(
+            CaromInterpolator @interpolator, ulong @key, ulong @tick, long @fraction, RawBodyMotion* @motion);
+
+        internal static ResultCode carom_raw_interpolator_sample(
+            CaromInterpolator @interpolator, ulong @key, ulong @tick, Q32 @fraction, RawBodyMotion* @motion) =>
+            carom_raw_interpolator_sample_bits(@interpolator, @key, @tick, @fraction.Bits, @motion);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_interpolator_read_motions")]
+        private static extern ResultCode carom_raw_interpolator_read_motions_bits(
+            CaromInterpolator @interpolator, ulong @tick, long @fraction, RawBodyMotion* @motions, nuint @capacity,
+            nuint* @count);
+
+        internal static ResultCode carom_raw_interpolator_read_motions(
+            CaromInterpolator @interpolator, ulong @tick, Q32 @fraction, RawBodyMotion* @motions, nuint @capacity,
+            nuint* @count) =>
+            carom_raw_interpolator_read_motions_bits(@interpolator, @tick, @fraction.Bits, @motions, @capacity, @count);
     }
 }

@@ -33,6 +33,16 @@ namespace Carom.Interop
         public static implicit operator CaromShape(ulong id) => new CaromShape { Id = id };
     }
 
+    /// <summary>Holds the bytes of the last call that wrote to it. Keep one, and use it again.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromBuffer
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromBuffer(ulong id) => new CaromBuffer { Id = id };
+    }
+
     /// <summary>
     /// Static bodies with their keys, materials and prepared shapes. It never changes, and any number of worlds and
     /// threads may share it.
@@ -44,6 +54,19 @@ namespace Carom.Interop
         public ulong Id;
 
         public static implicit operator CaromLevel(ulong id) => new CaromLevel { Id = id };
+    }
+
+    /// <summary>
+    /// Steps a client's world ahead of the server, and keeps what it needs to go back. The game edits the world as
+    /// usual, and steps it with <c>carom_predictor_step</c>. Every call is kept, and made again after a correction.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromPredictor
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromPredictor(ulong id) => new CaromPredictor { Id = id };
     }
 
     /// <summary>
@@ -90,7 +113,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromQueryFilter filled;
-                Errors.Check(NativeMethods.carom_query_filter_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_query_filter_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -111,6 +134,58 @@ namespace Carom.Interop
         public static implicit operator CaromHitList(ulong id) => new CaromHitList { Id = id };
     }
 
+    /// <summary>Plays a recording back into a world.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromPlayer
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromPlayer(ulong id) => new CaromPlayer { Id = id };
+    }
+
+    /// <summary>Writes the packets for one receiver. Make a new writer and reader for each connection.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromPacketWriter
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromPacketWriter(ulong id) => new CaromPacketWriter { Id = id };
+    }
+
+    /// <summary>
+    /// Reads the packets of one writer, in whatever order they come, and holds the states of the last.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromPacketReader
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromPacketReader(ulong id) => new CaromPacketReader { Id = id };
+    }
+
+    /// <summary>Draws each corrected body where it was, and brings it to where it is. It changes no world.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromSmoother
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromSmoother(ulong id) => new CaromSmoother { Id = id };
+    }
+
+    /// <summary>A buffer of remote bodies' states, to be sampled a little in the past. It changes no world.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromInterpolator
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromInterpolator(ulong id) => new CaromInterpolator { Id = id };
+    }
+
     /// <summary>
     /// The names of the bodies and joints that a scene file made. It is separate from their world, and never changes.
     /// </summary>
@@ -121,6 +196,42 @@ namespace Carom.Interop
         public ulong Id;
 
         public static implicit operator CaromScene(ulong id) => new CaromScene { Id = id };
+    }
+
+    /// <summary>
+    /// All of a world at one moment, for rolling back. It keeps its shapes alive, and is never stored or sent.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromSnapshot
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromSnapshot(ulong id) => new CaromSnapshot { Id = id };
+    }
+
+    /// <summary>
+    /// The last few snapshots of a world. Once it is full and the world has stopped growing, it allocates nothing.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromRing
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromRing(ulong id) => new CaromRing { Id = id };
+    }
+
+    /// <summary>
+    /// The last few ticks of a world, with the real path of every body through each, for lag compensation.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromHistory
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromHistory(ulong id) => new CaromHistory { Id = id };
     }
 
     /// <summary>What a triangle mesh is made from. Start from <c>Default</c>. The arrays are copied.</summary>
@@ -163,7 +274,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromMeshDef filled;
-                Errors.Check(NativeMethods.carom_mesh_def_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_mesh_def_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -204,7 +315,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromMeshOptions filled;
-                Errors.Check(NativeMethods.carom_mesh_options_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_mesh_options_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -378,7 +489,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromCharacterDef filled;
-                Errors.Check(NativeMethods.carom_character_def_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_character_def_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -414,7 +525,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromChild filled;
-                Errors.Check(NativeMethods.carom_child_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_child_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -466,7 +577,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromHeightFieldDef filled;
-                Errors.Check(NativeMethods.carom_height_field_def_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_height_field_def_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -559,7 +670,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromRawMeshDef filled;
-                Errors.Check(NativeMethods.carom_raw_mesh_def_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_mesh_def_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -600,7 +711,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromRawMeshOptions filled;
-                Errors.Check(NativeMethods.carom_raw_mesh_options_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_mesh_options_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -774,7 +885,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromRawCharacterDef filled;
-                Errors.Check(NativeMethods.carom_raw_character_def_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_character_def_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -810,7 +921,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromRawChild filled;
-                Errors.Check(NativeMethods.carom_raw_child_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_child_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -859,7 +970,7 @@ namespace Carom.Interop
             {
                 Library.Require();
                 CaromRawHeightFieldDef filled;
-                Errors.Check(NativeMethods.carom_raw_height_field_def_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_height_field_def_default(&filled, Bytes));
                 return filled;
             }
         }

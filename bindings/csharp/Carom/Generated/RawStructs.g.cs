@@ -163,7 +163,7 @@ namespace Carom
             {
                 Library.Require();
                 RawWorldDef filled;
-                Errors.Check(NativeMethods.carom_raw_world_def_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_world_def_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -365,7 +365,7 @@ namespace Carom
             {
                 Library.Require();
                 RawFlight filled;
-                Errors.Check(NativeMethods.carom_raw_flight_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_flight_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -542,7 +542,7 @@ namespace Carom
             {
                 Library.Require();
                 RawCharacterRule filled;
-                Errors.Check(NativeMethods.carom_raw_character_rule_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_character_rule_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -649,7 +649,7 @@ namespace Carom
             {
                 Library.Require();
                 RawCharacterState filled;
-                Errors.Check(NativeMethods.carom_raw_character_state_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_character_state_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -753,7 +753,7 @@ namespace Carom
             {
                 Library.Require();
                 RawEnergyMonitor filled;
-                Errors.Check(NativeMethods.carom_raw_energy_monitor_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_energy_monitor_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -797,7 +797,7 @@ namespace Carom
             {
                 Library.Require();
                 RawDrawOptions filled;
-                Errors.Check(NativeMethods.carom_raw_draw_options_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_draw_options_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -1109,7 +1109,7 @@ namespace Carom
             {
                 Library.Require();
                 RawJointDef filled;
-                Errors.Check(NativeMethods.carom_raw_joint_def_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_joint_def_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -1193,6 +1193,164 @@ namespace Carom
         internal static nuint Bytes => (nuint)sizeof(RawJointState);
     }
 
+    /// <summary>As <c>BodyMotion</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawBodyMotion
+    {
+        /// <summary>The body's key.</summary>
+        public ulong Key;
+
+        /// <summary>The point that it turns about: a dynamic body's centre of mass, and any other's origin.</summary>
+        public RawVec3 Center;
+
+        /// <summary>Of its shape's frame.</summary>
+        public RawQuat Rotation;
+
+        /// <summary>Of <c>Center</c>.</summary>
+        public RawVec3 Velocity;
+
+        /// <summary>In world axes.</summary>
+        public RawVec3 AngularVelocity;
+
+        /// <summary>
+        /// Where <c>Center</c> is in the shape's frame. It is zero for most shapes; for the rest see <c>Pose</c>.
+        /// </summary>
+        public RawVec3 LocalCenter;
+
+        private uint _IsAsleep;
+
+        /// <summary>Whether it is at rest and left out of the simulation.</summary>
+        public bool IsAsleep
+        {
+            readonly get => _IsAsleep != 0;
+            set => _IsAsleep = value ? 1u : 0u;
+        }
+
+        private uint _Reserved;
+
+        internal static nuint Bytes => (nuint)sizeof(RawBodyMotion);
+    }
+
+    /// <summary>As <c>Tolerances</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawTolerances
+    {
+        /// <summary>In metres.</summary>
+        public Q32 Position;
+
+        /// <summary>The angle between the two rotations.</summary>
+        public Q32 Rotation;
+
+        /// <summary>In m/s.</summary>
+        public Q32 Velocity;
+
+        /// <summary>In rad/s.</summary>
+        public Q32 AngularVelocity;
+
+        /// <summary>Makes one from its fields.</summary>
+        public RawTolerances(Q32 @position, Q32 @rotation, Q32 @velocity, Q32 @angularVelocity)
+        {
+            Position = @position;
+            Rotation = @rotation;
+            Velocity = @velocity;
+            AngularVelocity = @angularVelocity;
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawTolerances);
+    }
+
+    /// <summary>As <c>PredictorDef</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawPredictorDef
+    {
+        private uint _Size;
+
+        /// <summary>How many ticks it can go back, from 1 to 4,096. The default is 64.</summary>
+        public uint Window;
+
+        /// <summary>
+        /// An event that a correction moves by no more ticks than this is the same event. From 0 to 64; the default is
+        /// 3.
+        /// </summary>
+        public uint EventSlack;
+
+        private uint _Reserved;
+
+        /// <summary>
+        /// How far a body may be from the server's motion with no correction. Keep them above the errors of the
+        /// packets. Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+        /// </summary>
+        public RawTolerances Thresholds;
+
+        /// <summary>
+        /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
+        /// </summary>
+        public RawTolerances ExactThresholds;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static RawPredictorDef Default
+        {
+            get
+            {
+                Library.Require();
+                RawPredictorDef filled;
+                Interop.Errors.Check(NativeMethods.carom_raw_predictor_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawPredictorDef);
+    }
+
+    /// <summary>As <c>Correction</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawCorrection
+    {
+        /// <summary>As it was predicted.</summary>
+        public RawBodyMotion Before;
+
+        /// <summary>As it is now.</summary>
+        public RawBodyMotion After;
+
+        internal static nuint Bytes => (nuint)sizeof(RawCorrection);
+    }
+
+    /// <summary>As <c>PacketWriterDef</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawPacketWriterDef
+    {
+        private uint _Size;
+
+        private uint _IsExact;
+
+        /// <summary>Whether packets give every bit. The default is false.</summary>
+        public bool IsExact
+        {
+            readonly get => _IsExact != 0;
+            set => _IsExact = value ? 1u : 0u;
+        }
+
+        /// <summary>
+        /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
+        /// 0.01 and 0.02.
+        /// </summary>
+        public RawTolerances Errors;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static RawPacketWriterDef Default
+        {
+            get
+            {
+                Library.Require();
+                RawPacketWriterDef filled;
+                Interop.Errors.Check(NativeMethods.carom_raw_packet_writer_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawPacketWriterDef);
+    }
+
     /// <summary>As <c>PreviewOptions</c>, in Q32.32.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawPreviewOptions
@@ -1225,7 +1383,7 @@ namespace Carom
             {
                 Library.Require();
                 RawPreviewOptions filled;
-                Errors.Check(NativeMethods.carom_raw_preview_options_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_raw_preview_options_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -1339,5 +1497,75 @@ namespace Carom
         public HitFlags Flags;
 
         internal static nuint Bytes => (nuint)sizeof(RawHit);
+    }
+
+    /// <summary>As <c>SmootherDef</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawSmootherDef
+    {
+        private uint _Size;
+
+        private uint _Reserved;
+
+        /// <summary>The seconds that one takes, from 0.001 to 10. The default is 0.15.</summary>
+        public Q32 Duration;
+
+        /// <summary>One that is further than this snaps instead. From 0 to 1,000; the default is 2.</summary>
+        public Q32 SnapDistance;
+
+        /// <summary>The same for the rotation alone, from 0 to π. The default is 2.</summary>
+        public Q32 SnapAngle;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static RawSmootherDef Default
+        {
+            get
+            {
+                Library.Require();
+                RawSmootherDef filled;
+                Interop.Errors.Check(NativeMethods.carom_raw_smoother_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawSmootherDef);
+    }
+
+    /// <summary>As <c>InterpolatorDef</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawInterpolatorDef
+    {
+        private uint _Size;
+
+        /// <summary>How many ticks' motions it keeps, from 2 to 4,096. The default is 32.</summary>
+        public uint Capacity;
+
+        /// <summary>That of the world that the motions come from. The default is 64.</summary>
+        public Q32 TickRate;
+
+        /// <summary>
+        /// The seconds for which a body goes on past its last motion before it stops, from 0 to 10. The default is
+        /// 0.25.
+        /// </summary>
+        public Q32 Extrapolation;
+
+        /// <summary>
+        /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
+        /// </summary>
+        public Q32 SnapDistance;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static RawInterpolatorDef Default
+        {
+            get
+            {
+                Library.Require();
+                RawInterpolatorDef filled;
+                Interop.Errors.Check(NativeMethods.carom_raw_interpolator_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawInterpolatorDef);
     }
 }

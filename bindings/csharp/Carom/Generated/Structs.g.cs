@@ -88,6 +88,45 @@ namespace Carom
         internal static nuint Bytes => (nuint)sizeof(BodyInfo);
     }
 
+    /// <summary>What some data is, and what wrote it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct DataInfo
+    {
+        /// <summary>The tick that it was written at, or 0 for a recording or a level.</summary>
+        public ulong Tick;
+
+        /// <summary>What it is.</summary>
+        public DataFormat Format;
+
+        /// <summary>The version of that format.</summary>
+        public uint FormatVersion;
+
+        /// <summary>The simulation version that wrote it.</summary>
+        public uint SimulationVersion;
+
+        private uint _ReplayMayDiffer;
+
+        /// <summary>Whether that is not this library's. The data opens all the same, but replay may differ.</summary>
+        public bool ReplayMayDiffer
+        {
+            readonly get => _ReplayMayDiffer != 0;
+            set => _ReplayMayDiffer = value ? 1u : 0u;
+        }
+
+        private uint _IsFixedPoint;
+
+        /// <summary>Whether the fixed-point library wrote it.</summary>
+        public bool IsFixedPoint
+        {
+            readonly get => _IsFixedPoint != 0;
+            set => _IsFixedPoint = value ? 1u : 0u;
+        }
+
+        private uint _Reserved;
+
+        internal static nuint Bytes => (nuint)sizeof(DataInfo);
+    }
+
     /// <summary>How long the last tick and each of its stages took, in nanoseconds.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct StageTimes
@@ -167,7 +206,7 @@ namespace Carom
             {
                 Library.Require();
                 BakeOptions filled;
-                Errors.Check(NativeMethods.carom_bake_options_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_bake_options_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -190,10 +229,119 @@ namespace Carom
         /// <summary>The number of its named materials.</summary>
         public uint MaterialCount;
 
-        /// <summary>The number of lines that <c>carom_level_read_warnings</c> gives.</summary>
+        /// <summary>The number of lines that <c>BakedLevel.GetWarnings</c> gives.</summary>
         public uint WarningCount;
 
         internal static nuint Bytes => (nuint)sizeof(LevelInfo);
+    }
+
+    /// <summary>What one reconciliation did.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Reconciliation
+    {
+        /// <summary>The tick that it went back to, if it did.</summary>
+        public ulong RewoundTo;
+
+        private uint _HasRewound;
+
+        /// <summary>Whether it went back. If not, all that had come agreed with the prediction.</summary>
+        public bool HasRewound
+        {
+            readonly get => _HasRewound != 0;
+            set => _HasRewound = value ? 1u : 0u;
+        }
+
+        /// <summary>The ticks that were stepped again.</summary>
+        public uint ReplayedTicks;
+
+        private uint _HasJumped;
+
+        /// <summary>Whether it jumped forward to a snapshot of a tick that the world had not reached.</summary>
+        public bool HasJumped
+        {
+            readonly get => _HasJumped != 0;
+            set => _HasJumped = value ? 1u : 0u;
+        }
+
+        /// <summary>The bodies that it moved.</summary>
+        public uint Corrections;
+
+        /// <summary>Calls that were refused this time, such as those on a body that the server has removed.</summary>
+        public uint RefusedCalls;
+
+        /// <summary>
+        /// States that were left out, since the world had no kinematic or dynamic body with their keys.
+        /// </summary>
+        public uint UnknownBodies;
+
+        internal static nuint Bytes => (nuint)sizeof(Reconciliation);
+    }
+
+    /// <summary>One step of a recording.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PlayedTick
+    {
+        /// <summary>The world's tick after it.</summary>
+        public ulong Tick;
+
+        /// <summary>The state hash that the recorded world had then.</summary>
+        public ulong RecordedHash;
+
+        /// <summary>The one that this replay got.</summary>
+        public ulong Hash;
+
+        private uint _HasStepped;
+
+        /// <summary>Whether there was a step left. If not, the other fields are zero.</summary>
+        public bool HasStepped
+        {
+            readonly get => _HasStepped != 0;
+            set => _HasStepped = value ? 1u : 0u;
+        }
+
+        private uint _IsUndone;
+
+        /// <summary>
+        /// Whether a later rollback stepped this tick again. Leave these out to see only what finally happened.
+        /// </summary>
+        public bool IsUndone
+        {
+            readonly get => _IsUndone != 0;
+            set => _IsUndone = value ? 1u : 0u;
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(PlayedTick);
+    }
+
+    /// <summary>The first thing in which two worlds differ.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Difference
+    {
+        /// <summary>The number of ticks that had been stepped.</summary>
+        public ulong Tick;
+
+        /// <summary>The key of the body that it is in.</summary>
+        public ulong Key;
+
+        private uint _IsFound;
+
+        /// <summary>Whether there is one. If not, the other fields are zero.</summary>
+        public bool IsFound
+        {
+            readonly get => _IsFound != 0;
+            set => _IsFound = value ? 1u : 0u;
+        }
+
+        private uint _IsInBody;
+
+        /// <summary>Whether it is in a body.</summary>
+        public bool IsInBody
+        {
+            readonly get => _IsInBody != 0;
+            set => _IsInBody = value ? 1u : 0u;
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(Difference);
     }
 
     /// <summary>The range of input that a library's number type accepts.</summary>
@@ -350,7 +498,7 @@ namespace Carom
             {
                 Library.Require();
                 WorldDef filled;
-                Errors.Check(NativeMethods.carom_world_def_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_world_def_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -559,7 +707,7 @@ namespace Carom
             {
                 Library.Require();
                 Flight filled;
-                Errors.Check(NativeMethods.carom_flight_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_flight_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -738,7 +886,7 @@ namespace Carom
             {
                 Library.Require();
                 CharacterRule filled;
-                Errors.Check(NativeMethods.carom_character_rule_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_character_rule_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -848,7 +996,7 @@ namespace Carom
             {
                 Library.Require();
                 CharacterState filled;
-                Errors.Check(NativeMethods.carom_character_state_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_character_state_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -952,7 +1100,7 @@ namespace Carom
             {
                 Library.Require();
                 EnergyMonitor filled;
-                Errors.Check(NativeMethods.carom_energy_monitor_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_energy_monitor_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -996,7 +1144,7 @@ namespace Carom
             {
                 Library.Require();
                 DrawOptions filled;
-                Errors.Check(NativeMethods.carom_draw_options_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_draw_options_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -1312,7 +1460,7 @@ namespace Carom
             {
                 Library.Require();
                 JointDef filled;
-                Errors.Check(NativeMethods.carom_joint_def_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_joint_def_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -1396,6 +1544,164 @@ namespace Carom
         internal static nuint Bytes => (nuint)sizeof(JointState);
     }
 
+    /// <summary>Where a body is and how it moves. It holds no handle, so it means the same on every machine.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct BodyMotion
+    {
+        /// <summary>The body's key.</summary>
+        public ulong Key;
+
+        /// <summary>The point that it turns about: a dynamic body's centre of mass, and any other's origin.</summary>
+        public Vec3 Center;
+
+        /// <summary>Of its shape's frame.</summary>
+        public Quat Rotation;
+
+        /// <summary>Of <c>Center</c>.</summary>
+        public Vec3 Velocity;
+
+        /// <summary>In world axes.</summary>
+        public Vec3 AngularVelocity;
+
+        /// <summary>
+        /// Where <c>Center</c> is in the shape's frame. It is zero for most shapes; for the rest see <c>Pose</c>.
+        /// </summary>
+        public Vec3 LocalCenter;
+
+        private uint _IsAsleep;
+
+        /// <summary>Whether it is at rest and left out of the simulation.</summary>
+        public bool IsAsleep
+        {
+            readonly get => _IsAsleep != 0;
+            set => _IsAsleep = value ? 1u : 0u;
+        }
+
+        private uint _Reserved;
+
+        internal static nuint Bytes => (nuint)sizeof(BodyMotion);
+    }
+
+    /// <summary>How far one motion of a body may be from another.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Tolerances
+    {
+        /// <summary>In metres.</summary>
+        public float Position;
+
+        /// <summary>The angle between the two rotations.</summary>
+        public float Rotation;
+
+        /// <summary>In m/s.</summary>
+        public float Velocity;
+
+        /// <summary>In rad/s.</summary>
+        public float AngularVelocity;
+
+        /// <summary>Makes one from its fields.</summary>
+        public Tolerances(float @position, float @rotation, float @velocity, float @angularVelocity)
+        {
+            Position = @position;
+            Rotation = @rotation;
+            Velocity = @velocity;
+            AngularVelocity = @angularVelocity;
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(Tolerances);
+    }
+
+    /// <summary>What a predictor is made from. Start from <c>Default</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PredictorDef
+    {
+        private uint _Size;
+
+        /// <summary>How many ticks it can go back, from 1 to 4,096. The default is 64.</summary>
+        public uint Window;
+
+        /// <summary>
+        /// An event that a correction moves by no more ticks than this is the same event. From 0 to 64; the default is
+        /// 3.
+        /// </summary>
+        public uint EventSlack;
+
+        private uint _Reserved;
+
+        /// <summary>
+        /// How far a body may be from the server's motion with no correction. Keep them above the errors of the
+        /// packets. Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+        /// </summary>
+        public Tolerances Thresholds;
+
+        /// <summary>
+        /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
+        /// </summary>
+        public Tolerances ExactThresholds;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static PredictorDef Default
+        {
+            get
+            {
+                Library.Require();
+                PredictorDef filled;
+                Interop.Errors.Check(NativeMethods.carom_predictor_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(PredictorDef);
+    }
+
+    /// <summary>A body that a reconciliation moved, at the present tick.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Correction
+    {
+        /// <summary>As it was predicted.</summary>
+        public BodyMotion Before;
+
+        /// <summary>As it is now.</summary>
+        public BodyMotion After;
+
+        internal static nuint Bytes => (nuint)sizeof(Correction);
+    }
+
+    /// <summary>What a packet writer is made from. Start from <c>Default</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PacketWriterDef
+    {
+        private uint _Size;
+
+        private uint _IsExact;
+
+        /// <summary>Whether packets give every bit. The default is false.</summary>
+        public bool IsExact
+        {
+            readonly get => _IsExact != 0;
+            set => _IsExact = value ? 1u : 0u;
+        }
+
+        /// <summary>
+        /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
+        /// 0.01 and 0.02.
+        /// </summary>
+        public Tolerances Errors;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static PacketWriterDef Default
+        {
+            get
+            {
+                Library.Require();
+                PacketWriterDef filled;
+                Interop.Errors.Check(NativeMethods.carom_packet_writer_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(PacketWriterDef);
+    }
+
     /// <summary>How far a preview looks. Start from <c>Default</c>.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct PreviewOptions
@@ -1428,7 +1734,7 @@ namespace Carom
             {
                 Library.Require();
                 PreviewOptions filled;
-                Errors.Check(NativeMethods.carom_preview_options_default(&filled, Bytes));
+                Interop.Errors.Check(NativeMethods.carom_preview_options_default(&filled, Bytes));
                 return filled;
             }
         }
@@ -1542,5 +1848,75 @@ namespace Carom
         public HitFlags Flags;
 
         internal static nuint Bytes => (nuint)sizeof(Hit);
+    }
+
+    /// <summary>How corrections fade. Start from <c>Default</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct SmootherDef
+    {
+        private uint _Size;
+
+        private uint _Reserved;
+
+        /// <summary>The seconds that one takes, from 0.001 to 10. The default is 0.15.</summary>
+        public float Duration;
+
+        /// <summary>One that is further than this snaps instead. From 0 to 1,000; the default is 2.</summary>
+        public float SnapDistance;
+
+        /// <summary>The same for the rotation alone, from 0 to π. The default is 2.</summary>
+        public float SnapAngle;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static SmootherDef Default
+        {
+            get
+            {
+                Library.Require();
+                SmootherDef filled;
+                Interop.Errors.Check(NativeMethods.carom_smoother_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(SmootherDef);
+    }
+
+    /// <summary>What an interpolator is made from. Start from <c>Default</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct InterpolatorDef
+    {
+        private uint _Size;
+
+        /// <summary>How many ticks' motions it keeps, from 2 to 4,096. The default is 32.</summary>
+        public uint Capacity;
+
+        /// <summary>That of the world that the motions come from. The default is 64.</summary>
+        public float TickRate;
+
+        /// <summary>
+        /// The seconds for which a body goes on past its last motion before it stops, from 0 to 10. The default is
+        /// 0.25.
+        /// </summary>
+        public float Extrapolation;
+
+        /// <summary>
+        /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
+        /// </summary>
+        public float SnapDistance;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static InterpolatorDef Default
+        {
+            get
+            {
+                Library.Require();
+                InterpolatorDef filled;
+                Interop.Errors.Check(NativeMethods.carom_interpolator_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(InterpolatorDef);
     }
 }

@@ -44,8 +44,10 @@ namespace Carom.Interop
             }
         }
 
-        public static nuint Index(int index) =>
-            index >= 0 ? (nuint)index : throw new ArgumentOutOfRangeException(nameof(index), "It is negative.");
+        public static uint Count(int count, string parameter) =>
+            count >= 0 ? (uint)count : throw new ArgumentOutOfRangeException(parameter, "It is negative.");
+
+        public static nuint Index(int index) => Count(index, nameof(index));
 
         private static unsafe CaromException Describe(ResultCode result)
         {
