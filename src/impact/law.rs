@@ -25,6 +25,12 @@ pub struct Party {
     pub response: Mat3,
 }
 
+impl Party {
+    fn held(self) -> Self {
+        Self { yields: false, inverse_mass: Vec3::ZERO, response: Mat3::ZERO, ..self }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
     Strikes,
@@ -81,6 +87,8 @@ impl Impact {
     /// Passes over the touches in one phase, divided among them.
     const WORK: usize = 512;
     const LEAST_PASSES: usize = 8;
+    /// Marks the place of a party that does not yield, which is added once the real ones all have been.
+    const STAND_IN: usize = usize::MAX;
 
     pub fn clear(&mut self) {
         self.parties.clear();
@@ -102,9 +110,14 @@ impl Impact {
         Mobility { inverse_mass: self.parties[party].inverse_mass, response: self.parties[party].response }
     }
 
-    /// `arm` is from the first party's centre to the point, and `normal` points towards that party.
-    pub fn add_touch(&mut self, parties: [usize; 2], arm: Vec3, normal: Vec3, blend: Blend) {
-        let [a, b] = parties.map(|index| &self.parties[index]);
+    /// `arm` is from the first party's centre to the point, and `normal` points towards that party. To this touch, a
+    /// party that is `unmoved` keeps the velocity that it came with.
+    pub fn add_touch(&mut self, parties: [usize; 2], unmoved: [bool; 2], arm: Vec3, normal: Vec3, blend: Blend) {
+        let [a, b] = [0, 1].map(|side| match self.parties[parties[side]] {
+            party if unmoved[side] => party.held(),
+            party => party,
+        });
+        let (a, b, parties) = (&a, &b, [0, 1].map(|side| if unmoved[side] { Self::STAND_IN } else { parties[side] }));
         let (first, second) = tangents(normal);
         let axes = Mat3::from_cols(normal, first, second);
         let arm_b = arm + (a.center - b.center);
@@ -173,6 +186,13 @@ impl Impact {
 
     /// Finds the impulses. Returns false if the turns ran out, so that the rest of the impact did not bounce.
     pub fn resolve(&mut self, threshold: Real) -> bool {
+        let (stand_in, mut is_needed) = (self.parties.len(), false);
+        for party in self.touches.iter_mut().flat_map(|touch| &mut touch.parties).filter(|it| **it == Self::STAND_IN) {
+            (*party, is_needed) = (stand_in, true);
+        }
+        if is_needed {
+            self.add_party(self.parties[0].held());
+        }
         for turn in 0..=Self::MOST_TURNS {
             let mut fastest = ZERO;
             for touch in &mut self.touches {

@@ -56,7 +56,11 @@ impl Settle {
         let (effort, mut passes) = (Effort::new(settings), settings.solver.passes);
         let side = |place: usize| (bodies.traits(group.members[place].slot), &group.members[place].at);
         for &(_, [a, b], manifold) in &self.links {
-            self.solver.add_contact(a as u32, b as u32, manifold, &contacts.manifolds[manifold]);
+            let [first, second] = [(a, b), (b, a)].map(|(own, other)| match side(own) {
+                (traits, at) if traits.is_unmoved_by(side(other).0) => self.solver.add_obstacle(traits, at),
+                _ => own as u32,
+            });
+            self.solver.add_contact(first, second, manifold, &contacts.manifolds[manifold]);
             passes = passes.max(effort.of_contact(&contacts.manifolds[manifold..=manifold], [side(a), side(b)]));
         }
         for &(_, joint, base, body) in &group.joints {

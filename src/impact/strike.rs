@@ -152,6 +152,7 @@ impl Strike {
             });
             let members = if in_order { [place, other_place] } else { [other_place, place] };
             let [traits_a, traits_b] = [a, b].map(|member| scene.state.bodies.traits(member.slot));
+            let unmoved = [traits_a.is_unmoved_by(traits_b), traits_b.is_unmoved_by(traits_a)];
             for (patch, part) in &self.patches {
                 let mut blend = part.blend(traits_a, traits_b, &scene.state.materials);
                 if sticks && members == [0, 1] {
@@ -166,7 +167,7 @@ impl Strike {
                     } else {
                         b.at.rotation * (point.point - center)
                     };
-                    self.impact.add_touch(members, *arm, normal, blend);
+                    self.impact.add_touch(members, unmoved, *arm, normal, blend);
                     if traits_b.body_type == BodyType::Kinematic {
                         let push = normal.dot(b.at.velocity + b.at.spin.cross(*arm + (a.at.center - b.at.center)));
                         self.impact.withhold(scene.state.settings.solver.withheld(push));

@@ -120,8 +120,9 @@ pub enum FilterRule {
     /// Each one's mask must have a bit of the other's layers.
     #[default]
     Mutual,
-    /// Only the masks of dynamic bodies count, and one is enough. Sensors keep to the mutual rule.
-    AnyDynamic,
+    /// A dynamic body is stopped by the layers in its own mask. What it meets is not moved by it, unless that has its
+    /// layers in turn. Sensors keep to the mutual rule.
+    OwnMask,
 }
 
 /// World axes along which a dynamic body does not move, or about which it does not turn.

@@ -247,6 +247,12 @@ impl Traits {
         self.filters_meet(other) && self.thrower != other.id && other.thrower != self.id && !self.ignores(other)
     }
 
+    /// Of two bodies that collide: whether this one is dynamic, and yet is to the other as a kinematic body would be.
+    #[inline]
+    pub fn is_unmoved_by(&self, other: &Self) -> bool {
+        self.filter.mask & other.filter.layers == 0 && self.is_dynamic()
+    }
+
     #[inline]
     fn filters_meet(&self, other: &Self) -> bool {
         if [self.filter_rule, other.filter_rule] == [FilterRule::Mutual; 2] || self.sensor || other.sensor {

@@ -43,7 +43,7 @@ wire_enum!(Combine {
     7 => Own,
     8 => Subtract,
 });
-wire_enum!(FilterRule { 0 => Mutual, 1 => AnyDynamic });
+wire_enum!(FilterRule { 0 => Mutual, 1 => OwnMask });
 wire_struct!(Filter { layers, mask });
 wire_struct!(AxisLocks { linear, angular });
 wire_struct!(MassOverride { center, inertia, inertia_axes });

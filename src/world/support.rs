@@ -133,8 +133,13 @@ impl Support {
         for pair in contacts.pairs.iter().filter(|pair| pair.manifold_count > 0) {
             let Some(passes) = passes_of(pair.a.slot(), pair.b.slot()) else { continue };
             let tier = tier_with(tiers, passes);
-            let a = tier.number(bodies, settings, numbers, pair.a.slot());
-            let b = tier.number(bodies, settings, numbers, pair.b.slot());
+            let mut number = |own: Slot, other: Slot| {
+                if bodies.traits(own).is_unmoved_by(bodies.traits(other)) {
+                    return tier.solver.add_obstacle(bodies.traits(own), &bodies.body(own).now);
+                }
+                tier.number(bodies, settings, numbers, own)
+            };
+            let (a, b) = (number(pair.a.slot(), pair.b.slot()), number(pair.b.slot(), pair.a.slot()));
             for manifold in pair.manifolds() {
                 tier.solver.add_contact(a, b, manifold, &contacts.manifolds[manifold]);
             }

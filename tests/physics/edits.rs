@@ -457,7 +457,7 @@ fn one_dynamic_mask_is_enough_under_that_rule() {
         let mut sim = Sim::earth();
         sim.add(floor(Build::Box).with(|def| def.filter = filter(other)));
         let body = sim.add(ball().at([0.0, 0.5, 0.0]).with(|def| {
-            (def.filter, def.filter_rule) = (filter(own), FilterRule::AnyDynamic);
+            (def.filter, def.filter_rule) = (filter(own), FilterRule::OwnMask);
         }));
         sim.run(1.0);
         assert_eq!(sim.place(body)[1] > 0.0, stops);
@@ -480,4 +480,40 @@ fn inertia_about_another_point_follows_the_parallel_axis_theorem() {
     let mut moments = triple(moved.moments);
     moments.sort_by(f64::total_cmp);
     assert!(distance(moments, [0.4, 25.4, 25.4]) < 1e-3);
+}
+
+/// On layer 2, and stopped by layer 1 alone.
+fn debris(def: BodyDef) -> BodyDef {
+    def.with(|def| (def.filter, def.filter_rule) = (Filter { layers: 2, mask: 1 }, FilterRule::OwnMask))
+}
+
+fn heedless_crate() -> BodyDef {
+    BodyDef::new(BodyType::Dynamic, cuboid([0.5; 3])).with(|def| def.filter.mask = 1)
+}
+
+#[test]
+fn a_body_is_not_moved_by_what_its_mask_leaves_out() {
+    for (shape, keys) in [(sphere(0.1), [1, 2]), (cuboid([0.1; 3]), [1, 2]), (cuboid([0.1; 3]), [2, 1])] {
+        let mut sim = Sim::space();
+        let target = sim.add(heedless_crate().at([2.0, 0.0, 0.0]).moving([1.0, 0.0, 0.0]).with(|def| {
+            (def.key, def.surface.restitution) = (Some(keys[0]), real(1.0));
+        }));
+        let shot = sim.add(debris(thrown(shape)).at([0.0, 0.2, 0.0]).moving([11.0, 0.0, 0.0]).with(|def| {
+            (def.key, def.mass, def.surface.restitution) = (Some(keys[1]), real(50.0), real(0.5));
+        }));
+        sim.run(0.5);
+        assert_near!(sim.velocity(shot), [-4.0, 0.0, 0.0]);
+        assert_near!(sim.velocity(target), [1.0, 0.0, 0.0]);
+        assert_near!(sim.spin(target), [0.0; 3]);
+    }
+}
+
+#[test]
+fn a_load_that_is_not_felt_is_still_carried() {
+    let mut sim = Sim::earth();
+    let raft = sim.add(heedless_crate().moving([0.2, 0.0, 0.0]).with(|def| def.flight.gravity_scale = real(0.0)));
+    let load = sim.add(debris(BodyDef::new(BodyType::Dynamic, cuboid([0.2; 3]))).at([0.1, 0.9, 0.0]));
+    sim.run(1.0);
+    assert_near!(sim.place(raft), [0.2, 0.0, 0.0]);
+    assert!((sim.place(load)[1] - 0.7).abs() < 1e-3 && distance(sim.velocity(load), [0.2, 0.0, 0.0]) < 1e-3);
 }

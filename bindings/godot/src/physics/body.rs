@@ -243,7 +243,7 @@ impl Body {
         let mut def = BodyDef::new(self.body_type(), shape);
         (def.position, def.rotation, def.user_data) = (pose.position, pose.rotation, self.collider.id);
         (def.surface, def.surface_velocity) = (self.surface(), self.surface_velocity(&pose));
-        (def.filter, def.filter_rule) = (filter, FilterRule::AnyDynamic);
+        (def.filter, def.filter_rule) = (filter, FilterRule::OwnMask);
         (def.mass, def.locks, def.can_sleep) = (self.params.mass, self.locks(), self.params.can_sleep);
         // A body that has just fallen asleep must still be reported to its node.
         (def.projectile, def.reports) = (self.params.is_continuous, Reports::SLEEP);

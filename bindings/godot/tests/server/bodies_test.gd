@@ -265,3 +265,12 @@ func test_a_vehicle_drives_and_steers():
 	car.steering = 0.3
 	await ticks(64)
 	check(car.position.x > 0.5 and car.basis.y.y > 0.99)
+
+
+func test_a_body_is_not_moved_by_what_its_mask_leaves_out():
+	var target := floating(box(), Vector3(2, 0, 0))
+	var debris := floating(ball(), Vector3.ZERO, Vector3(4, 0, 0))
+	debris.collision_layer = 2
+	await ticks(32)
+	near(target.position, Vector3(2, 0, 0))
+	near(debris.linear_velocity, Vector3.ZERO, 0.01)
