@@ -215,8 +215,8 @@ typedef struct CaromBakeOptions {
     CaromHandedness handedness;
     /// For a mesh file: the key of its body. The default is 2 to the power 32.
     uint64_t key;
-    /// For a mesh file: metres in one of its units, from 0.000001 to 1,000,000. The default is 1. It is a double in both
-    /// libraries, so that 0.01 gives the same level here as in a scene file or `carom bake`.
+    /// For a mesh file: metres in one of its units, from 0.000001 to 1,000,000. The default is 1. It is a double in
+    /// both libraries, so that 0.01 gives the same level here as in a scene file or `carom bake`.
     double scale;
     /// For a mesh file: whether bodies pass through from behind. The default is 0.
     CaromBool one_sided;

@@ -50,8 +50,14 @@ std::cfg_select! {
             Ok(Shape::mesh(&def).map_err(in_file)?)
         }
 
-        pub fn bake_level(path: &Path, hand: Option<Handedness>, scale: f64, one_sided: bool, key: u64) -> Outcome<Level> {
-            Ok(Level::bake(path, &BakeOptions { handedness: hand, scale, one_sided, key })?)
+        pub fn bake_level(
+            path: &Path,
+            handedness: Option<Handedness>,
+            scale: f64,
+            one_sided: bool,
+            key: u64,
+        ) -> Outcome<Level> {
+            Ok(Level::bake(path, &BakeOptions { handedness, scale, one_sided, key })?)
         }
 
         pub fn load_level(path: &Path) -> Outcome<Level> {

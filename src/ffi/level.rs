@@ -43,8 +43,8 @@ pub struct CaromBakeOptions {
     pub handedness: CaromHandedness,
     /// For a mesh file: the key of its body. The default is 2 to the power 32.
     pub key: u64,
-    /// For a mesh file: metres in one of its units, from 0.000001 to 1,000,000. The default is 1. It is a double in both
-    /// libraries, so that 0.01 gives the same level here as in a scene file or `carom bake`.
+    /// For a mesh file: metres in one of its units, from 0.000001 to 1,000,000. The default is 1. It is a double in
+    /// both libraries, so that 0.01 gives the same level here as in a scene file or `carom bake`.
     pub scale: f64,
     /// For a mesh file: whether bodies pass through from behind. The default is 0.
     pub one_sided: CaromBool,

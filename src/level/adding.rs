@@ -12,8 +12,8 @@ impl Level {
     /// Adds the level's materials and bodies to a world, and gives the bodies' handles, in the order of
     /// [`Level::bodies`]. They are ordinary static bodies from then on.
     ///
-    /// A material that the world already has by name is shared, and must have the same values. If the world then numbers
-    /// the materials differently, it gets its own copy of the shapes. A key that is taken is refused.
+    /// A material that the world already has by name is shared, and must have the same values. If the world then
+    /// numbers the materials differently, it gets its own copy of the shapes. A key that is taken is refused.
     pub fn add_to(&self, world: &mut World) -> Result<Vec<BodyId>> {
         self.check_keys(world)?;
         let numbers = float_mode::standard(|| self.number_materials(world))?;

@@ -26,7 +26,8 @@ pub enum Handedness {
     Left,
 }
 
-/// Static bodies with their keys, poses, layers, surfaces and prepared shapes, and the named materials that go with them.
+/// Static bodies with their keys, poses, layers, surfaces and prepared shapes, and the named materials that go with
+/// them.
 ///
 /// It never changes, and any number of worlds may share its shapes.
 #[derive(Clone, Debug)]

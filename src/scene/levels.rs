@@ -19,7 +19,8 @@ use crate::{Error, Format, Result, float_mode};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BakeOptions {
-    /// The handedness that the level is to have. If the file has the other, X changes sign. With `None` it keeps its own.
+    /// The handedness that the level is to have. If the file has the other, X changes sign. With `None` it keeps its
+    /// own.
     pub handedness: Option<Handedness>,
     /// For a mesh file: metres in one of its units, from 0.000001 to 1,000,000. The default is 1.
     pub scale: f64,
@@ -44,8 +45,8 @@ impl Level {
         read(path.as_ref()).map_err(|error| file::named(path.as_ref(), &error))
     }
 
-    /// Bakes a scene file, or a mesh whose name ends in `.obj`, `.gltf` or `.glb`. It also takes a baked level, to change
-    /// its handedness. [`Level::warnings`] says what was left out.
+    /// Bakes a scene file, or a mesh whose name ends in `.obj`, `.gltf` or `.glb`. It also takes a baked level, to
+    /// change its handedness. [`Level::warnings`] says what was left out.
     pub fn bake(path: impl AsRef<Path>, options: &BakeOptions) -> Result<Self> {
         let path = path.as_ref();
         if Model::is_named_by(path) {
@@ -113,8 +114,8 @@ fn bake_mesh(path: &Path, options: &BakeOptions) -> Result<Level> {
     let names: Vec<&String> = model.material_numbers.keys().take(MOST_LISTED).collect();
     if !names.is_empty() {
         level.warnings.push(format!(
-            "the file's materials, such as {names:?}, say nothing of friction or bounce, and are left out; to keep them, \
-             bake a scene that defines them"
+            "the file's materials, such as {names:?}, say nothing of friction or bounce, and are left out; to keep \
+             them, bake a scene that defines them"
         ));
     }
     Ok(level)

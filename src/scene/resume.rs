@@ -7,8 +7,8 @@ use super::{Scene, SceneBody};
 use crate::{Origin, Result};
 
 impl Scene {
-    /// Restores a portable snapshot into the world, and brings the lists up to date. A body that the file does not have is
-    /// named `body KEY`. A character's own state is not in a snapshot, so it stays as it was.
+    /// Restores a portable snapshot into the world, and brings the lists up to date. A body that the file does not have
+    /// is named `body KEY`. A character's own state is not in a snapshot, so it stays as it was.
     pub fn resume(&mut self, snapshot: &[u8]) -> Result<Origin> {
         let origin = self.world.restore_portable(snapshot)?;
         let world = &self.world;

@@ -56,8 +56,8 @@ impl Filming {
         filming
     }
 
-    /// Notes what a recording has done since the last tick, which may be to jump to a later one. Returns whether there is
-    /// room for another, among the first `most_ticks`.
+    /// Notes what a recording has done since the last tick, which may be to jump to a later one. Returns whether there
+    /// is room for another, among the first `most_ticks`.
     pub fn catch_up(&mut self, world: &World, most_ticks: u64) -> bool {
         let wanted = self.film.duration..=most_ticks;
         let Some(now) = world.tick().checked_sub(self.film.first_tick).filter(|now| wanted.contains(now)) else {

@@ -48,7 +48,11 @@ fn short<const N: usize>(values: [f64; N]) -> Value {
 }
 
 fn header(film: &Film, key_count: usize) -> Value {
-    let part = |&Part { form, size, mesh, position, rotation }: &Part| json!({"form": form, "size": short(size), "mesh": mesh, "position": short(position), "rotation": short(rotation)});
+    let part = |&Part { form, size, mesh, position, rotation }: &Part| {
+        let (size, position, rotation) = (short(size), short(position), short(rotation));
+        json!({"form": form, "size": size, "mesh": mesh, "position": position, "rotation": rotation})
+    };
+    let mesh_sizes = film.meshes.iter().map(|mesh| json!([mesh.vertices.len(), mesh.triangles.len()]));
     let mut next_key = 0;
     let actor = |(actor, path): (&Actor, &super::reel::Path)| {
         next_key += path.keys.len();
@@ -73,6 +77,6 @@ fn header(film: &Film, key_count: usize) -> Value {
         "marks": film.marks.kept.iter().map(mark).collect::<Value>(),
         "energy": film.energy.rows().map(short).collect::<Value>(),
         "keyCount": key_count,
-        "meshSizes": film.meshes.iter().map(|mesh| json!([mesh.vertices.len(), mesh.triangles.len()])).collect::<Value>(),
+        "meshSizes": mesh_sizes.collect::<Value>(),
     })
 }

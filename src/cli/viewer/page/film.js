@@ -50,7 +50,8 @@ import { along, between, dot, firstPast, scaled, unit } from "./math.js";
  * @property {number[][]} meshSizes The count of each mesh's vertices, and of its triangles.
  */
 /** @typedef {{vertices: Float32Array, indices: Uint32Array}} Triangles */
-/** @typedef {Header & {times: Float32Array, positions: Float32Array, rotations: Int32Array, meshes: Triangles[]}} Film */
+/** @typedef {{times: Float32Array, positions: Float32Array, rotations: Int32Array}} Keys */
+/** @typedef {Header & Keys & {meshes: Triangles[]}} Film */
 
 /** @type {(base64: string) => Promise<Film>} */
 export async function readFilm(base64) {
