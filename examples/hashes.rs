@@ -29,8 +29,8 @@ std::cfg_select! {
 }
 
 macro_rules! show_hashes {
-    ($($library:ident)::+) => {{
-        use $($library)::+::{HashScene, math::NUMBER_TYPE};
+    ($($library:ident)::+, $samples:literal) => {{
+        use $($library)::+::{HashScene, Player, World, WorldDef, math::NUMBER_TYPE};
         for scene in HashScene::ALL {
             let is_long = scene.name == HashScene::TUMBLE.name;
             let ticks = if is_long { TICKS.parse().expect("CAROM_TICKS must be a whole number") } else { scene.ticks };
@@ -38,12 +38,24 @@ macro_rules! show_hashes {
                 show(&format!("{NUMBER_TYPE} {} {} {hash:016x}\n", scene.name, world.tick()));
             })?;
         }
+
+        // These were written on x86-64. The recording gives the world the level and the shapes that the snapshot names.
+        let mut player = Player::new(include_bytes!(concat!("../tests/formats/", $samples, ".recording")))?;
+        let mut world = World::new(&WorldDef::default())?;
+        while let Some(played) = player.step(&mut world)? {
+            show(&format!("{NUMBER_TYPE} recording {} {:016x}\n", played.tick, played.hash));
+        }
+        world.restore_portable(include_bytes!(concat!("../tests/formats/", $samples, ".snapshot")))?;
+        for _ in 0..120 {
+            world.step()?;
+            show(&format!("{NUMBER_TYPE} snapshot {} {:016x}\n", world.tick(), world.state_hash()));
+        }
     }};
 }
 
 fn main() -> carom::Result<()> {
-    show_hashes!(carom);
+    show_hashes!(carom, "version-1-f32");
     #[cfg(feature = "fixed")]
-    show_hashes!(carom::fixed);
+    show_hashes!(carom::fixed, "version-1-fixed");
     Ok(())
 }

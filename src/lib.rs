@@ -54,4 +54,6 @@ mod manual {
     struct Levels;
     #[doc = include_str!("../docs/determinism.md")]
     struct Determinism;
+    #[doc = include_str!("../docs/netcode.md")]
+    struct Netcode;
 }

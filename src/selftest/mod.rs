@@ -2,12 +2,13 @@
 //!
 //! The scenes are made from whole numbers, so they are the same everywhere. A new feature joins one of them.
 
-use super::{math, shape, state, world};
+use super::{math, net, shape, state, world};
 
 mod bodies;
 mod kit;
 mod machines;
 mod questions;
+mod rollback;
 mod run;
 mod shapes;
 mod throws;
@@ -50,6 +51,7 @@ impl HashScene {
         Self { name: "queries", ticks: 48, script: questions::queries },
         Self { name: "previews", ticks: 32, script: questions::previews },
         Self { name: "characters", ticks: 128, script: questions::characters },
+        Self { name: "rollback", ticks: 64, script: rollback::rollback },
         Self::TUMBLE,
     ];
 

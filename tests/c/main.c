@@ -136,6 +136,7 @@ int main(int argc, char **argv) {
     test_queries();
     test_files();
     test_levels();
+    test_netcode();
     test_raw();
     test_determinism();
     /* Valgrind's processor has no flush-to-zero, and is too slow for the selftest. */

@@ -92,3 +92,21 @@ fn warm_queries_and_character_moves_allocate_nothing() {
     };
     assert_eq!(allocations_in(work), 0);
 }
+
+#[test]
+fn warm_ring_and_history_allocate_nothing() {
+    let mut sim = busy_room();
+    sim.add(ball().at([-2.0, 2.0, -2.0]).moving([90.0, 0.0, 0.0]).bouncing(1.0));
+    let (mut ring, mut history, mut past) = (SnapshotRing::new(8).unwrap(), History::new(8).unwrap(), Sim::space());
+    let mut frame = || {
+        for _ in 0..6 {
+            ring.save(&sim);
+            sim.step().unwrap();
+            history.record(&sim).unwrap();
+        }
+        history.rewind(Moment { tick: sim.tick() - 3, fraction: real(0.5) }, &mut past).unwrap();
+        ring.restore(sim.tick() - 4, &mut sim).unwrap();
+    };
+    (0..300).for_each(|_| frame());
+    assert_eq!(allocations_in(|| (0..60).for_each(|_| frame())), 0);
+}

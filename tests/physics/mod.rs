@@ -25,6 +25,7 @@ mod laws;
 mod levels;
 mod machines;
 mod materials;
+mod net;
 mod pairs;
 mod platforms;
 mod preview;
