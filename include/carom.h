@@ -267,7 +267,7 @@ typedef struct CaromReconciliation {
     CaromBool has_jumped;
     /// The bodies that it moved.
     uint32_t corrections;
-    /// Calls that were refused this time, such as those on a body that the server has removed.
+    /// Calls that were refused this time, such as those on a removed body, and messages that had left the window.
     uint32_t refused_calls;
     /// States that were left out, since the world had no kinematic or dynamic body with their keys.
     uint32_t unknown_bodies;

@@ -73,7 +73,7 @@ pub struct CaromReconciliation {
     pub has_jumped: CaromBool,
     /// The bodies that it moved.
     pub corrections: u32,
-    /// Calls that were refused this time, such as those on a body that the server has removed.
+    /// Calls that were refused this time, such as those on a removed body, and messages that had left the window.
     pub refused_calls: u32,
     /// States that were left out, since the world had no kinematic or dynamic body with their keys.
     pub unknown_bodies: u32,

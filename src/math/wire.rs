@@ -1,13 +1,14 @@
 //! Numbers as bytes. What is read is finite and within [`HUGE`], so no NaN can enter a world.
 
-use super::{Aabb, HUGE, Pose, Quat, Real, Vec3};
+use super::{Aabb, HUGE, Pose, Quat, Real, Vec3, ZERO};
 use crate::Result;
 use crate::wire::{Reader, Wire, Writer, require, wire_struct};
 
 impl Wire for Real {
     #[inline]
     fn put(&self, to: &mut Writer) {
-        to.leaf(&super::to_raw(*self).to_le_bytes()[..size_of::<Self>()], self);
+        let value = if to.is_comparing && *self == ZERO { ZERO } else { *self };
+        to.leaf(&super::to_raw(value).to_le_bytes()[..size_of::<Self>()], &value);
     }
 
     #[inline]

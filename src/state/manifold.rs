@@ -179,7 +179,7 @@ impl Manifold {
 impl Wire for Manifold {
     fn put(&self, to: &mut Writer) {
         for (number, Row(cells)) in self.0.iter().enumerate() {
-            let is_set = cells.map(|cell| to_raw(cell) != 0);
+            let is_set = cells.map(|cell| cell != ZERO || (to_raw(cell) != 0 && !to.is_comparing));
             to.bytes.push((0..8).fold(0, |mask, cell| mask | u8::from(is_set[cell]) << cell));
             let outer = to.enter(&["surface", "points", "points", "loads", "extra"][number]);
             (0..8).filter(|&cell| is_set[cell]).for_each(|cell| to.put(&cells[cell]));

@@ -8,6 +8,8 @@ use super::{Shared, Wire};
 pub struct Writer {
     pub bytes: Vec<u8>,
     pub shared: Shared,
+    /// Whether the bytes are only for comparing or hashing. Both float zeros are then written alike.
+    pub is_comparing: bool,
     listing: Option<Box<Listing>>,
 }
 
@@ -20,7 +22,7 @@ struct Listing {
 impl Writer {
     /// The path and text of each number in a value, in order.
     pub fn list(value: &impl Wire) -> Vec<(String, String)> {
-        let mut writer = Self { listing: Some(Box::default()), ..Self::default() };
+        let mut writer = Self { listing: Some(Box::default()), ..Self::comparing() };
         value.put(&mut writer);
         writer.listing.map(|listing| listing.lines).unwrap_or_default()
     }
@@ -31,9 +33,13 @@ impl Writer {
         Self { bytes, ..Self::default() }
     }
 
-    /// A value's bytes, with no envelope.
+    pub fn comparing() -> Self {
+        Self { is_comparing: true, ..Self::default() }
+    }
+
+    /// Bytes that are equal for equal values.
     pub fn bytes_of(value: &impl Wire) -> Vec<u8> {
-        let mut writer = Self::default();
+        let mut writer = Self::comparing();
         value.put(&mut writer);
         writer.bytes
     }

@@ -68,7 +68,7 @@ pub struct Reconciliation {
     pub replayed_ticks: u32,
     /// Whether it jumped forward to a snapshot of a tick that the world had not reached.
     pub jumped: bool,
-    /// Calls that were refused this time, such as those on a body that the server has removed.
+    /// Calls that were refused this time, such as those on a removed body, and messages that had left the window.
     pub refused_calls: u32,
     /// States that were left out, since the world had no kinematic or dynamic body with their keys.
     pub unknown_bodies: u32,

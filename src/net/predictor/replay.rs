@@ -68,7 +68,10 @@ impl Predictor {
         let (now, mut heard) = (self.tick, Vec::new());
         let is_due = |(tick, news): &mut (u64, News)| *tick < now || (*tick == now && matches!(news, News::Truth(_)));
         for (tick, news) in self.inbox.extract_if(.., is_due) {
-            let Some(frame) = self.frames.get_mut(tick) else { continue };
+            let Some(frame) = self.frames.get_mut(tick) else {
+                report.refused_calls += u32::from(!report.jumped);
+                continue;
+            };
             let agrees = match news {
                 News::Commands(commands) => {
                     frame.is_settled = true;

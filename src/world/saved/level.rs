@@ -44,7 +44,7 @@ impl World {
 
 pub fn hash_of(level: &Bodies) -> u64 {
     level.level_hash(|| {
-        let (mut hasher, mut to) = (Xxh3Default::new(), Writer::default());
+        let (mut hasher, mut to) = (Xxh3Default::new(), Writer::comparing());
         for slot in level.static_by_key() {
             let saved = SavedBody::of(level, slot);
             to.bytes.clear();

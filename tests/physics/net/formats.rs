@@ -153,3 +153,13 @@ fn forged_data_is_refused_or_harmless() {
         assert!(opened > 50);
     }
 }
+
+#[test]
+fn a_level_is_the_same_whatever_its_user_data_and_the_signs_of_its_zeros() {
+    let hashes = [(0.0, 1), (-0.0, 2), (1e-3, 1)].map(|(x, user_data)| {
+        let mut sim = Sim::earth();
+        sim.add(scenery(sphere(1.0)).at([x, 0.0, 0.0]).with(|def| def.user_data = user_data));
+        sim.level_hash()
+    });
+    assert!(hashes[0] == hashes[1] && hashes[0] != hashes[2]);
+}
