@@ -206,20 +206,27 @@ test("every kind of shape is drawn", async () => {
     { hull: { points } },
     { scaled: { scale: [-2, 1, 1], shape: { mesh: { vertices: points, triangles: [[0, 1, 2]] } } } },
     { height_field: { heights: [0, 1, 0, 0, 0, 1], columns: 3, spacing: [1, 1] } },
-    { plane: {} },
     { compound: { children: [-1, 1].map((x) => ({ position: [x, 0, 0], shape: { hull: { points } } })) } },
   ];
-  for (const shape of shapes) {
-    pageOf({ bodies: [{ type: "static", shape }] }, 0);
-    await visit("", async (page) =>
-      assert.ok((await find(page, "solids", "level")).count > 3000, Object.keys(shape)[0]),
-    );
-  }
+  pageOf({ bodies: shapes.map((shape, index) => ({ type: "kinematic", position: [30 * index, 0, 0], shape })) }, 0);
+  await visit("", async (page) => {
+    for (const id of ["#paths", "#names"]) await page.uncheck(id);
+    await page.mouse.move(100, 200);
+    await page.mouse.wheel(0, -1800);
+    for (const [index, shape] of shapes.entries()) {
+      await page.selectOption("#follow", { label: `body ${index}` });
+      const { count, x } = await find(page, "solids", "cool");
+      assert.ok(count > 300 && Math.abs(x - 360) < 60, `${Object.keys(shape)}: ${count} pixels about ${x}`);
+    }
+  });
+  pageOf({ bodies: [{ type: "static", shape: { plane: {} } }] }, 0);
+  await visit("", async (page) => assert.ok((await find(page, "solids", "level")).count > 100_000));
 });
 
 test("a roof is cut away at first", async () => {
   const scene = drop("ball");
-  scene.bodies.push({ type: "static", position: [3, 6, 0], shape: { box: { half_extents: [6, 0.1, 4] } } });
+  const slab = scene.bodies[0].shape;
+  scene.bodies[0].shape = { compound: { children: [0, 7].map((y) => ({ position: [0, y, 0], shape: slab })) } };
   pageOf(scene);
   await visit("#t=0", async (page) => {
     assert.ok((await find(page, "solids", "cool")).count > 5);
