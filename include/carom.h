@@ -245,8 +245,8 @@ typedef struct CaromLevelInfo {
 
 /// Steps a client's world ahead of the server, and keeps what it needs to go back.
 ///
-/// The game edits the world as usual, and steps it with `carom_predictor_step`. Every call is kept, and made again after
-/// a correction.
+/// The game edits the world as usual, and steps it with `carom_predictor_step`. Every call is kept, and made again
+/// after a correction.
 typedef struct CaromPredictor {
     /// Opaque. 0 is the null handle.
     uint64_t id;
@@ -273,7 +273,7 @@ typedef struct CaromReconciliation {
     uint32_t unknown_bodies;
 } CaromReconciliation;
 
-/// What is known of a predicted event: a `CAROM_STATUS_*`.
+/// What is known of a predicted event: a `CAROM_PREDICTED_*`.
 typedef uint32_t CaromEventStatus;
 
 /// The working memory and the results of previews. It serves any world, and once it has grown to fit, a run allocates
@@ -1184,8 +1184,8 @@ typedef struct CaromPredictorDef {
     uint32_t event_slack;
     /// Must be 0.
     uint32_t reserved;
-    /// How far a body may be from the server's motion with no correction. Keep them above the errors of the packets. Each
-    /// is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+    /// How far a body may be from the server's motion with no correction. Keep them above the errors of the packets.
+    /// Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
     struct CaromTolerances thresholds;
     /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
     struct CaromTolerances exact_thresholds;
@@ -1205,8 +1205,8 @@ typedef struct CaromPacketWriterDef {
     uint32_t size;
     /// Whether packets give every bit. The default is 0.
     CaromBool is_exact;
-    /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002, 0.01
-    /// and 0.02.
+    /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
+    /// 0.01 and 0.02.
     struct CaromTolerances errors;
 } CaromPacketWriterDef;
 
@@ -2257,14 +2257,14 @@ typedef struct CaromRawInterpolatorDef {
 #define CAROM_RECEIPT_TOO_EARLY 2
 
 /// It has been simulated for the first time. Play its sound.
-#define CAROM_STATUS_NEW 0
+#define CAROM_PREDICTED_NEW 0
 
 /// It will not be cancelled: the server has given its body's state at a later tick, or its commands up to there, or the
 /// event has left the window.
-#define CAROM_STATUS_CONFIRMED 1
+#define CAROM_PREDICTED_CONFIRMED 1
 
 /// It did not happen again after a correction. Undo its effects.
-#define CAROM_STATUS_CANCELLED 2
+#define CAROM_PREDICTED_CANCELLED 2
 
 /// The duration passed.
 #define CAROM_END_TIME_UP 0
@@ -2524,11 +2524,9 @@ CaromResult carom_buffer_destroy(struct CaromBuffer buffer);
 /// Reads a buffer's bytes as an array.
 CaromResult carom_buffer_read_bytes(struct CaromBuffer buffer, uint8_t *bytes, size_t capacity, size_t *count);
 
-/// Checks the length, checksum and version of any of Carom's formats, and says what the data is. `size` is `sizeof *info`.
-CaromResult carom_data_get_info(const uint8_t *bytes,
-                                size_t length,
-                                struct CaromDataInfo *info,
-                                size_t size);
+/// Checks the length, checksum and version of any of Carom's formats, and says what the data is. `size` is `sizeof
+/// *info`.
+CaromResult carom_data_get_info(const uint8_t *bytes, size_t length, struct CaromDataInfo *info, size_t size);
 
 /// Starts or stops timing each step with the system's clock. It changes no result.
 CaromResult carom_world_set_timing(struct CaromWorld world, CaromBool timing);
@@ -2615,33 +2613,28 @@ CaromResult carom_material_read_name(struct CaromWorld world,
                                      size_t capacity,
                                      size_t *count);
 
-/// Writes all of a world to a buffer, as bytes that restore on any platform. They name the level, and each shape that is
-/// not a primitive, by its hash, so they do not grow with either.
-CaromResult carom_world_save_portable(struct CaromWorld world,
-                                      struct CaromBuffer buffer);
+/// Writes all of a world to a buffer, as bytes that restore on any platform. They name the level, and each shape that
+/// is not a primitive, by its hash, so they do not grow with either.
+CaromResult carom_world_save_portable(struct CaromWorld world, struct CaromBuffer buffer);
 
 /// Replaces all the state with a portable snapshot, and raises no events. The world must have the same level, and each
 /// named shape, on a body or from `carom_world_offer_shape`.
 ///
-/// A body or joint whose key is already in the world keeps its handle and user data. The rest get new handles: find them
-/// by key. `carom_data_get_info` tells whether the data is from another simulation version.
-CaromResult carom_world_restore_portable(struct CaromWorld world,
-                                         const uint8_t *bytes,
-                                         size_t length);
+/// A body or joint whose key is already in the world keeps its handle and user data. The rest get new handles: find
+/// them by key. `carom_data_get_info` tells whether the data is from another simulation version.
+CaromResult carom_world_restore_portable(struct CaromWorld world, const uint8_t *bytes, size_t length);
 
 /// Writes the exact records of some bodies to a buffer: their definitions, motion, contacts, timers and joints. Another
-/// world that takes them gets the same path for as long as they touch only each other, static bodies and steadily moving
-/// kinematic ones.
+/// world that takes them gets the same path for as long as they touch only each other, static bodies and steadily
+/// moving kinematic ones.
 CaromResult carom_world_save_bodies(struct CaromWorld world,
                                     const CaromBody *bodies,
                                     size_t count,
                                     struct CaromBuffer buffer);
 
-/// Makes or replaces the bodies of some records, whatever the tick. One that is replaced keeps its handle, user data and
-/// reports, and what rested on it wakes. Contacts and joints with bodies that this world lacks are left out.
-CaromResult carom_world_restore_bodies(struct CaromWorld world,
-                                       const uint8_t *bytes,
-                                       size_t length);
+/// Makes or replaces the bodies of some records, whatever the tick. One that is replaced keeps its handle, user data
+/// and reports, and what rested on it wakes. Contacts and joints with bodies that this world lacks are left out.
+CaromResult carom_world_restore_bodies(struct CaromWorld world, const uint8_t *bytes, size_t length);
 
 /// Keeps a hull, mesh, height field or compound that no body may have yet, so that snapshots, records and commands from
 /// elsewhere can name it.
@@ -2656,18 +2649,16 @@ CaromResult carom_world_withdraw_shape(struct CaromWorld world, struct CaromShap
 /// The first step does this if nothing has. Call it after loading another level, which also frees the old one.
 CaromResult carom_world_mark_level(struct CaromWorld world);
 
-/// Gets a hash of the level: the key, shape, pose and properties of each of its bodies, but for user data and reports. A
-/// portable snapshot needs a world that has the same one.
-CaromResult carom_world_get_level_hash(struct CaromWorld world,
-                                       uint64_t *hash);
+/// Gets a hash of the level: the key, shape, pose and properties of each of its bodies, but for user data and reports.
+/// A portable snapshot needs a world that has the same one.
+CaromResult carom_world_get_level_hash(struct CaromWorld world, uint64_t *hash);
 
 /// Starts or stops keeping each call that changes the world, for `carom_world_take_commands`.
 CaromResult carom_world_capture_commands(struct CaromWorld world, CaromBool is_on);
 
-/// Writes the calls since this was last called to a buffer, with the present tick. Call it just before each step. A world
-/// that starts the same, and applies them before each of its steps, has the same hash on every tick.
-CaromResult carom_world_take_commands(struct CaromWorld world,
-                                      struct CaromBuffer buffer);
+/// Writes the calls since this was last called to a buffer, with the present tick. Call it just before each step. A
+/// world that starts the same, and applies them before each of its steps, has the same hash on every tick.
+CaromResult carom_world_take_commands(struct CaromWorld world, struct CaromBuffer buffer);
 
 /// Makes the calls of a list of commands, whatever its tick. If one is refused, none is made.
 ///
@@ -2686,16 +2677,16 @@ CaromResult carom_predictor_step(struct CaromPredictor predictor, struct CaromWo
 /// Writes the calls that came before the step from `tick` to a buffer, as `carom_world_take_commands` does.
 CaromResult carom_predictor_save_commands(struct CaromPredictor predictor, uint64_t tick, struct CaromBuffer buffer);
 
-/// Takes a portable snapshot, body records, or a tick's commands from the server. Commands take the place of all that the
-/// client did in that tick. It does no harm for any to come late, twice or out of order. `receipt` may be null.
+/// Takes a portable snapshot, body records, or a tick's commands from the server. Commands take the place of all that
+/// the client did in that tick. It does no harm for any to come late, twice or out of order. `receipt` may be null.
 CaromResult carom_predictor_receive(struct CaromPredictor predictor,
                                     struct CaromWorld world,
                                     const uint8_t *bytes,
                                     size_t length,
                                     CaromReceipt *receipt);
 
-/// Compares what has come with what was predicted. If any of it is beyond the thresholds, goes back to its tick, corrects
-/// the world, and makes the kept calls and steps again, up to the present.
+/// Compares what has come with what was predicted. If any of it is beyond the thresholds, goes back to its tick,
+/// corrects the world, and makes the kept calls and steps again, up to the present.
 ///
 /// Handles of bodies that were made since that tick may change: find those by key. `report` may be null, and `size` is
 /// `sizeof *report`.
@@ -2732,9 +2723,9 @@ CaromResult carom_character_drive(struct CaromWorld world, struct CaromHitList l
 /// changes the world, restores included.
 CaromResult carom_world_start_recording(struct CaromWorld world);
 
-/// Gets whether a world is being recorded. A recording stops by itself at 1 GiB, and what came before can still be saved.
-CaromResult carom_world_is_recording(struct CaromWorld world,
-                                     CaromBool *is_recording);
+/// Gets whether a world is being recorded. A recording stops by itself at 1 GiB, and what came before can still be
+/// saved.
+CaromResult carom_world_is_recording(struct CaromWorld world, CaromBool *is_recording);
 
 /// Writes the recording so far to a buffer, for `carom replay`, `carom diff`, `carom view` or a player. It goes on.
 CaromResult carom_world_save_recording(struct CaromWorld world, struct CaromBuffer buffer);
@@ -2790,7 +2781,8 @@ CaromResult carom_packet_reader_take(struct CaromPacketReader reader,
 /// Gets the newest tick that has come, to send back to the writer, or fails with `CAROM_ERROR_NOT_FOUND` if none has.
 CaromResult carom_packet_reader_get_acknowledgement(struct CaromPacketReader reader, uint64_t *tick);
 
-/// Gives a predictor the states of a reader's last packet, with all their bits in either library. `receipt` may be null.
+/// Gives a predictor the states of a reader's last packet, with all their bits in either library. `receipt` may be
+/// null.
 CaromResult carom_predictor_receive_packet(struct CaromPredictor predictor,
                                            struct CaromPacketReader reader,
                                            CaromReceipt *receipt);
@@ -2895,10 +2887,9 @@ CaromResult carom_history_destroy(struct CaromHistory history);
 /// Keeps the tick that has just been stepped. Call it after each step, before any edit.
 CaromResult carom_history_record(struct CaromHistory history, struct CaromWorld world);
 
-/// Gets the ticks at which it starts and ends, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be null.
-CaromResult carom_history_get_span(struct CaromHistory history,
-                                   uint64_t *oldest,
-                                   uint64_t *newest);
+/// Gets the ticks at which it starts and ends, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be
+/// null.
+CaromResult carom_history_get_span(struct CaromHistory history, uint64_t *oldest, uint64_t *newest);
 
 /// Gets the range of input that this library accepts. `size` is `sizeof *limits`.
 CaromResult carom_get_limits(struct CaromLimits *limits, size_t size);
@@ -3269,14 +3260,11 @@ CaromResult carom_material_set_pair(struct CaromWorld world,
 /// Gets the pose of the shape's frame, which is what a game draws.
 CaromResult carom_motion_get_pose(const struct CaromMotion *motion, struct CaromPose *pose);
 
-/// Gets a body's motion at a share of the last tick, from 0 at its start to 1 at its end, which is now. It follows the real
-/// path, so a projectile that is drawn with it touches the wall instead of cutting the corner.
+/// Gets a body's motion at a share of the last tick, from 0 at its start to 1 at its end, which is now. It follows the
+/// real path, so a projectile that is drawn with it touches the wall instead of cutting the corner.
 ///
 /// A body that the last tick did not move gives its present motion, as do all after a restore.
-CaromResult carom_body_sample(struct CaromWorld world,
-                              CaromBody body,
-                              float fraction,
-                              struct CaromMotion *motion);
+CaromResult carom_body_sample(struct CaromWorld world, CaromBody body, float fraction, struct CaromMotion *motion);
 
 /// Reads the same for every kinematic and dynamic body, in key order, as an array.
 CaromResult carom_world_read_motions(struct CaromWorld world,
@@ -3285,18 +3273,14 @@ CaromResult carom_world_read_motions(struct CaromWorld world,
                                      size_t capacity,
                                      size_t *count);
 
-/// Gives a kinematic or dynamic body a motion at once, such as a server's. `key` and `local_center` are not used. A stuck
-/// body comes loose, and one that is to sleep does so if it can.
-CaromResult carom_body_set_motion(struct CaromWorld world,
-                                  CaromBody body,
-                                  const struct CaromMotion *motion);
+/// Gives a kinematic or dynamic body a motion at once, such as a server's. `key` and `local_center` are not used. A
+/// stuck body comes loose, and one that is to sleep does so if it can.
+CaromResult carom_body_set_motion(struct CaromWorld world, CaromBody body, const struct CaromMotion *motion);
 
-/// Makes `past`, a spare world, what the recorded one was when `tick` ticks and a `fraction` of the next had passed. Any
-/// number of casts and overlaps can then be put to it. It has the bodies that were there then, with their handles and keys.
-CaromResult carom_history_rewind(struct CaromHistory history,
-                                 uint64_t tick,
-                                 float fraction,
-                                 struct CaromWorld past);
+/// Makes `past`, a spare world, what the recorded one was when `tick` ticks and a `fraction` of the next had passed.
+/// Any number of casts and overlaps can then be put to it. It has the bodies that were there then, with their handles
+/// and keys.
+CaromResult carom_history_rewind(struct CaromHistory history, uint64_t tick, float fraction, struct CaromWorld past);
 
 /// Fills in the defaults. `size` is `sizeof *def`.
 CaromResult carom_predictor_def_default(struct CaromPredictorDef *def, size_t size);
@@ -3335,8 +3319,8 @@ CaromResult carom_packet_writer_def_default(struct CaromPacketWriterDef *def, si
 /// Makes a writer that has sent nothing. `def` may be null. Destroy it with `carom_packet_writer_destroy`.
 CaromResult carom_packet_writer_create(const struct CaromPacketWriterDef *def, struct CaromPacketWriter *writer);
 
-/// Writes the packet for up to 65,536 bodies, in any order, to a buffer. `tick` must be later than the last packet's. A body
-/// that is as it was in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
+/// Writes the packet for up to 65,536 bodies, in any order, to a buffer. `tick` must be later than the last packet's. A
+/// body that is as it was in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
 CaromResult carom_packet_writer_write(struct CaromPacketWriter writer,
                                       uint64_t tick,
                                       const struct CaromMotion *motions,
@@ -3499,15 +3483,15 @@ CaromResult carom_interpolator_def_default(struct CaromInterpolatorDef *def, siz
 /// Makes an empty interpolator. Destroy it with `carom_interpolator_destroy`.
 CaromResult carom_interpolator_create(const struct CaromInterpolatorDef *def, struct CaromInterpolator *interpolator);
 
-/// Takes the motions of a tick, which may come late or in parts. A body's first motion for a tick stands. When the buffer
-/// is full, the oldest tick goes.
+/// Takes the motions of a tick, which may come late or in parts. A body's first motion for a tick stands. When the
+/// buffer is full, the oldest tick goes.
 CaromResult carom_interpolator_push(struct CaromInterpolator interpolator,
                                     uint64_t tick,
                                     const struct CaromMotion *motions,
                                     size_t count);
 
-/// Gets a body's motion when `tick` ticks and a `fraction` of the next had passed. It fails with `CAROM_ERROR_NOT_FOUND` if
-/// none has come for it from then or earlier.
+/// Gets a body's motion when `tick` ticks and a `fraction` of the next had passed. It fails with
+/// `CAROM_ERROR_NOT_FOUND` if none has come for it from then or earlier.
 CaromResult carom_interpolator_sample(struct CaromInterpolator interpolator,
                                       uint64_t key,
                                       uint64_t tick,

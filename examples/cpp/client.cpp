@@ -57,8 +57,9 @@ class Client {
             std::printf("client %d: grenade %" PRIu64 " needed %d corrections%s\n", player, key, count, fate);
         }
         std::printf("client %d: %d rollbacks, whose smoothing hid up to %.2f m\n", player, rollbacks, most_hidden);
-        std::printf("client %d: %d bounces heard, %d confirmed and %d cancelled\n", player, bounces[CAROM_STATUS_NEW],
-                    bounces[CAROM_STATUS_CONFIRMED], bounces[CAROM_STATUS_CANCELLED]);
+        std::printf("client %d: %d bounces heard, %d confirmed and %d cancelled\n", player,
+                    bounces[CAROM_PREDICTED_NEW], bounces[CAROM_PREDICTED_CONFIRMED],
+                    bounces[CAROM_PREDICTED_CANCELLED]);
         std::printf("client %d: ends on hash %016" PRIx64 "\n", player, game.state_hash());
         if (game.state_hash() != servers_hash) throw std::runtime_error("that is not the server's hash");
     }
@@ -116,7 +117,7 @@ class Client {
             const CaromEvent &event = events[index];
             if (event.kind != CAROM_EVENT_IMPACT) continue;
             bounces[statuses[index]]++;
-            if (statuses[index] == CAROM_STATUS_NEW && !game.is_level(event.other)) {
+            if (statuses[index] == CAROM_PREDICTED_NEW && !game.is_level(event.other)) {
                 disturbed.insert({event.key, event.other_key});
             }
         }

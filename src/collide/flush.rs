@@ -1,10 +1,10 @@
 //! The rule by which a floor of separate flush pieces has no seams.
 //!
-//! Taken alone, the next piece of floor meets a sliding body with its side or its edge. Such a contact is a ghost if the
-//! body is wholly above a face of that piece, and another piece carries this face on past the contact, towards the
-//! body. That piece is nearer and has a contact of its own, so the ghost is dropped. Right over the seam each could drop
-//! the other's, so there the ghost is turned along the face's normal. A step or a wall is never a ghost, because nothing
-//! carries its top on.
+//! Taken alone, the next piece of floor meets a sliding body with its side or its edge. Such a contact is a ghost if
+//! the body is wholly above a face of that piece, and another piece carries this face on past the contact, towards the
+//! body. That piece is nearer and has a contact of its own, so the ghost is dropped. Right over the seam each could
+//! drop the other's, so there the ghost is turned along the face's normal. A step or a wall is never a ghost, because
+//! nothing carries its top on.
 
 use super::distance::{Separation, Solid};
 use super::encounter::Side;

@@ -116,7 +116,8 @@ pub unsafe extern "C" fn carom_buffer_read_bytes(
     call(|| BUFFERS.with(buffer.id, |held| room.fill(held.iter().copied(), count)))
 }
 
-/// Checks the length, checksum and version of any of Carom's formats, and says what the data is. `size` is `sizeof *info`.
+/// Checks the length, checksum and version of any of Carom's formats, and says what the data is. `size` is `sizeof
+/// *info`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_data_get_info(
     bytes: *const u8,

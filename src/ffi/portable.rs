@@ -26,8 +26,8 @@ unsafe fn take(
     })
 }
 
-/// Writes all of a world to a buffer, as bytes that restore on any platform. They name the level, and each shape that is
-/// not a primitive, by its hash, so they do not grow with either.
+/// Writes all of a world to a buffer, as bytes that restore on any platform. They name the level, and each shape that
+/// is not a primitive, by its hash, so they do not grow with either.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_world_save_portable(world: CaromWorld, buffer: CaromBuffer) -> CaromResult {
     call(|| buffer.fill(|| world.read(|world| Ok(world.save_portable()))))
@@ -36,8 +36,8 @@ pub extern "C" fn carom_world_save_portable(world: CaromWorld, buffer: CaromBuff
 /// Replaces all the state with a portable snapshot, and raises no events. The world must have the same level, and each
 /// named shape, on a body or from `carom_world_offer_shape`.
 ///
-/// A body or joint whose key is already in the world keeps its handle and user data. The rest get new handles: find them
-/// by key. `carom_data_get_info` tells whether the data is from another simulation version.
+/// A body or joint whose key is already in the world keeps its handle and user data. The rest get new handles: find
+/// them by key. `carom_data_get_info` tells whether the data is from another simulation version.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_restore_portable(
     world: CaromWorld,
@@ -49,8 +49,8 @@ pub unsafe extern "C" fn carom_world_restore_portable(
 }
 
 /// Writes the exact records of some bodies to a buffer: their definitions, motion, contacts, timers and joints. Another
-/// world that takes them gets the same path for as long as they touch only each other, static bodies and steadily moving
-/// kinematic ones.
+/// world that takes them gets the same path for as long as they touch only each other, static bodies and steadily
+/// moving kinematic ones.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_save_bodies(
     world: CaromWorld,
@@ -66,8 +66,8 @@ pub unsafe extern "C" fn carom_world_save_bodies(
     })
 }
 
-/// Makes or replaces the bodies of some records, whatever the tick. One that is replaced keeps its handle, user data and
-/// reports, and what rested on it wakes. Contacts and joints with bodies that this world lacks are left out.
+/// Makes or replaces the bodies of some records, whatever the tick. One that is replaced keeps its handle, user data
+/// and reports, and what rested on it wakes. Contacts and joints with bodies that this world lacks are left out.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_world_restore_bodies(world: CaromWorld, bytes: *const u8, length: usize) -> CaromResult {
     // SAFETY: the caller gives the length of its bytes.
@@ -96,8 +96,8 @@ pub extern "C" fn carom_world_mark_level(world: CaromWorld) -> CaromResult {
     call(|| world.change(World::mark_level))
 }
 
-/// Gets a hash of the level: the key, shape, pose and properties of each of its bodies, but for user data and reports. A
-/// portable snapshot needs a world that has the same one.
+/// Gets a hash of the level: the key, shape, pose and properties of each of its bodies, but for user data and reports.
+/// A portable snapshot needs a world that has the same one.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_world_get_level_hash(world: CaromWorld, hash: Out<u64>) -> CaromResult {
     call(|| world.read(|world| hash.put("hash", world.level_hash())))
@@ -109,8 +109,8 @@ pub extern "C" fn carom_world_capture_commands(world: CaromWorld, is_on: CaromBo
     call(|| truth("is_on", is_on).and_then(|is_on| world.change(|world| world.capture_commands(is_on))))
 }
 
-/// Writes the calls since this was last called to a buffer, with the present tick. Call it just before each step. A world
-/// that starts the same, and applies them before each of its steps, has the same hash on every tick.
+/// Writes the calls since this was last called to a buffer, with the present tick. Call it just before each step. A
+/// world that starts the same, and applies them before each of its steps, has the same hash on every tick.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_world_take_commands(world: CaromWorld, buffer: CaromBuffer) -> CaromResult {
     call(|| buffer.fill(|| world.write(|world| Ok(world.take_commands()?))))

@@ -13,8 +13,8 @@ use super::world::CaromWorld;
 
 /// Steps a client's world ahead of the server, and keeps what it needs to go back.
 ///
-/// The game edits the world as usual, and steps it with `carom_predictor_step`. Every call is kept, and made again after
-/// a correction.
+/// The game edits the world as usual, and steps it with `carom_predictor_step`. Every call is kept, and made again
+/// after a correction.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CaromPredictor {
@@ -40,22 +40,22 @@ pub const RECEIPTS: Choices<Receipt> = Choices {
     ],
 };
 
-/// What is known of a predicted event: a `CAROM_STATUS_*`.
+/// What is known of a predicted event: a `CAROM_PREDICTED_*`.
 pub type CaromEventStatus = u32;
 /// It has been simulated for the first time. Play its sound.
-pub const CAROM_STATUS_NEW: CaromEventStatus = 0;
+pub const CAROM_PREDICTED_NEW: CaromEventStatus = 0;
 /// It will not be cancelled: the server has given its body's state at a later tick, or its commands up to there, or the
 /// event has left the window.
-pub const CAROM_STATUS_CONFIRMED: CaromEventStatus = 1;
+pub const CAROM_PREDICTED_CONFIRMED: CaromEventStatus = 1;
 /// It did not happen again after a correction. Undo its effects.
-pub const CAROM_STATUS_CANCELLED: CaromEventStatus = 2;
+pub const CAROM_PREDICTED_CANCELLED: CaromEventStatus = 2;
 
 const STATUSES: Choices<EventStatus> = Choices {
-    names: "a CAROM_STATUS_*",
+    names: "a CAROM_PREDICTED_*",
     all: &[
-        (CAROM_STATUS_NEW, EventStatus::New),
-        (CAROM_STATUS_CONFIRMED, EventStatus::Confirmed),
-        (CAROM_STATUS_CANCELLED, EventStatus::Cancelled),
+        (CAROM_PREDICTED_NEW, EventStatus::New),
+        (CAROM_PREDICTED_CONFIRMED, EventStatus::Confirmed),
+        (CAROM_PREDICTED_CANCELLED, EventStatus::Cancelled),
     ],
 };
 
@@ -113,8 +113,8 @@ pub extern "C" fn carom_predictor_save_commands(
     call(|| buffer.fill(|| PREDICTORS.with(predictor.id, |predictor| Ok(predictor.commands(tick)?))))
 }
 
-/// Takes a portable snapshot, body records, or a tick's commands from the server. Commands take the place of all that the
-/// client did in that tick. It does no harm for any to come late, twice or out of order. `receipt` may be null.
+/// Takes a portable snapshot, body records, or a tick's commands from the server. Commands take the place of all that
+/// the client did in that tick. It does no harm for any to come late, twice or out of order. `receipt` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn carom_predictor_receive(
     predictor: CaromPredictor,
@@ -133,8 +133,8 @@ pub unsafe extern "C" fn carom_predictor_receive(
     })
 }
 
-/// Compares what has come with what was predicted. If any of it is beyond the thresholds, goes back to its tick, corrects
-/// the world, and makes the kept calls and steps again, up to the present.
+/// Compares what has come with what was predicted. If any of it is beyond the thresholds, goes back to its tick,
+/// corrects the world, and makes the kept calls and steps again, up to the present.
 ///
 /// Handles of bodies that were made since that tick may change: find those by key. `report` may be null, and `size` is
 /// `sizeof *report`.

@@ -66,7 +66,8 @@ pub extern "C" fn carom_world_start_recording(world: CaromWorld) -> CaromResult 
     call(|| world.change(World::start_recording))
 }
 
-/// Gets whether a world is being recorded. A recording stops by itself at 1 GiB, and what came before can still be saved.
+/// Gets whether a world is being recorded. A recording stops by itself at 1 GiB, and what came before can still be
+/// saved.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_world_is_recording(world: CaromWorld, is_recording: Out<CaromBool>) -> CaromResult {
     call(|| world.read(|world| is_recording.put("is_recording", world.is_recording().into())))

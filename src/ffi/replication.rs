@@ -123,7 +123,8 @@ pub extern "C" fn carom_packet_reader_get_acknowledgement(reader: CaromPacketRea
     call(|| READERS.with(reader.id, |(reader, _)| tick.put("tick", newest(reader)?)))
 }
 
-/// Gives a predictor the states of a reader's last packet, with all their bits in either library. `receipt` may be null.
+/// Gives a predictor the states of a reader's last packet, with all their bits in either library. `receipt` may be
+/// null.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_predictor_receive_packet(
     predictor: CaromPredictor,

@@ -158,7 +158,8 @@ pub extern "C" fn carom_history_record(history: CaromHistory, world: CaromWorld)
     call(|| HISTORIES.with(history.id, |history| world.read(|world| Ok(history.record(world)?))))
 }
 
-/// Gets the ticks at which it starts and ends, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be null.
+/// Gets the ticks at which it starts and ends, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be
+/// null.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_history_get_span(history: CaromHistory, oldest: Out<u64>, newest: Out<u64>) -> CaromResult {
     call(|| HISTORIES.with(history.id, |history| put_span(history.span(), oldest, newest)))

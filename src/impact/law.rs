@@ -5,9 +5,9 @@
 //! friction again within the larger cone. With friction, off centre, that could give back more energy than the
 //! restitution allows, so the expansion is cut short where it would: Stronge's bound.
 //!
-//! Supports, joints, and contacts that do not bounce, take part in both phases. Other bodies that merely touch wait until the
-//! impact has set them closing, and then have a turn of their own, so that it passes along a row of balls (after Smith
-//! et al., "Reflections on Simultaneous Impact", 2012).
+//! Supports, joints, and contacts that do not bounce, take part in both phases. Other bodies that merely touch wait
+//! until the impact has set them closing, and then have a turn of their own, so that it passes along a row of balls
+//! (after Smith et al., "Reflections on Simultaneous Impact", 2012).
 
 use super::math::{HALF, Mat3, ONE, Real, TINY, Vec3, ZERO, max, tangents, tolerance};
 use super::solver::{Bond, Mobility, Shift};

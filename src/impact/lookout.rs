@@ -182,7 +182,8 @@ fn first_impact(view: View<'_>, first: Slot, second: Slot, before: Real) -> Opti
     // A supported body sits a little in its support, and must slide on to the next piece of floor without a hit.
     let sunk = graze + state.settings.solver.slop + tolerance::SUPPORT_DEPTH;
     // Spin can press a contact shut faster than the solver's straight-line view of it expects. Going back to zero gap
-    // would then find the same moment again and again, so after a second slow hit the rest are taken where they are found.
+    // would then find the same moment again and again, so after a second slow hit the rest are taken where they are
+    // found.
     let is_pressed = tracks.iter().flatten().any(|track| track.slow_hits > 1);
     let resting = if is_pressed || motions.iter().any(|motion| motion.is_supported) { sunk } else { graze };
     let deepest = |thickness: Real| max(thickness * tolerance::GUARD_DEPTH, graze);

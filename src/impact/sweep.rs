@@ -1,8 +1,8 @@
 //! The time of impact of two bodies on their true paths.
 //!
 //! A sweep advances safely until the shapes overlap by a small depth, which proves that they do more than graze, and
-//! then goes back to the moment when the gap was zero. Each pair of pieces is swept on its own, from the two motions alone,
-//! so the time does not depend on what else is near.
+//! then goes back to the moment when the gap was zero. Each pair of pieces is swept on its own, from the two motions
+//! alone, so the time does not depend on what else is near.
 
 use super::advance::{Approach, safe_share};
 use super::collide::{Part, Separation, SeparationCache, separation, visit_parts};
@@ -341,7 +341,8 @@ impl<'a> Sweep<'a> {
             }
             let width = late - early;
             let shift = if closing > ZERO { capped_ratio(error.abs(), closing, width) } else { width };
-            // On a path that bends, a step falls short, and each small bounce would start lower and faster than the last.
+            // On a path that bends, a step falls short, and each small bounce would start lower and faster than the
+            // last.
             let is_straight = shift >= width || self.bow(shift) <= error.abs() * tolerance::NEWTON_BOW;
             if error.abs() <= tolerance::TOUCHING * HALF && is_straight {
                 // From this near, one step of Newton's method needs no check, unless the contact is very slow.

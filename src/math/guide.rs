@@ -1,8 +1,8 @@
 //! Guides, which lead a query through a tree of boxes, nearest box first.
 //!
 //! A guide gives each box a rank: a distance below which nothing in the box can be found. A search holds a limit, which
-//! falls as it finds things, and passes over boxes whose rank is above that. Ranks err low by more than any rounding, so
-//! that what a query finds does not depend on the shape of a tree.
+//! falls as it finds things, and passes over boxes whose rank is above that. Ranks err low by more than any rounding,
+//! so that what a query finds does not depend on the shape of a tree.
 
 use super::widths::overlapping_lanes;
 use super::{Aabb, HUGE, ONE, RELATIVE_ROUNDING, Real, TINY, Vec3, ZERO};

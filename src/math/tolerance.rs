@@ -160,7 +160,8 @@ pub const SAME_SURFACE: Real = real(0.99999);
 pub const SLOPE_ROUNDING: Real = real(1e-4);
 /// Metres. The top of a ledge is felt this far in from its edge.
 pub const LEDGE_INSET: Real = real(0.005);
-/// Metres. A surface that passes this near to a contact is the one that was touched. Also the leeway of a step's height.
+/// Metres. A surface that passes this near to a contact is the one that was touched. Also the leeway of a step's
+/// height.
 pub const ON_SURFACE: Real = real(1e-3);
 /// m/s. A character that leaves the ground more slowly has not jumped.
 pub const TAKE_OFF_SPEED: Real = real(1e-3);

@@ -15,8 +15,8 @@ impl History {
         Ring::new("ticks", ticks).map(Self)
     }
 
-    /// Keeps the tick that has just been stepped. Call it after each step, before any edit. Once the history is full and
-    /// the world has stopped growing, it allocates nothing.
+    /// Keeps the tick that has just been stepped. Call it after each step, before any edit. Once the history is full
+    /// and the world has stopped growing, it allocates nothing.
     pub fn record(&mut self, world: &World) -> Result<()> {
         if !world.has_paths() {
             return Err(Error::invalid("world", "new or restored", "one that has just been stepped"));

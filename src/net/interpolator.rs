@@ -18,8 +18,8 @@ pub struct InterpolatorDef {
     pub capacity: u32,
     /// The seconds for which a body goes on past its last state before it stops, from 0 to 10. The default is 0.25.
     pub extrapolation: Real,
-    /// A move that is longer by this than its speeds explain, in metres, is shown as a jump. From 0 to 1,000; the default
-    /// is 2.
+    /// A move that is longer by this than its speeds explain, in metres, is shown as a jump. From 0 to 1,000; the
+    /// default is 2.
     pub snap_distance: Real,
 }
 

@@ -1,5 +1,5 @@
-//! Rollback, prediction, replication, smoothing, lag compensation and recordings. It makes and takes bytes, and opens no
-//! sockets.
+//! Rollback, prediction, replication, smoothing, lag compensation and recordings. It makes and takes bytes, and opens
+//! no sockets.
 
 use super::{math, shape, state, world};
 

@@ -25,8 +25,9 @@ impl World {
         self.restore_image(&image).map(|()| origin)
     }
 
-    /// The exact records of some bodies: their definitions, motion, contacts, timers and joints. Another world that takes
-    /// them gets the same path for as long as they touch only each other, static bodies and steadily moving kinematic ones.
+    /// The exact records of some bodies: their definitions, motion, contacts, timers and joints. Another world that
+    /// takes them gets the same path for as long as they touch only each other, static bodies and steadily moving
+    /// kinematic ones.
     pub fn save_bodies(&self, bodies: &[BodyId]) -> Result<Vec<u8>> {
         let own = &self.state.bodies;
         let resolve = |(index, &body): (usize, &BodyId)| own.resolve(&format!("bodies[{index}]"), body);
@@ -37,8 +38,9 @@ impl World {
         Ok(Format::Records.sealed(NUMBER_TYPE, &(self.tick(), cast)))
     }
 
-    /// Makes or replaces the bodies of some records, whatever the tick. One that is replaced keeps its handle, user data
-    /// and reports, and what rested on it wakes. Contacts and joints with bodies that this world lacks are left out.
+    /// Makes or replaces the bodies of some records, whatever the tick. One that is replaced keeps its handle, user
+    /// data and reports, and what rested on it wakes. Contacts and joints with bodies that this world lacks are left
+    /// out.
     pub fn restore_bodies(&mut self, bytes: &[u8]) -> Result<Origin> {
         let ((_tick, cast), origin): ((u64, Cast), _) = self.read(Format::Records, bytes)?;
         self.correct(&cast).map(|()| origin)

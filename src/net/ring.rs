@@ -23,8 +23,8 @@ impl<T> Ring<T> {
         Ok(Self { held: VecDeque::with_capacity(capacity), spare: Vec::with_capacity(capacity), capacity })
     }
 
-    /// Adds the newest, in the place of any for this tick or later, or else of the oldest if the ring is full. `make` is
-    /// given the memory of an old one.
+    /// Adds the newest, in the place of any for this tick or later, or else of the oldest if the ring is full. `make`
+    /// is given the memory of an old one.
     pub fn push(&mut self, tick: u64, make: impl FnOnce(Option<T>) -> T) {
         while let Some((_, undone)) = self.held.pop_back_if(|last| last.0 >= tick) {
             self.spare.push(undone);
@@ -81,7 +81,8 @@ impl SnapshotRing {
         Ring::new("capacity", capacity).map(Self)
     }
 
-    /// Saves the world under its tick. Any snapshot of that tick or a later one is of a future that was undone, and goes.
+    /// Saves the world under its tick. Any snapshot of that tick or a later one is of a future that was undone, and
+    /// goes.
     pub fn save(&mut self, world: &World) {
         self.0.push(world.tick(), |spare| world.snapshot_in(spare));
     }

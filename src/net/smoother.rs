@@ -58,7 +58,8 @@ impl Smoother {
         Ok(Self { def: *def, fades: BTreeMap::new() })
     }
 
-    /// Takes a body's states just before and after a correction. One that comes during a fade goes on from what is shown.
+    /// Takes a body's states just before and after a correction. One that comes during a fade goes on from what is
+    /// shown.
     pub fn correct(&mut self, before: &BodyState, after: &BodyState) -> Result<()> {
         float_mode::standard(|| {
             before.check().map_err(|error| error.within("before"))?;

@@ -47,7 +47,8 @@ pub(crate) struct Triangle {
 }
 
 impl Triangle {
-    /// The wing of an edge that runs `along`, if its surface holds the direction `towards`. Neither need be of unit length.
+    /// The wing of an edge that runs `along`, if its surface holds the direction `towards`. Neither need be of unit
+    /// length.
     #[inline]
     pub fn wing_towards(along: Vec3, towards: Vec3) -> Vec3 {
         let unit = |v: Vec3| direction(v).map_or(Vec3::ZERO, |(unit, _)| unit);

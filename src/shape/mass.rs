@@ -24,7 +24,8 @@ const AXES: [Vec3; 3] = [Vec3::X, Vec3::Y, Vec3::Z];
 pub struct MassProperties {
     /// The centre of mass.
     pub center: Vec3,
-    /// The rotation from the principal frame to the shape's. It is the identity for spheres, boxes, capsules and cylinders.
+    /// The rotation from the principal frame to the shape's. It is the identity for spheres, boxes, capsules and
+    /// cylinders.
     pub axes: Quat,
     /// The principal moments of inertia of one kilogram, in m². All are positive, and those that symmetry makes
     /// equal have the same bits.

@@ -203,7 +203,8 @@ impl Shape {
         &self.0.mass
     }
 
-    /// A box around the shape at `pose`. It is the least one, for a shape that is not turned or has no vertices or children.
+    /// A box around the shape at `pose`. It is the least one, for a shape that is not turned or has no vertices or
+    /// children.
     #[inline]
     pub fn bounds(&self, pose: &Pose) -> Aabb {
         let axes = || Mat3::from_quat(pose.rotation);

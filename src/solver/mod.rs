@@ -1,8 +1,8 @@
 //! Lasting contact, by projection.
 //!
-//! A tick is cut into sub-steps. In each, one pass of sequential impulses projects the velocities onto the contact
-//! and friction cones, starting from the impulses of the sub-step before. Many short steps with one pass each make a
-//! stack far stiffer than one long step with as many passes (Macklin et al., "Small Steps in Physics Simulation", 2019).
+//! A tick is cut into sub-steps. In each, one pass of sequential impulses projects the velocities onto the contact and
+//! friction cones, starting from the impulses of the sub-step before. Many short steps with one pass each make a stack
+//! far stiffer than one long step with as many passes (Macklin et al., "Small Steps in Physics Simulation", 2019).
 //! Overlap is then removed by moving the bodies, shared by inverse mass. That changes no velocity, so it adds no
 //! kinetic energy, and it cannot feed back through the warm start and shake a tall stack.
 //!

@@ -305,7 +305,8 @@ impl Bodies {
         if is_static == slot.is_static() { Ok(()) } else { self.store(Slot::new(0, is_static)).check_room(1) }
     }
 
-    /// Replaces a disabled body. It keeps its slot, which is the last to be freed, unless it belongs in the other store.
+    /// Replaces a disabled body. It keeps its slot, which is the last to be freed, unless it belongs in the other
+    /// store.
     pub fn replace(&mut self, slot: Slot, body: Body, traits: Traits) -> Result<Slot> {
         self.remove(slot);
         self.occupy(body, traits)

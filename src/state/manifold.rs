@@ -13,7 +13,8 @@ pub mod manifold_rows {
     pub const SURFACE: usize = 0;
     /// Two rows, each with two [`ManifoldPoint`](super::ManifoldPoint)s.
     pub const POINTS: usize = 1;
-    /// Loads, as impulses for one tick: along the normal at each point; of friction on A, in world axes; about the normal.
+    /// Loads, as impulses for one tick: along the normal at each point; of friction on A, in world axes; about the
+    /// normal.
     pub const LOADS: usize = 3;
     /// The same against rolling, in world axes; the count of points; B's material; the triangle; the tick's impulse;
     /// 1 if the pair is being forced apart, and otherwise 0.
@@ -87,7 +88,8 @@ impl Manifold {
         self.0[EXTRA].0[3] = from_int(index as i32 + 1);
     }
 
-    /// For these states of A and B: the arm from A's centre to a point on its surface, in world axes, and the gap there.
+    /// For these states of A and B: the arm from A's centre to a point on its surface, in world axes, and the gap
+    /// there.
     pub fn locate(&self, index: usize, a: &Kinematics, b: &Kinematics) -> (Vec3, Real) {
         let (ManifoldPoint { anchor, height }, normal) = (self.point(index), b.rotation * self.normal());
         let anchor = a.rotation * anchor;

@@ -73,7 +73,8 @@ pub struct Surface {
     pub friction: Real,
     /// The coefficient for a lasting contact that is not sliding, from `friction` to 100. `None` means `friction`.
     pub static_friction: Option<Real>,
-    /// The torque against rolling, over the normal force times the rolling radius; from 0 to 10. A pair uses the larger.
+    /// The torque against rolling, over the normal force times the rolling radius; from 0 to 10. A pair uses the
+    /// larger.
     pub rolling_resistance: Real,
     /// The same for spin about the normal, from 0 to 10. A pair uses the larger.
     pub twisting_resistance: Real,

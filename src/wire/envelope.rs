@@ -1,8 +1,8 @@
 //! The header and checksum around everything that is stored or sent.
 //!
-//! In order: four letters for the format; the format version; the length of what follows, up to the checksum; the number
-//! type (0 for floats, 1 for fixed point); the dimensions; the simulation version; the content; and the XXH3 of all that.
-//! The first three and the checksum will never change.
+//! In order: four letters for the format; the format version; the length of what follows, up to the checksum; the
+//! number type (0 for floats, 1 for fixed point); the dimensions; the simulation version; the content; and the XXH3 of
+//! all that. The first three and the checksum will never change.
 
 use xxhash_rust::xxh3::xxh3_64;
 

@@ -1,7 +1,7 @@
 //! Bytes that are stored or sent: the same on every platform, and safe to read whoever wrote them.
 //!
-//! Whole numbers wider than 16 bits are LEB128, and all else is little-endian. Once a format is released, a change to any
-//! [`Wire`] implementation needs a new [`FORMAT_VERSION`], and the reader must go on reading the old ones.
+//! Whole numbers wider than 16 bits are LEB128, and all else is little-endian. Once a format is released, a change to
+//! any [`Wire`] implementation needs a new [`FORMAT_VERSION`], and the reader must go on reading the old ones.
 
 mod envelope;
 mod macros;

@@ -2,10 +2,10 @@
 //!
 //! Over a tick, an island's kinetic energy should change by the work of gravity and forces along its real paths, give
 //! or take what else can act on it. For those others there are bounds from mechanics: an impulse `P` does no more work
-//! than `P` times the greatest speed of its point, and friction is at most `μ P`. So a contact can lose what its closing
-//! and slipping speeds allow, but can add energy only through a surface that is moved from outside. A joint is
-//! alike, with its motors and springs counted as outside. What lies beyond
-//! these bounds is unexplained, and the ratio is `1 + unexplained / energy at the start`.
+//! than `P` times the greatest speed of its point, and friction is at most `μ P`. So a contact can lose what its
+//! closing and slipping speeds allow, but can add energy only through a surface that is moved from outside. A joint is
+//! alike, with its motors and springs counted as outside. What lies beyond these bounds is unexplained, and the ratio
+//! is `1 + unexplained / energy at the start`.
 
 use super::World;
 use super::collide::Stage;

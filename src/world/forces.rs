@@ -12,7 +12,8 @@ impl World {
         self.edit(body, Edit::Force(force), |world| world.push(body, ("force", force), |body, _| body.force += force))
     }
 
-    /// Adds a force that acts at a point of the world for the next tick. Its torque is taken from where the body is now.
+    /// Adds a force that acts at a point of the world for the next tick. Its torque is taken from where the body is
+    /// now.
     pub fn apply_force_at(&mut self, body: BodyId, force: Vec3, point: Vec3) -> Result<()> {
         self.edit(body, Edit::ForceAt(force, point), |world| {
             check::vector("point", point, range::MAX_POSITION)?;

@@ -33,7 +33,8 @@ pub(super) fn check_breaking(force: Option<Real>, torque: Option<Real>) -> Resul
 }
 
 impl World {
-    /// Joins two bodies, or a body and the world. It acts while one of them is dynamic and neither is stuck or disabled.
+    /// Joins two bodies, or a body and the world. It acts while one of them is dynamic and neither is stuck or
+    /// disabled.
     pub fn add_joint(&mut self, def: &JointDef) -> Result<JointId> {
         self.state.bodies.resolve("body", def.body)?;
         def.base.map(|base| self.state.bodies.resolve("base", base)).transpose()?;

@@ -115,7 +115,8 @@ impl World {
         &self.state.settings
     }
 
-    /// Changes any setting but the tick rate, which [`World::set_tick_rate`] does. If anything changes, every body wakes.
+    /// Changes any setting but the tick rate, which [`World::set_tick_rate`] does. If anything changes, every body
+    /// wakes.
     pub fn set_settings(&mut self, def: &WorldDef) -> Result<()> {
         def.check()?;
         let tick_rate = self.state.settings.tick_rate;

@@ -11,7 +11,8 @@ impl World {
     /// Advances the world by one tick. [`World::events`] and [`World::report`] then tell what happened.
     ///
     /// It fails only in fixed point, if a value passed the number type's range during the tick. The value was held at
-    /// the limit, not wrapped, and the tick was finished with the same bits on every machine, but it is not to be trusted.
+    /// the limit, not wrapped, and the tick was finished with the same bits on every machine, but it is not to be
+    /// trusted.
     pub fn step(&mut self) -> Result<()> {
         take_overflow();
         if !self.state.bodies.is_level_marked() {

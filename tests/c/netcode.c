@@ -119,7 +119,8 @@ static void prediction(void) {
         OK(carom_smoother_take_corrections(smoother, predictor));
     }
     CHECK(!report.has_rewound && hash_of(client) == hash_of(server));
-    CHECK(heard[CAROM_STATUS_NEW] == 1 && heard[CAROM_STATUS_CONFIRMED] == 1 && heard[CAROM_STATUS_CANCELLED] == 0);
+    CHECK(heard[CAROM_PREDICTED_NEW] == 1 && heard[CAROM_PREDICTED_CONFIRMED] == 1);
+    CHECK(heard[CAROM_PREDICTED_CANCELLED] == 0);
 
     CaromMotion shown = motion_of(client, guess, 1);
     OK(carom_smoother_apply(smoother, &shown, 1));

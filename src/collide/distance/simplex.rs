@@ -53,7 +53,8 @@ pub fn plane_normal(vertices: &[Vertex; 3]) -> Option<Vec3> {
     normal_of(&edges, sizes_of(&edges))
 }
 
-/// The direction of `offset`, which is square to `edge` but for rounding. It is square even if `offset` is all rounding.
+/// The direction of `offset`, which is square to `edge` but for rounding. It is square even if `offset` is all
+/// rounding.
 #[inline]
 fn square_to(edge: Vec3, offset: Vec3) -> Vec3 {
     const SHORT: Real = real(0.01);

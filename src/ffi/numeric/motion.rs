@@ -80,8 +80,8 @@ pub extern "C" fn carom_motion_get_pose(motion: In<CaromMotion>, pose: Out<Carom
     call(|| pose.put("pose", motion.copy("motion")?.state()?.pose().into()))
 }
 
-/// Gets a body's motion at a share of the last tick, from 0 at its start to 1 at its end, which is now. It follows the real
-/// path, so a projectile that is drawn with it touches the wall instead of cutting the corner.
+/// Gets a body's motion at a share of the last tick, from 0 at its start to 1 at its end, which is now. It follows the
+/// real path, so a projectile that is drawn with it touches the wall instead of cutting the corner.
 ///
 /// A body that the last tick did not move gives its present motion, as do all after a restore.
 #[unsafe(export_name = symbol!("body_sample"))]
@@ -108,8 +108,8 @@ pub unsafe extern "C" fn carom_world_read_motions(
     call(|| world.read(|world| room.fill(world.samples(to_real(fraction))?.map(Into::into), count)))
 }
 
-/// Gives a kinematic or dynamic body a motion at once, such as a server's. `key` and `local_center` are not used. A stuck
-/// body comes loose, and one that is to sleep does so if it can.
+/// Gives a kinematic or dynamic body a motion at once, such as a server's. `key` and `local_center` are not used. A
+/// stuck body comes loose, and one that is to sleep does so if it can.
 #[unsafe(export_name = symbol!("body_set_motion"))]
 pub extern "C" fn carom_body_set_motion(world: CaromWorld, body: CaromBody, motion: In<CaromMotion>) -> CaromResult {
     call(|| {
@@ -118,8 +118,9 @@ pub extern "C" fn carom_body_set_motion(world: CaromWorld, body: CaromBody, moti
     })
 }
 
-/// Makes `past`, a spare world, what the recorded one was when `tick` ticks and a `fraction` of the next had passed. Any
-/// number of casts and overlaps can then be put to it. It has the bodies that were there then, with their handles and keys.
+/// Makes `past`, a spare world, what the recorded one was when `tick` ticks and a `fraction` of the next had passed.
+/// Any number of casts and overlaps can then be put to it. It has the bodies that were there then, with their handles
+/// and keys.
 #[unsafe(export_name = symbol!("history_rewind"))]
 pub extern "C" fn carom_history_rewind(
     history: CaromHistory,

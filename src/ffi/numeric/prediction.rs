@@ -54,8 +54,8 @@ pub struct CaromPredictorDef {
     pub event_slack: u32,
     /// Must be 0.
     pub reserved: u32,
-    /// How far a body may be from the server's motion with no correction. Keep them above the errors of the packets. Each
-    /// is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+    /// How far a body may be from the server's motion with no correction. Keep them above the errors of the packets.
+    /// Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
     pub thresholds: CaromTolerances,
     /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
     pub exact_thresholds: CaromTolerances,
@@ -82,8 +82,8 @@ pub struct CaromPacketWriterDef {
     pub size: u32,
     /// Whether packets give every bit. The default is 0.
     pub is_exact: CaromBool,
-    /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002, 0.01
-    /// and 0.02.
+    /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
+    /// 0.01 and 0.02.
     pub errors: CaromTolerances,
 }
 
@@ -213,8 +213,8 @@ pub extern "C" fn carom_packet_writer_create(
     })
 }
 
-/// Writes the packet for up to 65,536 bodies, in any order, to a buffer. `tick` must be later than the last packet's. A body
-/// that is as it was in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
+/// Writes the packet for up to 65,536 bodies, in any order, to a buffer. `tick` must be later than the last packet's. A
+/// body that is as it was in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
 #[unsafe(export_name = symbol!("packet_writer_write"))]
 pub unsafe extern "C" fn carom_packet_writer_write(
     writer: CaromPacketWriter,

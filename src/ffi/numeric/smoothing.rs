@@ -143,8 +143,8 @@ pub extern "C" fn carom_interpolator_create(
     })
 }
 
-/// Takes the motions of a tick, which may come late or in parts. A body's first motion for a tick stands. When the buffer
-/// is full, the oldest tick goes.
+/// Takes the motions of a tick, which may come late or in parts. A body's first motion for a tick stands. When the
+/// buffer is full, the oldest tick goes.
 #[unsafe(export_name = symbol!("interpolator_push"))]
 pub unsafe extern "C" fn carom_interpolator_push(
     interpolator: CaromInterpolator,
@@ -156,8 +156,8 @@ pub unsafe extern "C" fn carom_interpolator_push(
     call(|| INTERPOLATORS.with(interpolator.id, |own| Ok(own.push(tick, &unsafe { states_of(motions, count) }?)?)))
 }
 
-/// Gets a body's motion when `tick` ticks and a `fraction` of the next had passed. It fails with `CAROM_ERROR_NOT_FOUND` if
-/// none has come for it from then or earlier.
+/// Gets a body's motion when `tick` ticks and a `fraction` of the next had passed. It fails with
+/// `CAROM_ERROR_NOT_FOUND` if none has come for it from then or earlier.
 #[unsafe(export_name = symbol!("interpolator_sample"))]
 pub extern "C" fn carom_interpolator_sample(
     interpolator: CaromInterpolator,

@@ -36,8 +36,8 @@ impl PacketWriter {
         Ok(Self { precision, sent: Ring::new("", WINDOW)?, acknowledged, rows, content, packet })
     }
 
-    /// The packet for some bodies, in any order, at a tick that is later than the last one's. A body that is as it was in
-    /// the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
+    /// The packet for some bodies, in any order, at a tick that is later than the last one's. A body that is as it was
+    /// in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
     pub fn write(&mut self, tick: u64, states: &[BodyState]) -> Result<&[u8]> {
         if let Some((_, last)) = self.sent.span().filter(|&(_, last)| tick <= last) {
             return Err(Error::invalid("tick", tick, format_args!("later than {last}, that of the last packet")));
@@ -73,7 +73,8 @@ impl PacketWriter {
         Ok(&self.packet)
     }
 
-    /// Takes the receiver's [`PacketReader::acknowledgement`]. One that is late, repeated or for no packet does nothing.
+    /// Takes the receiver's [`PacketReader::acknowledgement`]. One that is late, repeated or for no packet does
+    /// nothing.
     pub fn acknowledge(&mut self, tick: u64) {
         if self.sent.get(tick).is_some() {
             self.acknowledged = Some(tick);

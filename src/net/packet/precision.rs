@@ -27,7 +27,8 @@ pub struct Tolerances {
 pub enum Precision {
     /// Every bit.
     Exact,
-    /// With these errors at most, and the number type's own rounding. Each is from 0.00001 to 10, or to 0.1 for rotation.
+    /// With these errors at most, and the number type's own rounding. Each is from 0.00001 to 10, or to 0.1 for
+    /// rotation.
     Quantised(Tolerances),
 }
 
@@ -64,8 +65,8 @@ impl Tolerances {
 
 /// Rounding each of three axes by half a step moves a vector by √3 / 2 steps.
 const VECTOR_STEP: f64 = 1.15;
-/// The same for the three least parts of a quaternion. The fourth moves by up to √3 times as much, and the angle is twice
-/// the whole.
+/// The same for the three least parts of a quaternion. The fourth moves by up to √3 times as much, and the angle is
+/// twice the whole.
 const ROTATION_STEP: f64 = 1.0 / 3.8;
 
 impl Precision {

@@ -120,7 +120,8 @@ impl Predictor {
         Ok(predictor)
     }
 
-    /// Forgets the past, and starts again from the world as it is. Call it after stepping or restoring the world by hand.
+    /// Forgets the past, and starts again from the world as it is. Call it after stepping or restoring the world by
+    /// hand.
     pub fn restart(&mut self, world: &mut World) {
         self.ledger.begin();
         self.start_at(world);
@@ -177,8 +178,8 @@ impl Predictor {
         Ok(commands::bytes_of(tick, &frame.commands))
     }
 
-    /// Takes a portable snapshot, body records, or a tick's commands from the server. Commands take the place of all that
-    /// the client did in that tick. It does no harm for any to come late, twice or out of order.
+    /// Takes a portable snapshot, body records, or a tick's commands from the server. Commands take the place of all
+    /// that the client did in that tick. It does no harm for any to come late, twice or out of order.
     pub fn receive(&mut self, world: &World, bytes: &[u8]) -> Result<Receipt> {
         let (tick, news) = match Format::of(bytes) {
             Some(Format::Records) => news::records(world, bytes)?,

@@ -18,9 +18,9 @@ impl Predictor {
         self.reconcile_with(world, &mut |_| false)
     }
 
-    /// The same, for a game that works out its own calls again, such as a character's moves. `play` is called before each
-    /// replayed step for which the server's commands have not come. If it returns true, the calls that it has made take
-    /// the place of the kept ones.
+    /// The same, for a game that works out its own calls again, such as a character's moves. `play` is called before
+    /// each replayed step for which the server's commands have not come. If it returns true, the calls that it has made
+    /// take the place of the kept ones.
     pub fn reconcile_with(
         &mut self,
         world: &mut World,

@@ -39,7 +39,8 @@ impl Pyramid {
         Some(level[row * self.cells[0].div_ceil(side) + column])
     }
 
-    /// Calls `each` with the smallest blocks, cut to `window`, for which `wanted` holds at every level, until it breaks.
+    /// Calls `each` with the smallest blocks, cut to `window`, for which `wanted` holds at every level, until it
+    /// breaks.
     #[inline]
     pub fn search(
         &self,

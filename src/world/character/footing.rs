@@ -90,7 +90,8 @@ impl Mover<'_> {
         Some(along.share)
     }
 
-    /// The ground that a touch stands for. A round foot meets the edge of a step at a steep angle, though its top is level.
+    /// The ground that a touch stands for. A round foot meets the edge of a step at a steep angle, though its top is
+    /// level.
     fn foothold(&self, &CharacterHit { hit, response, .. }: &CharacterHit) -> Option<Ground> {
         /// The ray starts this far above the edge, which clears the steepest ground that has one.
         const HEADROOM: Real = real(0.08);

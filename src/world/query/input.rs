@@ -23,7 +23,8 @@ pub struct QueryFilter<'a> {
     /// Whether bodies that have stuck to others are seen. Each one in the world then adds to the cost. The default is
     /// false.
     pub stuck_bodies: bool,
-    /// Whether a cast hits one-sided triangles from behind, and a ray hits a solid where it leaves. The default is false.
+    /// Whether a cast hits one-sided triangles from behind, and a ray hits a solid where it leaves. The default is
+    /// false.
     pub back_faces: bool,
     /// Whether a cast that starts in a solid always hits it at once. Otherwise a ray passes out of it, and so does a
     /// shape that is not heading deeper. The default is false.
@@ -141,7 +142,8 @@ impl<'a> Probe<'a> {
         Self { form: Form::Point(point), margin: ZERO }
     }
 
-    /// An axis-aligned box, from its lowest corner to its highest. It is tested against shapes, not against their boxes.
+    /// An axis-aligned box, from its lowest corner to its highest. It is tested against shapes, not against their
+    /// boxes.
     pub const fn bounds(min: Vec3, max: Vec3) -> Self {
         Self { form: Form::Bounds(Aabb { min: min.to_array(), max: max.to_array() }), margin: ZERO }
     }

@@ -1,6 +1,7 @@
 //! Queries: ray casts, shape casts, overlaps and distances.
 //!
-//! Each kind checks its input and becomes a [`Question`](collide::Question), which [`survey`] puts to the bodies near it.
+//! Each kind checks its input and becomes a [`Question`](collide::Question), which [`survey`] puts to the bodies near
+//! it.
 
 use super::{World, collide, math, shape, state};
 

@@ -131,8 +131,8 @@ impl World {
         let levels = [self.state.bodies.marked_level(), self.state.bodies.present_level()];
         levels.into_iter().find(|level| hash_of(level) == hash).ok_or_else(|| {
             let cause = format!(
-                "the snapshot is for another level: it needs level hash {hash:016x}, and this world has {:016x}. Add the \
-                 same static bodies, with the same keys",
+                "the snapshot is for another level: it needs level hash {hash:016x}, and this world has {:016x}. \
+                 Add the same static bodies, with the same keys",
                 self.level_hash()
             );
             Error::new(ErrorKind::Mismatch, "", cause)

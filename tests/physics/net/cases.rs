@@ -30,8 +30,8 @@ fn twelve_steps_by_hand_repeat_the_originals_and_no_other_world_moves() {
     assert_eq!((sim.tick(), other.tick(), other.state_hash()), (112, 3, other_hash));
 }
 
-/// A branch is followed for one tick, and must then equal the next snapshot to the byte, so it would go on as that does.
-/// Some are followed to the end as well.
+/// A branch is followed for one tick, and must then equal the next snapshot to the byte, so it would go on as that
+/// does. Some are followed to the end as well.
 #[test]
 fn every_branch_in_a_fresh_world_has_the_original_hashes() {
     let mut sim = crates();

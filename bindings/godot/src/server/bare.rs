@@ -1,7 +1,7 @@
 //! A class whose instances hold only an RID, registered through Godot's C interface.
 //!
-//! The godot crate guards each call of an instance with a borrow that costs a system call. A node makes six calls of its
-//! body's state in each tick, and those borrows took several times as long as the simulation of 500 projectiles.
+//! The godot crate guards each call of an instance with a borrow that costs a system call. A node makes six calls of
+//! its body's state in each tick, and those borrows took several times as long as the simulation of 500 projectiles.
 
 use std::ffi::c_void;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -28,7 +28,8 @@ pub struct BareClass {
 impl BareClass {
     pub fn register(&'static self) {
         let (name, parent) = (StringName::from(self.name), StringName::from(self.parent));
-        // SAFETY: zero is a valid value of each field, and means that the class does without it. Godot copies the names.
+        // SAFETY: zero is a valid value of each field, and means that the class does without it. Godot copies the
+        // names.
         unsafe {
             let info = sys::GDExtensionClassCreationInfo4 {
                 is_abstract: 1,

@@ -22,7 +22,8 @@ pub fn held_by(body: &mut Body) -> &Variant {
     &body.direct_state.get_or_insert_with(make).1
 }
 
-/// As in Godot, it is no error to ask for that of a body that is gone, or in no space: characters ask for their floor's.
+/// As in Godot, it is no error to ask for that of a body that is gone, or in no space: characters ask for their
+/// floor's.
 pub fn of(physics: &mut Physics, body: Rid) -> Option<Gd<PhysicsDirectBodyState3D>> {
     held_by(physics.bodies.find_mut(body.to_u64()).filter(|body| body.collider.space != 0)?).try_to().ok()
 }

@@ -18,7 +18,8 @@ use worker::Worker;
 
 /// Carom as Godot's 3D physics engine.
 ///
-/// Choose "Carom" in the project setting `physics/3d/physics_engine`, and `PhysicsServer3D` is an instance of this class.
+/// Choose "Carom" in the project setting `physics/3d/physics_engine`, and `PhysicsServer3D` is an instance of this
+/// class.
 #[derive(GodotClass)]
 #[class(base = PhysicsServer3DExtension, tool, init)]
 pub struct CaromPhysicsServer3D {
