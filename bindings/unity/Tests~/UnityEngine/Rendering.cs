@@ -1,0 +1,3 @@
+namespace UnityEngine.Rendering;
+
+public enum AmbientMode { Flat = 3 }
