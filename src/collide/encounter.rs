@@ -147,7 +147,8 @@ impl<'a> Encounter<'a> {
         };
         self.a.traits.collider.visit_solids(near_b, |solid| {
             let is_whole = solid.piece.pose.is_none();
-            let center = if is_whole { self.frame.position } else { pose.transform(solid.center()) };
+            let is_centered = is_whole && !self.a.traits.is_off_center();
+            let center = if is_centered { self.frame.position } else { pose.transform(solid.center()) };
             let pose = solid.piece.placed(&pose);
             let bounds = || solid.shape.bounds(&pose).swept(outlook.travel.to_array()).grown(outlook.margin);
             visit_parts(b, bounds, center, |piece| {

@@ -155,7 +155,7 @@ impl<'a> Sweep<'a> {
         collider.visit_solids(
             || collider.bounds(&Pose::IDENTITY),
             |solid| {
-                let (ends @ [first, last], reach) = if solid.piece.pose.is_none() {
+                let (ends @ [first, last], reach) = if solid.piece.pose.is_none() && !self.a.traits.is_off_center() {
                     (self.ends, self.a.traits.reach)
                 } else {
                     // A child's centre swings about the body's, and strays from its own line by that much more.

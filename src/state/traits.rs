@@ -225,6 +225,13 @@ impl Traits {
         self.body_type == BodyType::Dynamic
     }
 
+    /// Whether it is dynamic, with a centre of mass that is not its shape's. That centre may lie beyond a surface that
+    /// the shape rests on.
+    #[inline]
+    pub fn is_off_center(&self) -> bool {
+        self.is_dynamic() && self.collider_center != self.collider.mass_properties().center
+    }
+
     /// Whether the two stop each other.
     #[inline]
     pub fn collides_with(&self, other: &Self) -> bool {

@@ -517,3 +517,20 @@ fn a_load_that_is_not_felt_is_still_carried() {
     assert_near!(sim.place(raft), [0.2, 0.0, 0.0]);
     assert!((sim.place(load)[1] - 0.7).abs() < 1e-3 && distance(sim.velocity(load), [0.2, 0.0, 0.0]) < 1e-3);
 }
+
+#[test]
+fn a_one_sided_road_stops_a_body_whose_centre_of_mass_is_below_it() {
+    let corners = [[-9.0, 0.0, -9.0], [0.0, 0.0, 9.0], [9.0, 0.0, -9.0]].map(vector);
+    let mut road = MeshDef::new(&corners, &[[0, 1, 2]]);
+    road.one_sided = true;
+    for speed in [0.0, 90.0] {
+        let mut sim = Sim::earth();
+        sim.add(scenery(Shape::mesh(&road).unwrap()));
+        let def = BodyDef::new(BodyType::Dynamic, cuboid([0.5; 3])).at([0.0, 0.9, 0.0]).moving([0.0, -speed, 0.0]);
+        let body = sim.add(def.with(|def| def.mass_override = balanced(Some([0.0, -1.2, 0.0]), None)));
+        for _ in 0..60 {
+            sim.ticks(1);
+            assert!(triple(sim.view(body).position())[1] > 0.49);
+        }
+    }
+}
