@@ -9,7 +9,8 @@ use godot::prelude::*;
 use super::Physics;
 use super::collider::Collider;
 use super::field::Influence;
-use super::overlaps::{Monitor, Overlap};
+use super::monitor::{Monitor, Overlap};
+use super::overlaps::Quarry;
 use crate::convert::Frame;
 use crate::report::Result;
 
@@ -21,8 +22,8 @@ pub struct Area {
     pub is_monitorable: bool,
     /// For bodies, and for other areas.
     pub monitors: [Monitor; 2],
-    /// Its overlaps with static bodies, which are looked for only after a change. `None` if they must be.
-    pub level: Option<BTreeSet<Overlap>>,
+    /// What is in it, for each [`Quarry`].
+    pub found: [BTreeSet<Overlap>; 3],
 }
 
 impl Area {
@@ -40,7 +41,7 @@ impl Physics {
             influence: Influence::default(),
             is_monitorable: false,
             monitors: Default::default(),
-            level: None,
+            found: Default::default(),
         }))
     }
 
@@ -62,7 +63,10 @@ impl Physics {
         }
         if let Some(old) = self.spaces.find_mut(area.collider.space) {
             old.areas.remove(&id);
-            old.have_areas_changed = true;
+            old.watch.changed_areas.insert(id);
+            for quarry in [Quarry::Level, Quarry::Movers, Quarry::Areas] {
+                old.watch.replace(id, quarry, &std::mem::take(&mut area.found[quarry as usize]), &BTreeSet::new());
+            }
             area.collider.remove_pieces(&mut old.regions);
         }
         // The node forgets its overlaps itself.
@@ -74,7 +78,7 @@ impl Physics {
     pub(super) fn rebuild_area(&mut self, rid: Rid) -> Result<()> {
         let area = self.areas.get_mut(rid)?;
         let Some(space) = self.spaces.find_mut(area.collider.space) else { return Ok(()) };
-        (area.level, space.have_areas_changed) = (None, true);
+        space.watch.changed_areas.insert(rid.to_u64());
         let collider = &mut area.collider;
         collider.remove_pieces(&mut space.regions);
         collider.build(&mut self.shapes);
@@ -83,7 +87,8 @@ impl Physics {
             let (mut def, pose) =
                 (BodyDef::new(BodyType::Static, placed.shape.clone()), area.pose.compose(&placed.pose));
             (def.position, def.rotation) = (pose.position, pose.rotation);
-            (def.filter, def.user_data) = (Filter { layers: collider.layer, mask: 0 }, collider.id);
+            // An area on no layer must still be found by what comes near it, so queries check its layers themselves.
+            (def.filter, def.user_data) = (Filter { layers: u32::MAX, mask: 0 }, collider.id);
             collider.pieces.push((space.regions.add_body(&def)?, slot));
         }
         Ok(())
@@ -93,9 +98,8 @@ impl Physics {
     fn edit_area(&mut self, rid: Rid, edit: impl FnOnce(&mut Area)) -> Result<()> {
         let area = self.areas.get_mut(rid)?;
         edit(area);
-        area.level = None;
         if let Some(space) = self.spaces.find_mut(area.collider.space) {
-            space.have_areas_changed = true;
+            space.watch.changed_areas.insert(rid.to_u64());
         }
         Ok(())
     }
@@ -124,6 +128,9 @@ impl Physics {
         let Some(space) = self.spaces.find_mut(rid.to_u64()) else {
             let mut influence = self.areas.get(rid)?.influence;
             influence.set(param, &value)?;
+            if influence.overrides() != self.areas.get(rid)?.influence.overrides() {
+                self.edit_area(rid, |_| {})?;
+            }
             self.areas.get_mut(rid)?.influence = influence;
             return Ok(());
         };
@@ -145,9 +152,7 @@ impl Physics {
     }
 
     pub fn area_set_collision_layer(&mut self, area: Rid, layer: u32) -> Result<()> {
-        self.edit_area(area, |area| area.collider.layer = layer)?;
-        self.mark_stale(area.to_u64());
-        Ok(())
+        self.edit_area(area, |area| area.collider.layer = layer)
     }
 
     pub fn area_set_collision_mask(&mut self, area: Rid, mask: u32) -> Result<()> {

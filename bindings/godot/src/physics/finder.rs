@@ -17,6 +17,7 @@ pub struct Found {
     pub instance: u64,
     pub shape: usize,
     pub kind: Kind,
+    pub layer: u32,
     pub is_pickable: bool,
 }
 
@@ -54,8 +55,12 @@ pub struct Finder<'a> {
 
 impl Finder<'_> {
     fn admit(&self, world: &World, hit: &Hit, accept: &impl Fn(&Found) -> bool) -> Option<Found> {
-        let is_seen =
-            |found: &Found| !matches!(found.kind, Kind::Ray { .. }) && accept(found) && !(self.excludes)(found);
+        let is_seen = |found: &Found| {
+            found.layer & self.filter.mask != 0
+                && !matches!(found.kind, Kind::Ray { .. })
+                && accept(found)
+                && !(self.excludes)(found)
+        };
         self.physics.identify(world, hit).filter(is_seen)
     }
 
@@ -118,10 +123,10 @@ impl Physics {
         } else {
             let kind = if hit.triangle.is_some() { Kind::Mesh { one_sided: false } } else { Kind::Convex };
             let shape = hit.child.unwrap_or(0) as usize;
-            return Some(Found { hit: *hit, id: 0, instance: 0, shape, kind, is_pickable: false });
+            return Some(Found { hit: *hit, id: 0, instance: 0, shape, kind, layer: u32::MAX, is_pickable: false });
         };
         let (kind, instance) = (collider.built.get(shape)?.as_ref()?.kind, collider.instance);
-        Some(Found { hit: *hit, id, instance, shape, kind, is_pickable: collider.is_pickable })
+        Some(Found { hit: *hit, id, instance, shape, kind, layer: collider.layer, is_pickable: collider.is_pickable })
     }
 
     /// The linear velocity of what was found at the point, and its angular velocity.

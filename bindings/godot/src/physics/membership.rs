@@ -70,7 +70,7 @@ impl Space {
     /// Makes the areas look again at a body that has changed.
     pub(super) fn note_change(&mut self, body: &Body) {
         if body.body_type() == BodyType::Static {
-            self.changed_level.insert(body.collider.id);
+            self.watch.changed_level.insert(body.collider.id);
         }
     }
 }
@@ -159,7 +159,7 @@ impl Physics {
     pub(super) fn rebuild_body(&mut self, rid: Rid) -> Result<()> {
         let body = self.bodies.get_mut(rid)?;
         let Some(space) = self.spaces.find_mut(body.collider.space) else { return Ok(()) };
-        space.changed_level.insert(rid.to_u64());
+        space.watch.changed_level.insert(rid.to_u64());
         space.file(body, true);
         let (world, handle) = (&mut space.world, body.handle);
         body.collider.remove_pieces(world);

@@ -20,6 +20,7 @@ mod joint;
 mod joint_calls;
 mod joint_rules;
 mod membership;
+mod monitor;
 mod motion_test;
 mod overlaps;
 mod queries;
@@ -27,6 +28,7 @@ mod shape_calls;
 mod space;
 mod step;
 mod table;
+mod watch;
 
 use std::any::Any;
 

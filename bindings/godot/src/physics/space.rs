@@ -8,6 +8,7 @@ use godot::obj::EngineEnum;
 use godot::prelude::*;
 
 use super::field::Influence;
+use super::watch::Watch;
 use super::{Id, Owned, Physics};
 use crate::convert::to_godot;
 use crate::report::{Error, Result, reported, unsupported};
@@ -36,9 +37,7 @@ pub struct Space {
     pub listeners: BTreeSet<Id>,
     /// Bodies in an area that changes their gravity or damping.
     pub influenced: BTreeSet<Id>,
-    /// Static bodies that have come, gone or changed since the areas last looked.
-    pub changed_level: BTreeSet<Id>,
-    pub have_areas_changed: bool,
+    pub watch: Watch,
     pub direct_state: Option<Owned>,
     debug_contacts: usize,
     /// The values that were given for parameters that Carom does not have.
@@ -78,8 +77,7 @@ impl Physics {
             pushed: BTreeSet::new(),
             listeners: BTreeSet::new(),
             influenced: BTreeSet::new(),
-            changed_level: BTreeSet::new(),
-            have_areas_changed: false,
+            watch: Watch::default(),
             direct_state: None,
             debug_contacts: 0,
             unused: UNUSED_PARAMETERS.to_vec(),

@@ -19,7 +19,9 @@ pub fn flush_space(space: Rid) {
     };
     let Some((was_flushing, moved)) = with("flush_queries", begin) else { return };
     moved.into_iter().flatten().for_each(tell_body);
-    let areas = call("flush_queries", |it| Ok(it.spaces.find(space.to_u64()).map(|space| space.areas.clone())));
+    let areas = call("flush_queries", |it| {
+        Ok(it.spaces.find_mut(space.to_u64()).map(|space| std::mem::take(&mut space.watch.with_news)))
+    });
     areas.into_iter().flatten().for_each(tell_area);
     call("flush_queries", |it| {
         it.is_flushing = was_flushing;

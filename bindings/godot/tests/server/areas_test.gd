@@ -157,3 +157,22 @@ func test_the_spaces_own_gravity_can_change():
 	PhysicsServer3D.area_set_param(get_world_3d().space, PhysicsServer3D.AREA_PARAM_GRAVITY_VECTOR, Vector3.LEFT)
 	await ticks(64)
 	near(body.linear_velocity, Vector3.LEFT * GRAVITY)
+
+
+func test_a_row_of_areas_sees_what_passes():
+	var row := range(12).map(func(index): return area(ball(0.2), Vector3(index, 0, 0)))
+	row[3].collision_layer = 0
+	var heard: Array = row.map(watch)
+	await ticks(2)
+	var passers := [floating(ball(0.1), Vector3(-1, 0, 0), Vector3(16, 0, 0)), fixed(ball(0.1)), area(ball(0.1))]
+	passers[1].position.x = -3
+	passers[2].position.x = -6
+	for _tick in 80:
+		passers[1].position.x += 0.25
+		passers[2].position.x += 0.25
+		await ticks(1)
+	var expected := []
+	for passer in passers:
+		expected.append_array([["in", passer], ["out", passer]])
+	for each in heard:
+		equal(each, expected)

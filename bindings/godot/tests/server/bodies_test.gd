@@ -274,3 +274,16 @@ func test_a_body_is_not_moved_by_what_its_mask_leaves_out():
 	await ticks(32)
 	near(target.position, Vector3(2, 0, 0))
 	near(debris.linear_velocity, Vector3.ZERO, 0.01)
+
+
+func test_a_centre_of_mass_below_the_road_does_not_sink_the_body():
+	fixed(sheet(20, 10))
+	var bodies := [rigid(box(), Vector3(0, 1, 0)), rigid(box(), Vector3(4, 0.8, 0))]
+	bodies[1].linear_velocity.y = -90
+	for body in bodies:
+		body.center_of_mass_mode = RigidBody3D.CENTER_OF_MASS_MODE_CUSTOM
+		body.center_of_mass = Vector3(0, -1.2, 0)
+	for _tick in 48:
+		await ticks(1)
+		check(bodies.all(func(body): return body.position.y > 0.49))
+	near(bodies[0].position.y, 0.5, 0.002)
