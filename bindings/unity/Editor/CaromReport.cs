@@ -6,6 +6,10 @@ namespace Carom.Unity.Editor
     /// <summary>What a conversion or a bake did, and what it could not do.</summary>
     public sealed class CaromReport
     {
+        // A scene may have thousands of colliders that share a mesh, so these are looked into once.
+        internal readonly HashSet<Mesh> ListedMeshes = new HashSet<Mesh>();
+        internal bool? HasLevel;
+
         private readonly List<Note> found = new List<Note>();
 
         /// <summary>What was done, in a sentence or two.</summary>

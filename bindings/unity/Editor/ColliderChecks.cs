@@ -15,7 +15,7 @@ namespace Carom.Unity.Editor
                 if (body is CaromCharacter)
                 {
                     report.Add(collider, "a character collides as its capsule alone. For a hit box, add a CaromProxy "
-                        + "to the collider's own GameObject");
+                        + "to the collider's own GameObject, on a layer that the character excludes");
                     continue;
                 }
                 Check(collider, body, report);
@@ -34,9 +34,10 @@ namespace Carom.Unity.Editor
             if (collider is MeshCollider shell)
             {
                 report.AddIf(!shell.sharedMesh, collider, "it has no mesh. Assign one, or disable it");
-                if (shell.sharedMesh && !shell.sharedMesh.isReadable && !IsBaked(body))
+                Mesh mesh = shell.sharedMesh;
+                if (mesh && !mesh.isReadable && !IsBaked(body, report) && report.ListedMeshes.Add(mesh))
                 {
-                    report.Add(collider, MeshShapes.UnreadableAdvice(shell.sharedMesh));
+                    report.Add(collider, MeshShapes.UnreadableAdvice(mesh));
                 }
             }
             CheckTrees(collider, report);
@@ -50,8 +51,7 @@ namespace Carom.Unity.Editor
             report.AddIf(collider is TerrainCollider land && land.terrainData && land.terrainData.treeInstanceCount > 0,
                 collider, "its trees have no colliders in Carom. Place those that matter as GameObjects");
 
-        private static bool IsBaked(CaromObject body) =>
-            body.Type == BodyType.Static
-                && System.Array.Exists(Edits.OpenRoots().All<CaromWorld>(), world => world.level);
+        private static bool IsBaked(CaromObject body, CaromReport report) => body.Type == BodyType.Static
+            && (report.HasLevel ??= System.Array.Exists(Edits.OpenRoots().All<CaromWorld>(), world => world.level));
     }
 }

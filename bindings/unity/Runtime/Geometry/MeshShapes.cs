@@ -11,6 +11,9 @@ namespace Carom.Unity
         private readonly Dictionary<(Mesh Mesh, bool IsConvex, bool IsOneSided), Shape> prepared =
             new Dictionary<(Mesh, bool, bool), Shape>();
 
+        /// <summary>The count at which to look for meshes that have been destroyed.</summary>
+        private int nextSweep;
+
         public static string UnreadableAdvice(Mesh mesh) =>
             $"its mesh '{mesh.name}' cannot be read at run time. Tick Read/Write in the mesh's import settings or, if "
             + "the collider never moves, choose Tools > Carom > Bake Level";
@@ -29,7 +32,11 @@ namespace Carom.Unity
             }
             if (!prepared.TryGetValue((mesh, collider.convex, isOneSided), out Shape shape))
             {
-                Forget(other => !other);
+                if (prepared.Count >= nextSweep)
+                {
+                    Forget(other => !other);
+                    nextSweep = 2 * prepared.Count;
+                }
                 shape = Prepare(collider, Conversions.ToCarom, false, isOneSided);
                 prepared.Add((mesh, collider.convex, isOneSided), shape);
             }

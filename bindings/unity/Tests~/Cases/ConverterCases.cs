@@ -64,6 +64,7 @@ internal static class ConverterCases
         Mesh locked = Square();
         locked.UploadMeshData(true);
         Thing("Rock").With<MeshCollider>().sharedMesh = locked;
+        Thing("Rock").With<MeshCollider>().sharedMesh = locked;
         Transform squashed = Thing("Squashed").transform;
         squashed.localScale = V(1, 3, 1);
         Block("Tilted", default, Vector3.one, squashed).transform.localRotation = Quaternion.Euler(0, 0, 30);
