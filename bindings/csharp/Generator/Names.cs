@@ -48,7 +48,6 @@ internal sealed class Names(Header header)
     {
         ["CaromResult"] = "CAROM_(?:ERROR_(.+)|(OK|INCOMPLETE))",
         ["CaromBodyType"] = "CAROM_(STATIC|KINEMATIC|DYNAMIC)",
-        ["CaromEventStatus"] = @"CAROM_\w+_(NEW|CONFIRMED|CANCELLED)",
         ["CaromBody"] = "CAROM_BODY_(NONE)",
         ["CaromJoint"] = "CAROM_JOINT_(NONE)",
         ["CaromMaterial"] = "CAROM_MATERIAL_(NONE)",

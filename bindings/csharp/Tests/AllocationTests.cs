@@ -80,8 +80,54 @@ namespace Carom.Tests
             Check.That(found >= 3 * Ticks && asked >= Ticks);
         }
 
+        public static void SnapshotsAndPredictionAllocateNothing()
+        {
+            (World server, Body ball) = Make.Throw();
+            (World client, Body guess) = Make.Throw();
+            var (snapshot, ring, history) = (new Snapshot(server), new SnapshotRing(8), new History(8));
+            var (writer, reader, smoother) = (new PacketWriter(), new PacketReader(), new Smoother());
+            PredictorDef def = PredictorDef.Default;
+            def.EventSlack = 0;
+            var (predictor, interpolator) = (new Predictor(client, def), new Interpolator(InterpolatorDef.Default));
+            var spare = new World();
+            byte[]? bytes = new byte[4096];
+            BodyMotion[]? motions = null;
+            long corrections = 0, events = 0;
+
+            Check.Equal(BytesOver(() =>
+            {
+                server.Save(snapshot);
+                server.Step();
+                server.Restore(snapshot);
+                ball.Velocity = new Vec3(server.Tick % 2 == 0 ? 1 : -1, -8, 0);
+                server.Step();
+                history.Record(server);
+                history.Rewind(server.Tick - 1, 0.5f, spare);
+                ring.Save(server);
+                ring.Restore(server.Tick, spare);
+                spare.RestorePortable(server.SavePortable(ref bytes));
+
+                reader.Take(writer.Write(server.Tick, server.ReadMotions(1, ref motions), ref bytes), out ulong tick);
+                interpolator.Push(tick, reader.Motions.Read(ref motions));
+                interpolator.ReadMotions(tick, 0, ref motions);
+                guess.Velocity = new Vec3(0, -8, 0);
+                predictor.Step();
+                foreach (PredictedEvent happened in predictor.Events)
+                {
+                    events += happened.Status == EventStatus.New ? 1 : 0;
+                }
+
+                predictor.ReceivePacket(reader);
+                corrections += predictor.Reconcile().Corrections;
+                smoother.TakeCorrections(predictor);
+                smoother.Advance(Make.Tick);
+                smoother.Apply(client.ReadMotions(1, ref motions));
+            }), 0L);
+            Check.That(corrections > 10 && events > 10, $"{corrections} corrections and {events} events");
+        }
+
         /// <summary>Over 1,000 ticks, after some in which buffers grow and each path runs for the first time.</summary>
-        internal static long BytesOver(Action tick)
+        private static long BytesOver(Action tick)
         {
             long before = 0;
             for (int count = -64; count < Ticks; count++)

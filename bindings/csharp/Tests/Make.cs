@@ -4,6 +4,7 @@ namespace Carom.Tests
     internal static class Make
     {
         public const float Tick = 1f / 64;
+        public const ulong ThrowKey = 2;
 
         public static readonly Vec3 Down = new(0, -1, 0);
 
@@ -22,6 +23,16 @@ namespace Carom.Tests
         /// <summary>A projectile of 1 kg and radius 0.5.</summary>
         public static BodyDef Ball(float height, Vec3 velocity = default) =>
             BodyDef.Projectile(Shape.Sphere(0.5f), new Vec3(0, height, 0), velocity);
+
+        /// <summary>A bouncy ball over the ground. It goes along X at 8 m/s, and lands after 0.6 s.</summary>
+        public static (World World, Body Ball) Throw()
+        {
+            World world = World();
+            world.CreateBody(Ground());
+            BodyDef def = Ball(2.3f, new Vec3(8, 0, 0));
+            (def.Key, def.Surface.Restitution) = (ThrowKey, 0.5f);
+            return (world, world.CreateBody(def));
+        }
 
         public static void Step(this World world, int ticks)
         {
