@@ -266,7 +266,9 @@ namespace Carom
         /// <summary>The bodies that it moved.</summary>
         public uint Corrections;
 
-        /// <summary>Calls that were refused this time, such as those on a body that the server has removed.</summary>
+        /// <summary>
+        /// Calls that were refused this time, such as those on a removed body, and messages that had left the window.
+        /// </summary>
         public uint RefusedCalls;
 
         /// <summary>
