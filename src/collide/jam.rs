@@ -5,7 +5,7 @@ use super::state::{Kinematics, Manifold};
 use crate::wire::wire_struct;
 
 /// How an overlap has been going.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Jam {
     /// The depth when the manifolds were made. They are made again before it grows by [`tolerance::REUSE_DISTANCE`].
     pub first_depth: Real,

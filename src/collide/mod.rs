@@ -10,6 +10,7 @@ mod flush;
 mod index;
 mod jam;
 mod locate;
+mod memory;
 mod narrow;
 mod pairing;
 mod patch;
@@ -22,7 +23,8 @@ pub(crate) use distance::{Separation, SeparationCache, separation, separation_wi
 pub(crate) use encounter::{Encounter, Outlook, Part, Side, comes_first, visit_parts};
 pub(crate) use flush::Level;
 pub(crate) use index::Index;
-pub(crate) use narrow::{Narrow, PairCache, Rules};
+pub(crate) use memory::PairCache;
+pub(crate) use narrow::{Narrow, Rules};
 pub(crate) use pairing::{Pairing, pair_of};
 pub(crate) use patch::{Patch, contact_patch};
 pub(crate) use question::{Finding, Question, RayQuestion, ShapeQuestion, SweepQuestion};
@@ -30,4 +32,4 @@ pub(crate) use ray::Line;
 pub(crate) use search::{Place, search_shape};
 
 /// A world's state, with this narrow phase's memory in its pairs.
-pub(crate) type Stage = state::State<narrow::PairCache>;
+pub(crate) type Stage = state::State<PairCache>;

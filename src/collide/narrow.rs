@@ -5,22 +5,9 @@
 //! - A pair with a projectile does too, and gives no points at all until one of them is touching and slow.
 
 use super::encounter::{Encounter, Outlook, Part, Side};
-use super::jam::Jam;
 use super::math::{HALF, HUGE, Pose, Real, TWO, Vec3, ZERO, max, min, tolerance};
 use super::state::{BodyType, Manifold, ManifoldPoint, Materials, Traits, WorldDef};
-use super::{Level, Patch, SeparationCache};
-use crate::wire::wire_struct;
-
-/// What the narrow phase remembers about a pair.
-#[derive(Clone, Copy, Default)]
-pub struct PairCache {
-    separation: SeparationCache,
-    /// A's frame in B's when the manifolds were made, if they may be used again while it stays near that.
-    made_at: Option<Pose>,
-    pub jam: Jam,
-}
-
-wire_struct!(PairCache { separation, made_at, jam });
+use super::{Level, PairCache, Patch};
 
 /// The same for every pair of one solve.
 #[derive(Clone, Copy)]

@@ -5,9 +5,9 @@
 
 use super::encounter::{Side, comes_first};
 use super::math::{Aabb, Real, TWO, Vec3, ZERO, min, tolerance};
-use super::narrow::{Narrow, PairCache, Rules};
+use super::narrow::{Narrow, Rules};
 use super::state::{Body, Event, EventKind, Log, Manifold, Pair, Slot, State, Traits};
-use super::{Index, Level, Stage};
+use super::{Index, Level, PairCache, Stage};
 
 #[derive(Default)]
 pub struct Pairing {
@@ -159,7 +159,7 @@ fn pair_grounded_projectiles(state: &mut Stage, index: &Index) {
     let State { bodies, contacts, .. } = state;
     for pair in contacts.pairs.iter().filter(|pair| pair.manifold_count > 0 && pair.b.slot().is_static()) {
         let (body, own) = (bodies.body(pair.a.slot()), bodies.traits(pair.a.slot()));
-        if is_flying_projectile(body, own) && own.address == pair.a && bodies.traits(pair.b.slot()).address == pair.b {
+        if is_flying_projectile(body, own) && bodies.is_live(pair.a) && bodies.is_live(pair.b) {
             index.visit_level(&body.roomy_bounds, |other| {
                 let traits = bodies.traits(other);
                 if other != pair.b.slot() && own.collides_with(traits) {

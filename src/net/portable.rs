@@ -34,7 +34,7 @@ impl World {
         let mut slots = bodies.iter().enumerate().map(resolve).collect::<Result<Vec<_>>>()?;
         slots.sort_by_key(|&slot| own.traits(slot).key);
         slots.dedup();
-        let cast = float_mode::standard(|| Cast::of(&self.state, &slots, false));
+        let cast = float_mode::standard(|| Cast::of(&self.state, &slots, false).with_contacts(&self.state));
         Ok(Format::Records.sealed(NUMBER_TYPE, &(self.tick(), cast)))
     }
 

@@ -204,6 +204,12 @@ impl Bodies {
         self.moving.directory.by_key.get(&key).or_else(|| self.level.directory.by_key.get(&key)).copied()
     }
 
+    /// Whether the body at an address has not since been removed, disabled or remade.
+    #[inline]
+    pub fn is_live(&self, address: Address) -> bool {
+        self.traits(address.slot()).address == address
+    }
+
     /// The slot of a live body of this world.
     #[inline]
     pub fn slot_of(&self, id: BodyId) -> Option<Slot> {

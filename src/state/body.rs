@@ -82,8 +82,6 @@ pub struct Body {
     pub is_said_to_sleep: bool,
     /// Its place in the list of targets, or [`NONE`].
     pub target: u32,
-    /// The tick and time at which its fuse was last set to run out, or [`Body::NO_FUSE`].
-    pub fuse: (u64, Real),
     /// These three act on the next tick, and are then cleared.
     pub force: Vec3,
     pub torque: Vec3,
@@ -95,7 +93,6 @@ pub struct Body {
 impl Body {
     /// The `rest_time` of a body that has been put to sleep since the last tick. Whatever wakes a body resets it.
     pub const LULLED: Real = HUGE;
-    pub const NO_FUSE: (u64, Real) = (u64::MAX, ZERO);
 
     pub fn new(now: Kinematics) -> Self {
         Self {
@@ -107,7 +104,6 @@ impl Body {
             is_edited: false,
             is_said_to_sleep: false,
             target: NONE,
-            fuse: Self::NO_FUSE,
             force: Vec3::ZERO,
             torque: Vec3::ZERO,
             release_fraction: ZERO,

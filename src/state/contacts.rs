@@ -57,7 +57,8 @@ pub struct Contacts<Cache> {
     pub manifolds: Vec<Manifold>,
 }
 
-mirror_struct!([Cache: Copy] Contacts<Cache> { mirrored: pairs, arrivals, woken, manifolds; });
+// A snapshot packs the two large lists.
+mirror_struct!([Cache: Copy] Contacts<Cache> { mirrored: arrivals, woken; scratch: pairs, manifolds; });
 
 impl<Cache: Copy> Contacts<Cache> {
     pub fn clear(&mut self) {

@@ -15,18 +15,32 @@ struct Island {
 pub struct Islands<Cache> {
     islands: Lists<Island>,
     bodies: Lists<Slot>,
-    /// Each comes with the link of the next that has the same A, and its `first_manifold` is a link too.
-    pairs: Lists<(Pair<Cache>, u32)>,
-    manifolds: Lists<Manifold>,
+    /// Each holds the link of the next pair that has the same A.
+    pair_links: Lists<u32>,
+    manifold_links: Lists<()>,
+    /// These two are by link, and a pair's `first_manifold` is one too.
+    pub(super) pairs: Vec<Pair<Cache>>,
+    pub(super) manifolds: Vec<Manifold>,
     /// By the slot of a sleeping body: the link of the first pair that it is the A of.
     first_pairs: Vec<u32>,
 }
 
-mirror_struct!([Cache: Copy] Islands<Cache> { mirrored: islands, bodies, pairs, manifolds, first_pairs; });
+// A snapshot packs the two large lists.
+mirror_struct!([Cache: Copy] Islands<Cache> {
+    mirrored: islands, bodies, pair_links, manifold_links, first_pairs;
+    scratch: pairs, manifolds;
+});
 
-impl<Cache: Copy> Islands<Cache> {
+fn put<T>(items: &mut Vec<T>, link: u32, item: T) {
+    match items.get_mut(link as usize) {
+        Some(place) => *place = item,
+        None => items.push(item),
+    }
+}
+
+impl<Cache: Copy + Default> Islands<Cache> {
     pub fn manifolds_mut(&mut self) -> impl Iterator<Item = &mut Manifold> {
-        self.manifolds.all_mut()
+        self.manifolds.iter_mut()
     }
 
     /// Starts an empty island.
@@ -50,22 +64,26 @@ impl<Cache: Copy> Islands<Cache> {
     pub fn add_pair(&mut self, island: u32, pair: &Pair<Cache>, manifolds: &[Manifold]) {
         let island = self.islands.front_mut(island);
         for manifold in manifolds.iter().rev() {
-            self.manifolds.push_front(&mut island.manifolds, *manifold);
+            self.manifold_links.push_front(&mut island.manifolds, ());
+            put(&mut self.manifolds, island.manifolds, *manifold);
         }
         let first = &mut self.first_pairs[pair.a.slot().index()];
-        self.pairs.push_front(&mut island.pairs, (Pair { first_manifold: island.manifolds, ..*pair }, *first));
+        self.pair_links.push_front(&mut island.pairs, *first);
+        put(&mut self.pairs, island.pairs, Pair { first_manifold: island.manifolds, ..*pair });
         *first = island.pairs;
     }
 
     /// The pairs that a sleeping body is the A of.
     pub fn pairs_of(&self, slot: Slot) -> impl Iterator<Item = &Pair<Cache>> {
-        let first = self.pairs.get(self.first_pairs[slot.index()]);
-        std::iter::successors(first, |(_, next)| self.pairs.get(*next)).map(|(pair, _)| pair)
+        let links =
+            std::iter::successors(Some(self.first_pairs[slot.index()]), |&link| self.pair_links.get(link).copied());
+        links.map_while(|link| self.pairs.get(link as usize))
     }
 
     /// The manifolds of one of those.
     pub fn manifolds_of(&self, pair: &Pair<Cache>) -> impl Iterator<Item = &Manifold> {
-        self.manifolds.iter(pair.first_manifold).take(pair.manifold_count as usize)
+        let links = self.manifold_links.links(pair.first_manifold).take(pair.manifold_count as usize);
+        links.map(|link| &self.manifolds[link as usize])
     }
 
     pub fn manifolds_between(&self, a: Address, b: Address) -> impl Iterator<Item = &Manifold> {
@@ -78,11 +96,17 @@ impl<Cache: Copy> Islands<Cache> {
             bodies.enter_awake(slot);
         }
         let first = contacts.arrivals.len();
-        while let Some((mut pair, _)) = self.pairs.pop_front(&mut island.pairs) {
-            pair.first_manifold = contacts.manifolds.len() as u32;
-            let stored = (0..pair.manifold_count).filter_map(|_| self.manifolds.pop_front(&mut island.manifolds));
-            contacts.manifolds.extend(stored);
-            contacts.arrivals.push(pair);
+        while let Some(&pair) = self.pairs.get(island.pairs as usize) {
+            contacts.arrivals.push(Pair { first_manifold: contacts.manifolds.len() as u32, ..pair });
+            // A snapshot keeps what is blank in less room.
+            self.pairs[island.pairs as usize].cache = Cache::default();
+            self.pair_links.pop_front(&mut island.pairs);
+            for _ in 0..pair.manifold_count {
+                contacts
+                    .manifolds
+                    .push(std::mem::replace(&mut self.manifolds[island.manifolds as usize], Manifold::BLANK));
+                self.manifold_links.pop_front(&mut island.manifolds);
+            }
         }
         if first < contacts.arrivals.len() {
             contacts.arrivals[first..].reverse();

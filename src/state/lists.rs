@@ -19,11 +19,6 @@ impl<T> Default for Lists<T> {
 }
 
 impl<T: Copy> Lists<T> {
-    /// The items of all lists, and those that have been freed.
-    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.links.iter_mut().map(|link| &mut link.0)
-    }
-
     pub fn push_front(&mut self, list: &mut u32, item: T) {
         let link = (item, *list);
         if self.free == NONE {
@@ -47,8 +42,10 @@ impl<T: Copy> Lists<T> {
         self.links.get(link as usize).map(|link| &link.0)
     }
 
-    pub fn iter(&self, list: u32) -> impl Iterator<Item = &T> {
-        std::iter::successors(self.links.get(list as usize), |link| self.links.get(link.1 as usize)).map(|link| &link.0)
+    /// The links of a list, in order.
+    pub fn links(&self, list: u32) -> impl Iterator<Item = u32> {
+        let next = |&link: &u32| self.links.get(link as usize).map(|link| link.1);
+        std::iter::successors(Some(list), next).take_while(|&link| link != NONE)
     }
 
     pub fn front_mut(&mut self, list: u32) -> &mut T {

@@ -2,7 +2,7 @@
 
 use super::math::check::is_near_unit;
 use super::math::lanes::Row;
-use super::math::{ONE, Real, Vec3, ZERO, from_int, to_int, to_raw};
+use super::math::{ONE, Real, Vec3, ZERO, from_int, to_int};
 use super::{Blend, Kinematics, MaterialId};
 use crate::Result;
 use crate::wire::{Reader, Wire, Writer, require};
@@ -36,6 +36,9 @@ pub struct ManifoldPoint {
 pub struct Manifold(pub [Row; 5]);
 
 impl Manifold {
+    /// For a place that holds none.
+    pub const BLANK: Self = Self([Row::ZERO; 5]);
+
     /// One with no points and no load.
     #[inline]
     pub fn new(normal: Vec3, rounding: Real, blend: &Blend, material: MaterialId, triangle: Option<u32>) -> Self {
@@ -181,7 +184,7 @@ impl Manifold {
 impl Wire for Manifold {
     fn put(&self, to: &mut Writer) {
         for (number, Row(cells)) in self.0.iter().enumerate() {
-            let is_set = cells.map(|cell| cell != ZERO || (to_raw(cell) != 0 && !to.is_comparing));
+            let is_set = cells.map(|cell| cell != ZERO);
             to.bytes.push((0..8).fold(0, |mask, cell| mask | u8::from(is_set[cell]) << cell));
             let outer = to.enter(&["surface", "points", "points", "loads", "extra"][number]);
             (0..8).filter(|&cell| is_set[cell]).for_each(|cell| to.put(&cells[cell]));

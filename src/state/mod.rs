@@ -18,6 +18,7 @@ mod lists;
 mod manifold;
 mod material;
 mod overlaps;
+mod packing;
 mod settings;
 pub(crate) mod shape_ref;
 mod solver_settings;
@@ -50,6 +51,7 @@ pub(crate) use ledger::{Joules, Ledger, Transfer, joules};
 pub(crate) use manifold::{Manifold, ManifoldPoint, manifold_rows};
 pub(crate) use material::{Blend, Materials};
 pub(crate) use overlaps::{Overlap, Overlaps};
+pub(crate) use packing::{PackedCache, PackedContacts};
 pub(crate) use traits::Traits;
 
 use crate::mirror::mirror_struct;
@@ -104,7 +106,7 @@ pub(crate) struct Fuse {
 impl Fuse {
     /// The slot of its body, unless that has been removed or given another fuse.
     pub fn burning_on(&self, bodies: &Bodies) -> Option<Slot> {
-        bodies.slot_of(self.body).filter(|&slot| bodies.body(slot).fuse == (self.tick, self.time))
+        bodies.slot_of(self.body).filter(|&slot| bodies.traits(slot).fuse == Some((self.tick, self.time)))
     }
 }
 
@@ -161,8 +163,7 @@ impl<Cache: Copy + Default> State<Cache> {
 
     /// Merges new and woken pairs into the list, in key order.
     pub fn admit_pairs(&mut self) {
-        let is_live = |address: Address| self.bodies.traits(address.slot()).address == address;
-        self.contacts.admit_arrivals(|pair| is_live(pair.a) && is_live(pair.b));
+        self.contacts.admit_arrivals(|pair| self.bodies.is_live(pair.a) && self.bodies.is_live(pair.b));
     }
 
     /// Updates all that names a body by its slot, after an edit that may have moved it to the other store, and that

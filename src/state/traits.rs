@@ -60,6 +60,8 @@ pub struct Traits {
     pub user_data: u64,
     /// In order of their keys.
     pub joints: Vec<Attachment>,
+    /// The tick and time at which its fuse was last set to run out.
+    pub fuse: Option<(u64, Real)>,
     pub given: Given,
 }
 
@@ -136,6 +138,7 @@ impl Traits {
             shape_center,
             user_data: def.user_data,
             joints: Vec::new(),
+            fuse: None,
             given: Given {
                 projectile: def.projectile,
                 locks: def.locks,
@@ -180,10 +183,10 @@ impl Traits {
         }
     }
 
-    /// Takes over the handle, mass, thrower, exceptions and joints of the traits that these replace.
+    /// Takes over the handle, mass, fuse, thrower, exceptions and joints of the traits that these replace.
     #[must_use]
     pub fn in_place_of(mut self, old: &Self) -> Self {
-        (self.id, self.ignored, self.joints) = (old.id, old.ignored.clone(), old.joints.clone());
+        (self.id, self.ignored, self.joints, self.fuse) = (old.id, old.ignored.clone(), old.joints.clone(), old.fuse);
         self.thrower = if self.is_dynamic() { old.thrower } else { BodyId::NONE };
         self.set_mass(old.mass);
         self

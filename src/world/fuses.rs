@@ -2,7 +2,7 @@
 
 use super::command::Edit;
 use super::math::{ONE, Real, ZERO, from_int, to_int};
-use super::state::{Body, BodyId, Event, EventKind, Fuse, Slot, State, check_fuse};
+use super::state::{BodyId, Event, EventKind, Fuse, Slot, State, check_fuse};
 use super::{BodyState, World};
 use crate::{Result, float_mode};
 
@@ -12,7 +12,7 @@ impl World {
         self.edit(body, Edit::Fuse(seconds), |world| {
             let slot = world.state.bodies.resolve("body", body)?;
             seconds.map(check_fuse).transpose()?;
-            world.state.bodies.body_mut(slot).fuse = Body::NO_FUSE;
+            world.state.bodies.traits_mut(slot).fuse = None;
             if let Some(seconds) = seconds {
                 float_mode::standard(|| world.light_fuse(slot, seconds, ZERO));
             }
@@ -31,7 +31,7 @@ impl World {
         let (tick, time) = (self.state.tick + whole as u64, share * self.state.settings.tick_length());
         let State { bodies, fuses, .. } = &mut self.state;
         let fuse = Fuse { tick, time, key: bodies.traits(body).key, body: bodies.traits(body).id };
-        bodies.body_mut(body).fuse = (tick, time);
+        bodies.traits_mut(body).fuse = Some((tick, time));
         if fuses.len() > 2 * bodies.len() {
             fuses.retain(|fuse| fuse.burning_on(bodies).is_some());
         }

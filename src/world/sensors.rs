@@ -83,7 +83,7 @@ impl Sensors {
         let Stage { bodies, overlaps, riders, .. } = state;
         let (paths, pairs) = (Paths { bodies, timeline, history: &self.history }, &mut self.pairs);
         pairs.clear();
-        overlaps.edited.retain(|&address| bodies.traits(address.slot()).address == address);
+        overlaps.edited.retain(|&address| bodies.is_live(address));
         overlaps.edited.sort_unstable_by_key(|address| address.slot().raw());
         overlaps.edited.dedup();
         if !overlaps.edited.is_empty() {

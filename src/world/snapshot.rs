@@ -1,19 +1,23 @@
 //! Snapshots in memory: a few copies of flat arrays, with all else shared.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::collide::{Index, Stage};
+use super::collide::{Index, PairCache, Stage};
 use super::journal::Bookmark;
 use super::math::ZERO;
+use super::state::{Bodies, PackedContacts};
 use super::{BodyView, Command, World};
 use crate::mirror::Mirror;
-use crate::{Error, Result};
+use crate::{Error, Result, float_mode};
 
 /// All of a world at one moment, for rolling back. It keeps its shapes alive, and is never stored or sent: for that
 /// there is [`World::save_portable`].
 #[derive(Clone)]
 pub struct Snapshot {
+    /// Without the pairs and manifolds, which are in `contacts`.
     state: Stage,
+    contacts: PackedContacts<PairCache>,
     index: Index,
     bookmark: Option<Bookmark>,
 }
@@ -33,7 +37,7 @@ impl Snapshot {
     /// The bytes that saving or restoring it copies. Shapes, static bodies, and the properties of bodies are not among
     /// them: those are shared until they are edited.
     pub fn byte_size(&self) -> usize {
-        size_of::<Self>() + self.state.owned_bytes() + self.index.owned_bytes()
+        size_of::<Self>() + self.state.owned_bytes() + self.contacts.bytes() + self.index.owned_bytes()
     }
 
     /// The body that had this key.
@@ -46,6 +50,7 @@ impl Snapshot {
         self.state.bodies.moving_by_key().map(|slot| BodyView::new(&self.state, slot))
     }
 
+    /// Its state, but for the contacts.
     pub(crate) fn stage(&self) -> &Stage {
         &self.state
     }
@@ -65,18 +70,22 @@ impl Clone for World {
 impl World {
     /// Saves everything. To allocate nothing, use [`World::save`] or a [`SnapshotRing`](super::super::SnapshotRing).
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { state: self.state.clone(), index: self.index.clone(), bookmark: self.bookmark() }
+        self.snapshot_in(None)
     }
 
     /// The same, in the memory of an earlier snapshot. It allocates only if the world has grown.
     pub fn save(&self, into: &mut Snapshot) {
         into.state.mirror(&self.state);
+        float_mode::standard(|| into.contacts.pack(&self.state));
         into.index.mirror(&self.index);
         into.bookmark = self.bookmark();
     }
 
     pub(crate) fn snapshot_in(&self, spare: Option<Snapshot>) -> Snapshot {
-        let Some(mut snapshot) = spare else { return self.snapshot() };
+        let mut snapshot = spare.unwrap_or_else(|| {
+            let state = Stage::new(self.state.settings, Arc::clone(&self.state.materials), Bodies::default());
+            Snapshot { state, contacts: PackedContacts::default(), index: Index::default(), bookmark: None }
+        });
         self.save(&mut snapshot);
         snapshot
     }
@@ -111,6 +120,7 @@ impl World {
             self.work.impacts.forget_level();
         }
         self.state.mirror(&snapshot.state);
+        snapshot.contacts.unpack(&mut self.state);
         self.index.mirror(&snapshot.index);
     }
 

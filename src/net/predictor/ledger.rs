@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::math::{Vec3, ZERO, to_raw};
 use super::state::{Event, EventKind};
 
 /// What is known of a predicted event.
@@ -47,6 +48,22 @@ struct Heard {
     event: Event,
     doubt: Doubt,
     is_confirmed: bool,
+    /// Whether it has been put in doubt by a correction that came after it. That is done only once.
+    was_overtaken: bool,
+}
+
+/// A body that the server's word moved, with its velocity before and after.
+pub struct Moved {
+    pub key: u64,
+    pub velocities: [Vec3; 2],
+}
+
+impl Moved {
+    /// Whether the body may have been taken back to before its event: for an impact, from leaving to approaching.
+    fn may_repeat(&self, event: &Event) -> bool {
+        let [before, after] = self.velocities.map(|velocity| velocity.dot(event.normal));
+        event.kind != EventKind::Impact || (before >= ZERO && after < ZERO)
+    }
 }
 
 pub struct Ledger {
@@ -69,13 +86,15 @@ impl Ledger {
         &self.reports
     }
 
-    /// Takes in that the ticks from this one have been undone, and that some bodies were moved.
-    pub fn doubt(&mut self, from: u64, was_moved: &dyn Fn(u64) -> bool) {
-        for Heard { event, doubt, .. } in self.heard.values_mut() {
+    /// Takes in that the ticks from this one have been undone, and that some bodies, in key order, were moved.
+    pub fn doubt(&mut self, from: u64, moved: &[Moved]) {
+        for Heard { event, doubt, was_overtaken, .. } in self.heard.values_mut() {
+            let own = moved[moved.partition_point(|body| body.key < event.key)..].first();
+            let may_repeat = || own.is_some_and(|body| body.key == event.key && body.may_repeat(event));
             if event.tick >= from {
                 *doubt = Doubt::MustRecur;
-            } else if *doubt == Doubt::None && event.tick + self.slack >= from && was_moved(event.key) {
-                *doubt = Doubt::MayRecur;
+            } else if *doubt == Doubt::None && !*was_overtaken && event.tick + self.slack >= from && may_repeat() {
+                (*doubt, *was_overtaken) = (Doubt::MayRecur, true);
             }
         }
     }
@@ -91,7 +110,10 @@ impl Ledger {
                 .range((subject, tick.saturating_sub(self.slack), 0)..=(subject, tick + self.slack, u64::MAX));
             let doubted = near.filter(|(_, heard)| heard.doubt != Doubt::None).map(|(place, _)| *place);
             if !doubted.min_by_key(|place| place.1.abs_diff(tick)).is_some_and(|place| self.recur(place, &event)) {
-                self.heard.insert(place_of(&event), Heard { event, doubt: Doubt::None, is_confirmed: false });
+                self.heard.insert(
+                    place_of(&event),
+                    Heard { event, doubt: Doubt::None, is_confirmed: false, was_overtaken: false },
+                );
                 self.reports.push(PredictedEvent { status: EventStatus::New, event });
             }
         }
@@ -110,7 +132,7 @@ impl Ledger {
     /// Confirms the chosen events that came before a tick.
     pub fn confirm(&mut self, before: u64, is_chosen: &dyn Fn(&Event) -> bool) {
         let first = self.reports.len();
-        for Heard { event, doubt, is_confirmed } in self.heard.values_mut() {
+        for Heard { event, doubt, is_confirmed, .. } in self.heard.values_mut() {
             if !*is_confirmed && *doubt != Doubt::MustRecur && event.tick < before && is_chosen(event) {
                 *is_confirmed = true;
                 self.reports.push(PredictedEvent { status: EventStatus::Confirmed, event: *event });
@@ -135,8 +157,7 @@ impl Ledger {
     }
 
     fn order_from(&mut self, first: usize) {
-        let order =
-            |report: &PredictedEvent| (report.event.tick, super::math::to_raw(report.event.time), report.event.id);
+        let order = |report: &PredictedEvent| (report.event.tick, to_raw(report.event.time), report.event.id);
         self.reports[first..].sort_unstable_by_key(order);
     }
 }

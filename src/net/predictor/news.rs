@@ -1,5 +1,6 @@
 //! What a server can say of a tick, and whether a prediction agrees with it.
 
+use super::ledger::Moved;
 use super::world::{BodyState, BodyView, Cast, Command, Image, SavedBody, Stage, World};
 use super::{PredictorDef, Tolerances};
 use crate::wire::{Wire, Writer};
@@ -101,26 +102,27 @@ impl Truth {
         }
     }
 
-    /// Makes the world agree, and adds the keys of the bodies that it moves for a state or a record to `moved`.
-    pub fn enforce(&self, world: &mut World, def: &PredictorDef, moved: &mut Vec<u64>) -> Result<()> {
+    /// Makes the world agree, and lists the bodies that this moves.
+    pub fn enforce(&self, world: &mut World, def: &PredictorDef, moved: &mut Vec<Moved>) -> Result<()> {
+        let mut note = |stage: &Stage, to: &BodyState| {
+            let from = state_of(stage, to.key).filter(|own| !Tolerances::ZERO.allow(own, to));
+            moved.extend(from.map(|from| Moved { key: to.key, velocities: [from.velocity, to.velocity] }));
+        };
         match self {
             Self::States(states) => states.iter().try_for_each(|state| {
                 if is_off(&world.state, state, &def.thresholds) {
+                    note(&world.state, state);
                     world.set_state(world.body_with(state.key)?, state)?;
-                    moved.push(state.key);
                 }
                 Ok(())
             }),
             _ if self.agrees(&world.state, def) => Ok(()),
             Self::Records(cast) => {
-                moved.extend(cast.bodies.iter().map(|body| body.key));
+                cast.bodies.iter().for_each(|body| note(&world.state, &body.motion()));
                 world.correct(cast)
             }
             Self::Snapshot(image) => {
-                let is_moved = |body: &&SavedBody| {
-                    state_of(&world.state, body.key).is_some_and(|own| !Tolerances::ZERO.allow(&own, &body.motion()))
-                };
-                moved.extend(image.cast.bodies.iter().filter(is_moved).map(|body| body.key));
+                image.cast.bodies.iter().for_each(|body| note(&world.state, &body.motion()));
                 world.restore_image(image)
             }
         }

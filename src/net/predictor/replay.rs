@@ -129,8 +129,8 @@ impl Predictor {
             }
         }
         world.journal.captured = Some(Vec::new());
-        moved.sort_unstable();
-        self.ledger.doubt(from, &|key| moved.binary_search(&key).is_ok());
+        moved.sort_by_key(|body| body.key);
+        float_mode::standard(|| self.ledger.doubt(from, &moved));
         self.ledger.hear(&events, self.tick);
         outcome
     }

@@ -44,6 +44,7 @@ wire_struct!(Cast { bodies, fuses, riders, exceptions, joints, contacts });
 
 impl Cast {
     /// The `chosen` bodies, which are in key order, with their ties. With `has_all_ties`, those of the others too.
+    /// Contacts are left out.
     pub fn of(state: &Stage, chosen: &[Slot], has_all_ties: bool) -> Self {
         let bodies = &state.bodies;
         let key_of = |slot: Slot| bodies.traits(slot).key;
@@ -72,8 +73,16 @@ impl Cast {
                 .collect(),
             exceptions: exceptions.into_iter().collect(),
             joints: joints.into_values().map(|index| SavedJoint::of(&state.joints[index], bodies)).collect(),
-            contacts: SavedPairs::of(state, chosen, &is_chosen),
+            contacts: SavedPairs::default(),
         }
+    }
+
+    /// Adds the contacts of its bodies, from the state that it was made of.
+    #[must_use]
+    pub fn with_contacts(self, state: &Stage) -> Self {
+        let chosen: Vec<Slot> = self.bodies.iter().filter_map(|body| state.bodies.find(body.key)).collect();
+        let contacts = SavedPairs::of(state, &chosen, &|slot| self.body(state.bodies.traits(slot).key).is_some());
+        Self { contacts, ..self }
     }
 
     pub fn body(&self, key: u64) -> Option<&SavedBody> {

@@ -75,6 +75,7 @@ impl SavedEvent {
 }
 
 impl Image {
+    /// Contacts are left out.
     pub fn of(state: &Stage) -> Self {
         let (bodies, level) = (&state.bodies, state.bodies.marked_level());
         let key_of = |slot: Slot| bodies.traits(slot).key;
@@ -83,7 +84,7 @@ impl Image {
         let statics = kept.into_iter().filter_map(|key| bodies.find(key)).filter(|slot| slot.is_static());
         let mut chosen: Vec<Slot> = bodies.moving_by_key().chain(statics).collect();
         chosen.sort_by_key(|&slot| key_of(slot));
-        let edited = state.overlaps.edited.iter().filter(|&&address| bodies.traits(address.slot()).address == address);
+        let edited = state.overlaps.edited.iter().filter(|&&address| bodies.is_live(address));
         let mut edited_sensors: Vec<u64> = edited.map(|address| key_of(address.slot())).collect();
         edited_sensors.sort_unstable();
         edited_sensors.dedup();
@@ -123,7 +124,10 @@ impl Image {
 
 impl World {
     pub(crate) fn image(&self) -> Image {
-        float_mode::standard(|| Image::of(&self.state))
+        float_mode::standard(|| {
+            let image = Image::of(&self.state);
+            Image { cast: image.cast.with_contacts(&self.state), ..image }
+        })
     }
 
     /// The level that has this hash: the marked one, or else the static bodies as they stand.

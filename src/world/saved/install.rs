@@ -159,7 +159,7 @@ impl World {
         for saved in &cast.fuses {
             let Some(slot) = bodies.find(saved.key) else { continue };
             let (tick, time) = (*tick + u64::from(saved.ticks_left), saved.time);
-            bodies.body_mut(slot).fuse = (tick, time);
+            bodies.traits_mut(slot).fuse = Some((tick, time));
             fuses.push(Fuse { tick, time, key: saved.key, body: bodies.traits(slot).id });
         }
         fuses.retain(|fuse| fuse.burning_on(bodies).is_some());

@@ -1,7 +1,7 @@
 //! What the narrow phase and the solver remember. It decides the last bits of the next ticks, and nothing more.
 
 use super::collide::{PairCache, Stage, pair_of};
-use super::state::{Address, Bodies, Manifold, Pair, PairKey, Slot, Status};
+use super::state::{Bodies, Manifold, Pair, PairKey, Slot, Status};
 use crate::wire::{Reader, Wire, Writer, require, wire_struct};
 use crate::{Result, SIMULATION_VERSION};
 
@@ -69,9 +69,8 @@ impl SavedPairs {
     /// The pairs that have a chosen body. `chosen` lists those.
     pub fn of(state: &Stage, chosen: &[Slot], is_chosen: &dyn Fn(Slot) -> bool) -> Self {
         let Stage { bodies, contacts, islands, .. } = state;
-        let is_live = |address: Address| bodies.traits(address.slot()).address == address;
         let is_wanted = |pair: &&Pair<PairCache>| {
-            is_live(pair.a) && is_live(pair.b) && (is_chosen(pair.a.slot()) || is_chosen(pair.b.slot()))
+            bodies.is_live(pair.a) && bodies.is_live(pair.b) && (is_chosen(pair.a.slot()) || is_chosen(pair.b.slot()))
         };
         let saved = |pair: &Pair<PairCache>, manifolds: Vec<Manifold>| SavedPair {
             keys: [pair.a, pair.b].map(|address| bodies.traits(address.slot()).key),

@@ -217,3 +217,18 @@ fn a_client_ends_on_the_servers_hash_whatever_it_guessed() {
         }
     }
 }
+
+#[test]
+fn a_ball_that_bounces_and_is_corrected_in_every_tick_is_heard_in_every_tick() {
+    let mut client = Client::new();
+    client.sim.add(plane(Build::Box, 1, 0.6, -1.0));
+    let body = client.sim.add(ball().at([0.0, 0.3, 0.0]).moving([0.0, 30.0, 0.0]).bouncing(1.0));
+    for _ in 0..40 {
+        client.ticks(1);
+        let mut truth = client.sim.view(body).state();
+        truth.center.x += real(0.1);
+        client.predictor.receive_states(client.sim.tick(), &[truth]).unwrap();
+        assert!(client.reconcile().rewound_to.is_some());
+    }
+    assert_eq!(client.statuses().iter().filter(|&&status| status == EventStatus::New).count(), 40);
+}
