@@ -115,7 +115,8 @@ impl Narrow {
         let may_start_lasting = has_projectile && out.len() - first < self.patches.len();
         let is_reusable = !(kept_back || had_ghost || may_start_lasting);
         cache.made_at = is_reusable.then_some(meeting.frame);
-        cache.jam.first_depth = depth;
+        // Adding zero makes all zeros positive, as a snapshot gives them back.
+        cache.jam.first_depth = depth + ZERO;
         kept_back
     }
 }
