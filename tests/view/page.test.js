@@ -223,15 +223,19 @@ test("every kind of shape is drawn", async () => {
   await visit("", async (page) => assert.ok((await find(page, "solids", "level")).count > 100_000));
 });
 
-test("a roof is cut away at first", async () => {
+test("a roof is cut away at first, and bodies can be seen through it", async () => {
   const scene = drop("ball");
   const slab = scene.bodies[0].shape;
   scene.bodies[0].shape = { compound: { children: [0, 7].map((y) => ({ position: [0, y, 0], shape: slab })) } };
   pageOf(scene);
   await visit("#t=0", async (page) => {
-    assert.ok((await find(page, "solids", "cool")).count > 5);
+    const isSeen = async () => (await find(page, "solids", "cool")).count > 0;
+    await page.uncheck("#through");
+    assert.ok(await isSeen());
     await page.fill("#cut", "1");
-    assert.equal((await find(page, "solids", "cool")).count, 0);
+    assert.ok(!(await isSeen()));
+    await page.check("#through");
+    assert.ok(await isSeen());
   });
 });
 

@@ -4,7 +4,7 @@ import { colorOf, isPresent, poseAt } from "./film.js";
 import { unitForm } from "./forms.js";
 import { between, compose } from "./math.js";
 
-/** @import { Film, Part } from "./film.js" */
+/** @import { Actor, Film, Part } from "./film.js" */
 /** @typedef {{actor: number, part: Part}} Member */
 
 /** An instance has a position, a rotation, a size and a paint, each of four floats. */
@@ -24,7 +24,7 @@ export class Batch {
     this.planeSize = planeSize;
     const [{ actor, part }] = members;
     const form = part.form === "mesh" ? { ...film.meshes[part.mesh] } : unitForm(part.form, members.length);
-    this.isSensor = film.actors[actor].isSensor;
+    this.layer = layerOf(film.actors[actor]);
     this.isStill = staysPut(film, actor);
     this.indexCount = form.indices.length;
     this.instances = new Float32Array(members.length * STRIDE);
@@ -90,6 +90,12 @@ export class Batch {
   }
 }
 
+/** @type {(actor: Actor) => "sensors" | "level" | "bodies"} */
+function layerOf({ isSensor, role }) {
+  if (isSensor) return "sensors";
+  return role === "static" ? "level" : "bodies";
+}
+
 /** @type {(film: Film, index: number) => boolean} */
 function staysPut(film, index) {
   const actor = film.actors[index];
@@ -100,9 +106,9 @@ function staysPut(film, index) {
 export function makeBatches(gl, film, planeSize) {
   /** @type {Map<string, Member[]>} */
   const groups = new Map();
-  film.actors.forEach(({ shape, isSensor }, actor) => {
+  film.actors.forEach(({ shape }, actor) => {
     for (const part of film.shapes[shape]) {
-      const name = [part.form, part.mesh, isSensor, staysPut(film, actor)].join();
+      const name = [part.form, part.mesh, layerOf(film.actors[actor]), staysPut(film, actor)].join();
       if (!groups.has(name)) groups.set(name, []);
       groups.get(name)?.push({ actor, part });
     }

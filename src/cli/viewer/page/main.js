@@ -91,7 +91,8 @@ function play(film) {
     [camera.size, camera.isMirrored] = [[solids.clientWidth, solids.clientHeight], isOn("mirror")];
     camera.aim();
     fitToScreen(solids);
-    renderer?.draw(camera, time, cut.valueAsNumber < 1 ? low + cut.valueAsNumber * (high - low) : Infinity);
+    const cutHeight = cut.valueAsNumber < 1 ? low + cut.valueAsNumber * (high - low) : Infinity;
+    renderer?.draw(camera, time, cutHeight, isOn("through"));
     cleanPen("overlay");
     overlay.draw(time, { paths: isOn("paths"), marks: isOn("marks"), names: isOn("names") }, followed);
     drawPlot(cleanPen("plot"), film, time);

@@ -39,6 +39,8 @@ export class Overlay {
     this.film = film;
     this.camera = camera;
     this.tracked = chooseTracked(film);
+    /** Markers are smaller in a crowd. */
+    this.scale = this.tracked.length > MOST_TRACKED || film.marks.length > 4 * MOST_MARKS ? 0.4 : 1;
   }
 
   /** What this leaves out of the picture. */
@@ -53,10 +55,11 @@ export class Overlay {
   draw(time, shows, followed) {
     const { film, pen } = this;
     const wanted = new Set(followed === undefined ? this.tracked : [followed, ...this.tracked]);
-    const present = [...wanted].filter((index) => isPresent(film.actors[index], time)).slice(0, MOST_TRACKED);
+    const present = [...wanted].filter((index) => isPresent(film.actors[index], time));
+    const trailed = present.slice(0, MOST_TRACKED);
     pen.lineJoin = "round";
     this.labels = [];
-    if (shows.paths) for (const index of present) this.drawPath(index, time, present.length);
+    if (shows.paths) for (const index of trailed) this.drawPath(index, time, trailed.length);
     if (shows.marks) {
       const passed = firstPast(0, film.marks.length, (index) => film.marks[index].time > time);
       for (const mark of film.marks.slice(Math.max(passed - MOST_MARKS, 0), passed)) this.drawMark(mark, time);
@@ -110,7 +113,7 @@ export class Overlay {
     const depth = camera.localize(point)[2];
     if (depth <= camera.near) return;
     const freshness = Math.max(1 - (time - then) / film.tickRate / FLASH, 0);
-    const radius = ((6 + 8 * freshness) * depth) / camera.focus;
+    const radius = ((6 + 8 * freshness) * this.scale * depth) / camera.focus;
     const [across, down] = kind === "fuse" || Math.hypot(...normal) < 0.5 ? camera.axes : tangents(normal);
     const corners = kind === "stick" ? 4 : 16;
     const corner = (/** @type {unknown} */ _, /** @type {number} */ step) => {
@@ -118,7 +121,11 @@ export class Overlay {
       const reach = kind === "fuse" ? radius * (step % 2 ? 0.8 : 2) : radius;
       return along(along(point, across, reach * Math.cos(angle)), down, reach * Math.sin(angle));
     };
-    [pen.strokeStyle, pen.globalAlpha, pen.lineWidth] = [colorOf(film, actor), 0.75 + freshness / 4, 1.4 + freshness];
+    [pen.strokeStyle, pen.globalAlpha, pen.lineWidth] = [
+      colorOf(film, actor),
+      0.75 + freshness / 4,
+      (1.4 + freshness) * this.scale,
+    ];
     this.stroke(Array.from({ length: corners + 1 }, corner));
   }
 
@@ -129,11 +136,16 @@ export class Overlay {
     const local = camera.localize(poseAt(film, actor, time).position);
     if (local[2] <= camera.near) return;
     const [[x, y], radius] = [camera.pixelOf(local), (actor.reach * camera.focus) / local[2]];
-    [pen.fillStyle, pen.strokeStyle, pen.globalAlpha, pen.lineWidth] = [colorOf(film, index), "#10151d", 1, 2.5];
+    [pen.fillStyle, pen.strokeStyle, pen.globalAlpha, pen.lineWidth] = [
+      colorOf(film, index),
+      "#10151d",
+      1,
+      2.5 * this.scale,
+    ];
     // A grenade in a whole level is smaller than a pixel.
     if (radius < 5) {
       pen.beginPath();
-      pen.arc(x, y, 3.5, 0, 2 * Math.PI);
+      pen.arc(x, y, 1 + 2.5 * this.scale, 0, 2 * Math.PI);
       pen.stroke();
       pen.fill();
     }

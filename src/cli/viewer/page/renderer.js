@@ -51,6 +51,7 @@ export class Renderer {
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.shadows);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_2D, depths, 0);
     gl.enable(gl.DEPTH_TEST);
+    gl.depthFunc(gl.LEQUAL);
     gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA);
   }
 
@@ -67,16 +68,27 @@ export class Renderer {
     }
   }
 
-  /** @type {(sensors: boolean) => void} */
-  drawBatches(sensors) {
-    for (const batch of this.batches) if (batch.isSensor === sensors) batch.draw();
+  /** @type {(...layers: string[]) => void} */
+  drawLayers(...layers) {
+    for (const batch of this.batches) if (layers.includes(batch.layer)) batch.draw();
+  }
+
+  /** Blends the nearest surfaces of the moving bodies over the picture. That changes only those that are hidden. */
+  drawThroughWalls() {
+    const { gl } = this;
+    gl.clear(gl.DEPTH_BUFFER_BIT);
+    gl.colorMask(false, false, false, false);
+    this.drawLayers("bodies");
+    gl.colorMask(true, true, true, true);
+    this.use(this.colorProgram, { opacity: [0.6] });
+    this.drawLayers("bodies");
   }
 
   /**
    * The level is left out above `cutHeight`.
-   * @type {(camera: Camera, time: number, cutHeight: number) => void}
+   * @type {(camera: Camera, time: number, cutHeight: number, seesThrough: boolean) => void}
    */
-  draw(camera, time, cutHeight) {
+  draw(camera, time, cutHeight, seesThrough) {
     const { gl, extent, sun } = this;
     const { target, distance } = camera;
     for (const batch of this.batches) batch.moveTo(time);
@@ -90,7 +102,7 @@ export class Renderer {
     gl.viewport(0, 0, SHADOW_SIZE, SHADOW_SIZE);
     gl.clear(gl.DEPTH_BUFFER_BIT);
     this.use(this.shadowProgram, { ...shared, projection: sunProjection });
-    this.drawBatches(false);
+    this.drawLayers("level", "bodies");
 
     const haze = 4 * extent.all.radius + Math.hypot(...between(extent.all.center, target));
     const gridSpacing = 10 ** Math.round(Math.log10(extent.action.radius / 12));
@@ -111,13 +123,14 @@ export class Renderer {
       haze: [haze],
       opacity: [1],
     });
-    this.drawBatches(false);
+    this.drawLayers("level", "bodies");
 
     this.use(this.colorProgram, { opacity: [0.16] });
     gl.enable(gl.BLEND);
     gl.depthMask(false);
-    this.drawBatches(true);
+    this.drawLayers("sensors");
     gl.depthMask(true);
+    if (seesThrough) this.drawThroughWalls();
     gl.disable(gl.BLEND);
   }
 }
