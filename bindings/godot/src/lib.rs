@@ -2,8 +2,11 @@
 //!
 //! `server` holds the classes that Godot calls. They only forward to `physics`, which keeps what Godot has asked for,
 //! and mirrors it in Carom worlds. `shapes` and `convert` translate Godot's data, and know nothing of the server.
+//! `extras` holds the classes for what Godot's API lacks, and `nodes` those for a world beside another engine.
 
 mod convert;
+mod extras;
+mod nodes;
 mod physics;
 mod report;
 mod server;
@@ -33,6 +36,9 @@ unsafe impl ExtensionLibrary for Carom {
     fn on_stage_deinit(stage: InitStage) {
         if stage == InitStage::Servers {
             server::unregister();
+        }
+        if matches!(stage, InitStage::MainLoop | InitStage::Scene) {
+            extras::shut_down(stage == InitStage::Scene);
         }
     }
 }

@@ -10,6 +10,7 @@ use godot::prelude::*;
 
 use super::collider::Collider;
 use super::contacts::Touch;
+use super::extras::BodyExtras;
 use super::field::Field;
 use super::{Id, Owned};
 use crate::report::warn_once;
@@ -57,6 +58,7 @@ pub struct Body {
     pub has_news: bool,
     pub hooks: Arc<Hooks>,
     pub direct_state: Option<(Owned, Variant)>,
+    pub extras: BodyExtras,
 }
 
 #[derive(Clone, Copy)]
@@ -154,6 +156,7 @@ impl Body {
             has_news: false,
             hooks: Arc::default(),
             direct_state: None,
+            extras: BodyExtras::default(),
         }
     }
 
@@ -188,6 +191,9 @@ impl Body {
 
     /// Godot adds two bounces, and takes the smaller friction. An absorbent or rough material changes that.
     pub fn surface(&self) -> Surface {
+        if let Some(surface) = self.extras.options.material.as_ref().map(|it| it.surface).or(self.extras.surface) {
+            return surface;
+        }
         let Params { bounce, friction, .. } = self.params;
         let mut surface =
             Surface::new(limited("bounce", bounce.abs(), 1.0), limited("friction", friction.abs(), 100.0));

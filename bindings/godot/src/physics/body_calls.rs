@@ -51,7 +51,9 @@ impl Physics {
 
     pub fn body_set_continuous(&mut self, body: Rid, is_continuous: bool) -> Result<()> {
         self.bodies.get_mut(body)?.params.is_continuous = is_continuous;
-        self.edit_body(body, |body, world| world.set_projectile(body.handle, is_continuous))
+        self.edit_body(body, |body, world| {
+            world.set_projectile(body.handle, is_continuous || body.extras.options.launch.is_sticky)
+        })
     }
 
     pub fn body_is_continuous(&self, body: Rid) -> Result<bool> {

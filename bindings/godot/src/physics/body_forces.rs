@@ -19,7 +19,7 @@ impl Physics {
 
     fn kick(&mut self, rid: Rid, [linear, angular]: [Vec3; 2]) -> Result<()> {
         let body = self.bodies.get(rid)?;
-        if !body.is_rigid() {
+        if !body.is_rigid() || body.extras.is_muted {
             return Ok(());
         }
         if body.collider.space == 0 {
@@ -37,7 +37,7 @@ impl Physics {
     /// For the next step.
     pub(super) fn push(&mut self, rid: Rid, [force, torque]: [Vec3; 2]) -> Result<()> {
         let body = self.bodies.get_mut(rid)?;
-        if !body.is_rigid() || body.params.omits_forces {
+        if !body.is_rigid() || body.params.omits_forces || body.extras.is_muted {
             return Ok(());
         }
         if body.collider.space == 0 {
@@ -51,7 +51,7 @@ impl Physics {
 
     fn edit_constant(&mut self, rid: Rid, edit: impl FnOnce([Vec3; 2]) -> [Vec3; 2]) -> Result<()> {
         let body = self.bodies.get_mut(rid)?;
-        let new = edit(body.constant);
+        let new = if body.extras.is_muted { body.constant } else { edit(body.constant) };
         let is_changed = std::mem::replace(&mut body.constant, new) != new;
         let Some(space) = self.spaces.find_mut(body.collider.space).filter(|_| is_changed) else { return Ok(()) };
         space.file(body, true);

@@ -40,7 +40,7 @@ impl Body {
     }
 
     /// As in both of Godot's engines, the shapes' inertia is taken about the chosen centre.
-    fn mass_override(&self, shape: &Shape) -> MassOverride {
+    pub(super) fn mass_override(&self, shape: &Shape) -> MassOverride {
         let (mut result, mut own) = (MassOverride::default(), *shape.mass_properties());
         result.center = self.params.center.map(|center| self.collider.stretch * center);
         if let Some(center) = result.center.filter(|&center| center != own.center && center.length() < 1e5) {

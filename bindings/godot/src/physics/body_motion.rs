@@ -83,6 +83,7 @@ impl Physics {
         self.rebuild_body(rid)?;
         self.update_flight(rid)?;
         if is_rigid {
+            self.renew_launch(rid)?;
             // What is let go keeps the motion that it was given.
             self.set_velocity(rid, 0, to_godot(motion.velocity))?;
             self.set_velocity(rid, 1, to_godot(motion.spin))?;
@@ -122,6 +123,9 @@ impl Physics {
     /// A kinematic body goes there over the next step, unless it has yet to take its first.
     pub fn set_transform(&mut self, rid: Rid, transform: Transform3D) -> Result<()> {
         let Frame { pose, stretch } = Frame::of(transform)?;
+        if self.bodies.get(rid)?.extras.is_muted {
+            return Ok(());
+        }
         let held = self.transform(rid)?;
         // A node hands back a rigid body's own transform, rounded, and that must not wake it.
         let is_there = held == transform || (self.bodies.get(rid)?.is_rigid() && is_rounding_of(held, transform));
@@ -152,6 +156,9 @@ impl Physics {
         let (body, value) = (self.bodies.get_mut(rid)?, finite_vector(name, given)?);
         if value.abs().max_element() > most {
             return Err(Error::invalid(name, given, format_args!("at most {most} on each axis")));
+        }
+        if body.extras.is_muted {
+            return Ok(());
         }
         if !body.is_rigid() {
             body.belt[which] = value;

@@ -19,7 +19,11 @@ pub struct Joint {
     pub disables_collisions: bool,
     solver_priority: i32,
     /// The space that it was last put in, and its handle there. That goes stale when either body leaves.
-    mirror: Option<(Id, JointId)>,
+    pub(super) mirror: Option<(Id, JointId)>,
+    /// The key that it takes in a space, or `None` for the world's next.
+    pub(super) key: Option<u64>,
+    /// The one that it had before the space's state was last replaced.
+    pub(super) last_key: Option<u64>,
 }
 
 impl Physics {
@@ -31,6 +35,8 @@ impl Physics {
             disables_collisions: true,
             solver_priority: 1,
             mirror: None,
+            key: None,
+            last_key: None,
         }))
     }
 
@@ -71,7 +77,7 @@ impl Physics {
     }
 
     /// The space and the definition, if the joint's bodies are together in one.
-    fn joint_def(&self, joint: &Joint) -> Option<(Id, JointDef)> {
+    pub(super) fn joint_def(&self, joint: &Joint) -> Option<(Id, JointDef)> {
         let (a, b) = (self.bodies.find(joint.bodies[0])?, self.bodies.find(joint.bodies[1]));
         if a.collider.space == 0 || b.is_some_and(|b| b.collider.space != a.collider.space) {
             return None;
@@ -91,7 +97,7 @@ impl Physics {
         };
         def.frames =
             Some([0, 1].map(|end| Pose { rotation: (frames[end].rotation * turns[end]).normalize(), ..frames[end] }));
-        def.collide = !joint.disables_collisions;
+        (def.key, def.collide) = (joint.key, !joint.disables_collisions);
         Some((a.collider.space, def))
     }
 

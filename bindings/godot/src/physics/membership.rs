@@ -1,9 +1,10 @@
 //! Puts a body in a space and takes it out, and keeps its shapes there up to date.
 
-use carom::{BodyId, BodyType, Child, Filter, MassOverride, Pose, Shape, Vec3, World};
+use carom::{BodyDef, BodyId, BodyType, Child, Filter, MassOverride, Pose, Shape, Vec3, World};
 use godot::prelude::*;
 
 use super::body::Body;
+use super::extras::key_of_plane;
 use super::space::Space;
 use super::{Id, Physics};
 use crate::report::{Result, reported, warn_once};
@@ -42,11 +43,24 @@ impl Body {
         for slot in 0..if self.is_rigid() { 0 } else { self.collider.built.len() } {
             let Some(placed) = self.collider.built[slot].as_ref().filter(|it| it.kind == Kind::Plane) else { continue };
             let filter = Filter { layers: self.collider.layer, mask: u32::MAX };
-            let def = self.definition(placed.shape.clone(), pose.compose(&placed.pose), filter);
-            self.collider.pieces.push((world.add_body(&def)?, slot));
+            let mut def = self.definition(placed.shape.clone(), pose.compose(&placed.pose), filter);
+            def.key = self.key.map(|key| key_of_plane(key, slot));
+            def.material = world.body(self.handle)?.material();
+            self.collider.pieces.push((add_or_fall_back(world, def)?, slot));
         }
         Ok(())
     }
+}
+
+/// A node must not be left out of its space for a key that is taken, or a spin that cannot be cosmetic.
+fn add_or_fall_back(world: &mut World, mut def: BodyDef) -> Result<BodyId> {
+    if def.key.is_some() || def.cosmetic_spin {
+        match reported("a body's key or cosmetic spin is left out", world.add_body(&def)) {
+            Some(handle) => return Ok(handle),
+            None => (def.key, def.cosmetic_spin) = (def.key.filter(|&key| world.find_body(key).is_none()), false),
+        }
+    }
+    world.add_body(&def)
 }
 
 impl Space {
@@ -96,6 +110,7 @@ impl Physics {
     }
 
     pub fn body_set_space(&mut self, body: Rid, space: Rid) -> Result<()> {
+        self.end_absence(body)?;
         if self.bodies.get(body)?.collider.space == space.to_u64() {
             return Ok(());
         }
@@ -121,6 +136,7 @@ impl Physics {
         space.note_change(body);
         space.driven.remove(&rid.to_u64());
         (body.handle, body.collider.space, body.travel, body.has_news) = (BodyId::NONE, 0, [Vec3::ZERO; 2], false);
+        body.extras.is_muted = false;
         body.areas.clear();
         body.touches.clear();
         Ok(())
@@ -129,16 +145,21 @@ impl Physics {
     fn enter_space(&mut self, rid: Rid, space_rid: Rid) -> Result<()> {
         let (body, space) = (self.bodies.get(rid)?, self.spaces.get(space_rid)?);
         let field = self.field_of(body, body.parked.pose.position, space);
+        self.bodies.get_mut(rid)?.field = field;
+        if self.claim(rid, space_rid)? {
+            return Ok(());
+        }
         let (body, space) = (self.bodies.get_mut(rid)?, self.spaces.get_mut(space_rid)?);
         body.collider.build(&mut self.shapes);
         let (shape, parked) = (body.assemble()?, body.parked);
-        body.field = field;
         let mut def = body.definition(shape, parked.pose, body.filter(body.handle));
         (def.key, def.flight) = (body.key, body.flight(space.world.settings().gravity));
         if body.is_rigid() {
             (def.velocity, def.angular_velocity) = (parked.velocity, parked.spin);
         }
-        body.handle = space.world.add_body(&def)?;
+        self.add_options(rid, space_rid, &mut def)?;
+        let (body, space) = (self.bodies.get_mut(rid)?, self.spaces.get_mut(space_rid)?);
+        body.handle = add_or_fall_back(&mut space.world, def)?;
         (body.collider.space, body.entered_at) = (space_rid.to_u64(), space.steps);
         space.file(body, true);
         space.note_change(body);

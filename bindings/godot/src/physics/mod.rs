@@ -14,6 +14,7 @@ mod body_motion;
 mod body_params;
 mod collider;
 mod contacts;
+pub mod extras;
 mod field;
 mod finder;
 mod joint;

@@ -7,6 +7,7 @@ use godot::classes::physics_server_3d::SpaceParameter;
 use godot::obj::EngineEnum;
 use godot::prelude::*;
 
+use super::extras::SpaceExtras;
 use super::field::Influence;
 use super::watch::Watch;
 use super::{Id, Owned, Physics};
@@ -39,6 +40,7 @@ pub struct Space {
     pub influenced: BTreeSet<Id>,
     pub watch: Watch,
     pub direct_state: Option<Owned>,
+    pub extras: SpaceExtras,
     debug_contacts: usize,
     /// The values that were given for parameters that Carom does not have.
     unused: Vec<(SpaceParameter, f32)>,
@@ -79,6 +81,7 @@ impl Physics {
             influenced: BTreeSet::new(),
             watch: Watch::default(),
             direct_state: None,
+            extras: SpaceExtras::default(),
             debug_contacts: 0,
             unused: UNUSED_PARAMETERS.to_vec(),
         }))
@@ -89,8 +92,8 @@ impl Physics {
         let (bodies, areas) = (space.bodies.clone(), space.areas.clone());
         areas.into_iter().try_for_each(|area| self.area_set_space(Rid::new(area), Rid::Invalid))?;
         bodies.into_iter().try_for_each(|body| self.body_set_space(Rid::new(body), Rid::Invalid))?;
-        let direct_state = self.spaces.remove(rid).map(|space| space.direct_state);
-        self.discard(direct_state);
+        let objects = self.spaces.remove(rid).map(|space| (space.direct_state, space.extras.facade));
+        self.discard(objects);
         Ok(())
     }
 

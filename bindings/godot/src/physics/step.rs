@@ -19,7 +19,8 @@ const TELEPORT_SPEED: f32 = 250.0;
 
 impl Physics {
     pub fn active_spaces(&self) -> Vec<Rid> {
-        let is_active = |&id: &Id| self.is_active && self.spaces.find(id).is_some_and(|space| space.is_active);
+        let is_active =
+            |&id: &Id| self.is_active && self.spaces.find(id).is_some_and(|it| it.is_active && !it.extras.is_manual);
         self.spaces.ids().into_iter().filter(is_active).map(Rid::new).collect()
     }
 
@@ -46,7 +47,9 @@ impl Physics {
         if is_due {
             self.apply_constant_forces(rid)?;
             self.prepare_listeners(rid)?;
-            self.spaces.get_mut(rid)?.world.step()?;
+            let space = self.spaces.get_mut(rid)?;
+            space.extras.step(&mut space.world)?;
+            self.note_step(rid)?;
             self.list_moved_bodies(rid)?;
             self.gather_contacts(rid)?;
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use godot::prelude::*;
 
 use super::{body_state, call};
+use crate::extras;
 use crate::physics::{self, Id, with};
 
 pub fn flush_active_spaces() {
@@ -18,7 +19,9 @@ pub fn flush_space(space: Rid) {
         Ok((std::mem::replace(&mut it.is_flushing, true), moved))
     };
     let Some((was_flushing, moved)) = with("flush_queries", begin) else { return };
-    moved.into_iter().flatten().for_each(tell_body);
+    let moved = moved.unwrap_or_default();
+    moved.iter().copied().for_each(tell_body);
+    extras::place_nodes(space, &moved);
     let areas = call("flush_queries", |it| {
         Ok(it.spaces.find_mut(space.to_u64()).map(|space| std::mem::take(&mut space.watch.with_news)))
     });
@@ -27,6 +30,7 @@ pub fn flush_space(space: Rid) {
         it.is_flushing = was_flushing;
         Ok(())
     });
+    extras::deliver_notices(space);
 }
 
 fn tell_body(id: Id) {

@@ -3,7 +3,7 @@
 mod bare;
 mod body_state;
 mod calls;
-mod flush;
+pub mod flush;
 mod results;
 mod space_state;
 mod worker;
