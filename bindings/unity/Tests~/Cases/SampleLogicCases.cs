@@ -53,13 +53,11 @@ internal static class SampleLogicCases
         {
             match.Tick();
         }
-        BodyState hit =
-            match.Client.World.States.Where(state => state.Key is > Layout.DoorKey and < Rules.FirstPlayerKey)
-            .MaxBy(state => state.Velocity.ToUnity().magnitude);
-        Vector3 Drawn() => match.Client.Smooth(hit.Key, new RigidPose(hit.Position, hit.Rotation)).Position.ToUnity();
-        Vector3 before = Layout.Pieces.Single(piece => piece.Key == hit.Key).Center.ToUnity();
-        That(Vector3.Distance(before, hit.Position.ToUnity()) > 0.1f);
-        Near(before, Drawn(), 0.05);
+        World world = match.Client.World;
+        Piece crate = Layout.Pieces.Where(piece => piece.Look == Look.Crate).MaxBy(piece => Shift(world, piece));
+        That(world.TryFindBody(crate.Key, out Body hit) && Shift(world, crate) > 0.1f);
+        Vector3 Drawn() => match.Client.Smooth(crate.Key, hit.Pose).Position.ToUnity();
+        Near(crate.Center.ToUnity(), Drawn(), 0.05);
         match.Client.Fade(1);
         Same(hit.Position.ToUnity(), Drawn());
     }
@@ -86,9 +84,11 @@ internal static class SampleLogicCases
 
     private static void Repeat(int times, Action act) => Enumerable.Range(0, times).ToList().ForEach(_ => act());
 
-    private static int MovedCrates(World world) => Layout.Pieces.Count(piece => piece.Look == Look.Crate
-        && world.TryFindBody(piece.Key, out Body crate)
-        && (crate.Position.ToUnity() - piece.Center.ToUnity()).magnitude > 0.3f);
+    private static float Shift(World world, Piece piece) =>
+        world.TryFindBody(piece.Key, out Body body) ? (body.Position.ToUnity() - piece.Center.ToUnity()).magnitude : 0;
+
+    private static int MovedCrates(World world) =>
+        Layout.Pieces.Count(piece => piece.Look == Look.Crate && Shift(world, piece) > 0.3f);
 
     /// <summary>The server reaches the client's tick with the bits that the client foresaw.</summary>
     private static void Agree(Match match)
