@@ -98,8 +98,8 @@ func _aim(yaw: float, pitch: float, speed: float) -> void:
 
 func _tap(action: String) -> void:
 	for is_pressed: bool in [true, false]:
-		var event := InputEventAction.new()
-		event.action = action
+		var event := InputEventKey.new()
+		event.physical_keycode = InputMap.action_get_events(action)[0].physical_keycode
 		event.pressed = is_pressed
 		Input.parse_input_event(event)
 

@@ -18,8 +18,8 @@ const INTEGRATORS: [Integrator; 4] =
 
 /// Gives its parent body a key, drag, a material, a fuse, and signals with exact times.
 ///
-/// Add it as a child of a [PhysicsBody3D] or a [CaromProjectile3D], or call `CaromBody.of(body)`. Beside another engine,
-/// a [CaromWorld3D] takes the key and the material of each body that it copies.
+/// Add it as a child of a [PhysicsBody3D] or a [CaromProjectile3D], or call `CaromBody.of(body)`. Beside another
+/// engine, a [CaromWorld3D] takes the key and the material of each body that it copies.
 ///
 /// Changing the key, `sticky`, `cosmetic_spin`, `release_fraction` or `thrower` of a body that is in a space puts it in
 /// afresh, and lights its fuse again. So does unfreezing a body that has one of the last four.
@@ -42,8 +42,8 @@ pub struct CaromBody {
     #[export(range = (0.0, 2.0, 0.001, or_greater))]
     #[var(set)]
     linear_drag: f32,
-    /// It slows by this times the square of its speed through the air, up to 100. For air density ρ, drag coefficient C,
-    /// area A and mass m it is ρ C A / 2m.
+    /// It slows by this times the square of its speed through the air, up to 100. For air density ρ, drag coefficient
+    /// C, area A and mass m it is ρ C A / 2m.
     #[export(range = (0.0, 0.1, 0.0001, or_greater))]
     #[var(set)]
     quadratic_drag: f32,
@@ -231,7 +231,9 @@ impl CaromBody {
 
     #[func]
     fn set_material(&mut self, value: Option<Gd<CaromMaterial>>) {
-        self.material_link.take().filter(ConnectHandle::is_connected).map(ConnectHandle::disconnect);
+        if let Some(link) = self.material_link.take().filter(ConnectHandle::is_connected) {
+            link.disconnect();
+        }
         let follow = |material: &Gd<CaromMaterial>| {
             material.signals().changed().connect_other(&*self, |this: &mut Self| _ = this.apply())
         };

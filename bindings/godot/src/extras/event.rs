@@ -9,8 +9,8 @@ use crate::physics::extras::{Instance, Told};
 
 /// Something that happened at an exact time within a physics tick.
 ///
-/// Events come from the signals of [CaromBody], [CaromProjectile3D] and [CaromSpace], and from previews. A property that
-/// does not apply to the kind is zero or empty.
+/// Events come from the signals of [CaromBody], [CaromProjectile3D] and [CaromSpace], and from previews. A property
+/// that does not apply to the kind is zero or empty.
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct CaromEvent {

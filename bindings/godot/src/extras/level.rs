@@ -31,8 +31,8 @@ impl CaromLevel {
     }
 
     /// Does what the editor's command does: bakes a scene, writes the file and prints its hash. A [CaromWorld3D] in the
-    /// scene gives the root and the mask. If `path` is empty it is that node's `level_file`, or else the scene's own with
-    /// `.level` at the end. Returns whether it worked.
+    /// scene gives the root and the mask. If `path` is empty it is that node's `level_file`, or else the scene's own
+    /// with `.level` at the end. Returns whether it worked.
     #[func]
     pub fn bake_scene(scene: Option<Gd<Node>>, #[opt(default = "")] path: GString) -> bool {
         let Some((root, mask, usual)) = reported("bake_scene", given("scene", scene)).as_ref().map(level_of) else {

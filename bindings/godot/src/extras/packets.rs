@@ -11,12 +11,13 @@ use crate::report::{Result, reported};
 
 /// Writes small packets of positions and velocities for one client's [CaromPredictor].
 ///
-/// Each holds only the changes since the last that the client has acknowledged, so packets may be lost or come late. Make
-/// a new writer for each connection.
+/// Each holds only the changes since the last that the client has acknowledged, so packets may be lost or come late.
+/// Make a new writer for each connection.
 #[derive(GodotClass)]
 #[class(init)]
 pub struct CaromPacketWriter {
-    /// Sends every bit. Otherwise positions are within 1 mm, and velocities within 1 cm/s. It is read by the first `write`.
+    /// Sends every bit. Otherwise positions are within 1 mm, and velocities within 1 cm/s. It is read by the first
+    /// `write`.
     #[var]
     exact: bool,
     writer: Option<PacketWriter>,

@@ -8,9 +8,9 @@ use crate::report::{refusal, reported};
 
 /// Lets a client's space run ahead of a server, and corrects it when the server says otherwise.
 ///
-/// Once it is started, the game goes on as usual, and each change to the space is kept with its tick. Pass what the server
-/// sends to `receive`, and call `reconcile` once a tick. If the prediction was wrong, the space goes back, takes the
-/// server's state, and makes the kept changes and steps again, without running any script. A [CaromVisual3D] or a
+/// Once it is started, the game goes on as usual, and each change to the space is kept with its tick. Pass what the
+/// server sends to `receive`, and call `reconcile` once a tick. If the prediction was wrong, the space goes back, takes
+/// the server's state, and makes the kept changes and steps again, without running any script. A [CaromVisual3D] or a
 /// [CaromProjectile3D] then fades from the old place to the new.
 ///
 /// The properties are read by `start`. Prediction ends when the object is freed.
@@ -86,8 +86,8 @@ impl CaromPredictor {
         }
     }
 
-    /// Takes a packet, a portable snapshot, body records, or a tick's commands from the server. They may come late, twice
-    /// or out of order. Returns one of the `RECEIPT_` constants.
+    /// Takes a packet, a portable snapshot, body records, or a tick's commands from the server. They may come late,
+    /// twice or out of order. Returns one of the `RECEIPT_` constants.
     #[func]
     fn receive(&self, bytes: PackedByteArray) -> i32 {
         match run("receive", |physics| physics.receive(self.space, bytes.as_slice())) {

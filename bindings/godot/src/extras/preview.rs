@@ -9,8 +9,8 @@ use crate::physics::extras::{Throw, Told};
 
 /// What a throw would do, from [method CaromSpace.preview].
 ///
-/// While the throw touches only static bodies, and kinematic ones that keep their velocities, the preview has the bits of
-/// the real throw. Times are in seconds from the start of the next tick.
+/// While the throw touches only static bodies, and kinematic ones that keep their velocities, the preview has the bits
+/// of the real throw. Times are in seconds from the start of the next tick.
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct CaromPreview {
@@ -23,8 +23,8 @@ pub struct CaromPreview {
     /// Where the center of mass was then.
     #[var(no_set)]
     end_position: Vector3,
-    /// When the body first touched a rigid one, which a preview holds still. From there on the path is an estimate. It is
-    /// `INF` if the whole path is certain.
+    /// When the body first touched a rigid one, which a preview holds still. From there on the path is an estimate. It
+    /// is `INF` if the whole path is certain.
     #[var(no_set)]
     pub uncertain_from: f32,
     /// The seconds between the transforms.

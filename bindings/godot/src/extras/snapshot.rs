@@ -6,8 +6,8 @@ use crate::physics::extras::Saved;
 
 /// A space at one moment, kept in memory for rolling back.
 ///
-/// It comes from [method CaromSpace.snapshot], and never changes. It shares the level and the shapes with its space, so a
-/// game can keep one for every tick. To store or send a state, use [method CaromSpace.save_portable].
+/// It comes from [method CaromSpace.snapshot], and never changes. It shares the level and the shapes with its space, so
+/// a game can keep one for every tick. To store or send a state, use [method CaromSpace.save_portable].
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct CaromSnapshot {

@@ -45,8 +45,8 @@ impl CaromSpace {
     #[signal]
     pub fn stepped(tick: i64);
 
-    /// Emitted for every event, in order of time. Under a [CaromPredictor] it comes again when the event is confirmed or
-    /// cancelled.
+    /// Emitted for every event, in order of time. Under a [CaromPredictor] it comes again when the event is confirmed
+    /// or cancelled.
     #[signal]
     pub fn event_occurred(event: Gd<CaromEvent>);
 
@@ -101,7 +101,8 @@ impl CaromSpace {
         self.rid
     }
 
-    /// Takes one tick, then moves the nodes and emits the signals. With a `delta` of 0 the tick has the project's length.
+    /// Takes one tick, then moves the nodes and emits the signals. With a `delta` of 0 the tick has the project's
+    /// length.
     #[func]
     pub fn step(&self, #[opt(default = 0.0)] delta: f32) {
         let seconds = if delta == 0.0 { 1.0 / settings::ticks_per_second() } else { delta };
@@ -299,9 +300,9 @@ impl CaromSpace {
         });
     }
 
-    /// Tells what a [RigidBody3D] or a [CaromProjectile3D] would do if it entered the space now, at this global transform
-    /// and with these velocities. It need not be in the tree. A `max_impacts` of 0 is no limit. Areas and collision
-    /// exceptions are not taken into account.
+    /// Tells what a [RigidBody3D] or a [CaromProjectile3D] would do if it entered the space now, at this global
+    /// transform and with these velocities. It need not be in the tree. A `max_impacts` of 0 is no limit. Areas and
+    /// collision exceptions are not taken into account.
     #[func]
     fn preview(
         &self,
@@ -318,8 +319,8 @@ impl CaromSpace {
         CaromPreview::of(self.rid, &throw, &options)
     }
 
-    /// Returns the velocities of this speed that take a body's center of mass through `target`: the flat throw, then the
-    /// lob. There are none if it is out of range. Drag and wind count, but obstacles do not: check with `preview`.
+    /// Returns the velocities of this speed that take a body's center of mass through `target`: the flat throw, then
+    /// the lob. There are none if it is out of range. Drag and wind count, but obstacles do not: check with `preview`.
     #[func]
     fn aim(&self, body: Option<Gd<Node>>, from: Transform3D, target: Vector3, speed: f32) -> PackedVector3Array {
         let throw = throw_of(body.as_ref(), from, Vector3::ZERO, Vector3::ZERO);

@@ -21,8 +21,8 @@ use crate::report::{Result, refusal, reported};
 /// Put it anywhere below the world, with its meshes as children. Add a [CaromBody] child for a key, drag, a material, a
 /// fuse, stickiness or a thrower. The project's own physics engine does not see it.
 ///
-/// After each step the node is where the body is. In the frames between steps it is drawn on the body's real path. Moving
-/// the node teleports the body.
+/// After each step the node is where the body is. In the frames between steps it is drawn on the body's real path.
+/// Moving the node teleports the body.
 #[derive(GodotClass)]
 #[class(base = Node3D, init)]
 pub struct CaromProjectile3D {
@@ -36,8 +36,8 @@ pub struct CaromProjectile3D {
     #[var(set)]
     #[init(val = 1.0)]
     mass: f32,
-    /// The speed away from an impact over the speed into it, from 0 to 1. The bounce of a [PhysicsMaterial] that it hits
-    /// is added.
+    /// The speed away from an impact over the speed into it, from 0 to 1. The bounce of a [PhysicsMaterial] that it
+    /// hits is added.
     #[export(range = (0.0, 1.0, 0.01))]
     #[var(set)]
     #[init(val = 0.5)]
@@ -168,7 +168,9 @@ impl CaromProjectile3D {
 
     #[func]
     fn set_shape(&mut self, value: Option<Gd<Shape3D>>) {
-        self.shape_link.take().filter(ConnectHandle::is_connected).map(ConnectHandle::disconnect);
+        if let Some(link) = self.shape_link.take().filter(ConnectHandle::is_connected) {
+            link.disconnect();
+        }
         self.shape_link = value.as_ref().map(|it| it.signals().changed().connect_other(&*self, Self::copy_shape));
         self.shape = value;
         self.copy_shape();

@@ -14,8 +14,8 @@ use crate::report::{refusal, reported};
 
 /// Draws where a throw from here would go, with a ring at each bounce.
 ///
-/// It previews in the space of a [CaromWorld3D], or in that of its [World3D] if Carom is the physics engine. While it is
-/// visible it does so in every physics frame. Set `projectile` or `projectile_scene`, and `velocity`.
+/// It previews in the space of a [CaromWorld3D], or in that of its [World3D] if Carom is the physics engine. While it
+/// is visible it does so in every physics frame. Set `projectile` or `projectile_scene`, and `velocity`.
 #[derive(GodotClass)]
 #[class(base = Node3D, init)]
 pub struct CaromTrajectory3D {

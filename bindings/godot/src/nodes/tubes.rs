@@ -1,5 +1,7 @@
 //! Tubes and rings, which look the same from every camera.
 
+#![allow(clippy::disallowed_methods, reason = "what is only drawn need not be deterministic")]
+
 use std::f32::consts::TAU;
 
 use carom::Vec3;

@@ -17,21 +17,22 @@ use crate::report::{Result, reported, warn_once};
 
 /// A Carom world that runs beside the project's physics engine, and simulates each [CaromProjectile3D] below it.
 ///
-/// It takes its level from the scene's collision shapes or from a baked file. It follows each [CollisionObject3D] in the
-/// group `carom_proxies` with a kinematic copy, off which projectiles bounce. Its gravity is that of its [World3D], and
-/// its coordinates are global. It steps at the end of each physics frame.
+/// It takes its level from the scene's collision shapes or from a baked file. It follows each [CollisionObject3D] in
+/// the group `carom_proxies` with a kinematic copy, off which projectiles bounce. Its gravity is that of its [World3D],
+/// and its coordinates are global. It steps at the end of each physics frame.
 ///
 /// For snapshots, hashes, prediction, previews and wind, see `get_space`.
 #[derive(GodotClass)]
 #[class(base = Node3D)]
 pub struct CaromWorld3D {
     base: Base<Node3D>,
-    /// The node below which the static collision is found, as by [method CaromLevel.bake]. If it is not set, that is the
-    /// parent. Keys come from paths that start here.
+    /// The node below which the static collision is found, as by [method CaromLevel.bake]. If it is not set, that is
+    /// the parent. Keys come from paths that start here.
     #[export]
     #[var(get, set)]
     level_root: PhantomVar<Option<Gd<Node>>>,
-    /// A baked level to load instead of the scene's collision shapes. Events still name the nodes that it was baked from.
+    /// A baked level to load instead of the scene's collision shapes. Events still name the nodes that it was baked
+    /// from.
     #[export(file = "*.level")]
     level_file: GString,
     /// The layers whose static collision is taken from the scene.
@@ -107,8 +108,8 @@ impl CaromWorld3D {
         self.level.clone().map(|level| Gd::from_object(CaromLevel { level }))
     }
 
-    /// Takes the level again, as it does when it is ready. Call it after building or changing the map. If that fails, it
-    /// returns `false` and keeps the level that it has.
+    /// Takes the level again, as it does when it is ready. Call it after building or changing the map. If that fails,
+    /// it returns `false` and keeps the level that it has.
     #[func]
     fn reload_level(&mut self) -> bool {
         let scenery = Scenery::below(&self.root(), self.level_mask);

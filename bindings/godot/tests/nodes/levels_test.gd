@@ -94,6 +94,10 @@ func test_a_level_that_the_command_baked():
 	write_file(scratch_path("yard.json"), JSON.stringify({"bodies": bodies}))
 	carom(["bake", scratch_path("yard.json")])
 	check_both_ways("yard.level")
+	if PhysicsServer3D.get_class() == "CaromPhysicsServer3D":
+		by_hand().add_level(CaromLevel.load_file("res://yard.level"))
+		rigid(ball())
+		expect_message("give it a CaromMaterial")
 
 
 func test_the_scenes_own_shapes_give_the_bits_of_its_baked_level():

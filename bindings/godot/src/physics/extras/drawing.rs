@@ -41,7 +41,10 @@ impl Physics {
         {
             prediction.smoother.advance(delta as f32)?;
         }
-        let fraction = if clock.is_running { engine.get_physics_interpolation_fraction().clamp(0.0, 1.0) } else { 1.0 };
-        self.sample(rid, fraction as f32)
+        match engine.get_physics_interpolation_fraction() as f32 {
+            fraction if clock.is_running && fraction < 0.0 => self.sample(rid, 0.0),
+            fraction if clock.is_running && fraction < 1.0 => self.sample(rid, fraction),
+            _ => self.sample(rid, 1.0),
+        }
     }
 }

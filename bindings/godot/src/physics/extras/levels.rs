@@ -2,12 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use carom::{Handedness, Level};
+use carom::{Combine, Handedness, Level, MaterialId, Surface};
 use godot::prelude::*;
 
 use super::super::Physics;
-use super::Instance;
+use super::{Instance, SpaceExtras};
 use crate::report::{Result, refusal, warn_once};
+
+impl SpaceExtras {
+    /// Godot's rule adds the two bounces, so a body that keeps to it would never stop.
+    pub(super) fn check_bounce(&self, surface: Surface) {
+        if self.has_elastic_level && surface.restitution_combine == Combine::Sum {
+            warn_once("a baked level has a bounce of 1, which a RigidBody3D adds to its own; give it a CaromMaterial.");
+        }
+    }
+}
 
 impl Physics {
     /// `nodes` has the node that each key was baked from.
@@ -25,7 +34,14 @@ impl Physics {
             }
             space.extras.level.insert(body.key(), nodes.get(&body.key()).copied().unwrap_or(0));
         }
+        let is_elastic =
+            |surface: Surface| (surface.restitution, surface.restitution_combine) == (1.0, Combine::Default);
+        space.extras.has_elastic_level |=
+            level.bodies().iter().any(|body| body.def.material == MaterialId::NONE && is_elastic(body.def.surface));
         space.world.mark_level();
+        for body in space.bodies.iter().filter_map(|&id| self.bodies.find(id)).filter(|body| body.is_rigid()) {
+            space.extras.check_bounce(body.surface());
+        }
         Ok(())
     }
 
@@ -39,6 +55,7 @@ impl Physics {
             space.extras.level.remove(&body.key());
             space.world.find_body(body.key()).map_or(Ok(()), |handle| space.world.remove_body(handle))?;
         }
+        space.extras.has_elastic_level &= !space.extras.level.is_empty();
         space.world.mark_level();
         Ok(())
     }

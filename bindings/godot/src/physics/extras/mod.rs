@@ -45,6 +45,8 @@ pub struct SpaceExtras {
     pub notices: Vec<Notice>,
     /// The key of each body of its baked levels, and the node that it was baked from.
     pub level: BTreeMap<u64, Instance>,
+    /// Whether some of that level leaves the bounce to the body that hits it, as `carom bake` does by default.
+    has_elastic_level: bool,
     /// Bodies that were taken out because the restored state lacks them.
     pub absent: BTreeSet<Id>,
     /// The keys of the restored bodies that have no record.

@@ -90,6 +90,7 @@ impl Physics {
             (def.sticky, def.projectile) = (launch.is_sticky, def.projectile || launch.is_sticky);
             (def.cosmetic_spin, def.release_fraction) = (launch.has_cosmetic_spin, launch.release_fraction);
             def.thrower = thrower.map(|body| body.handle);
+            self.spaces.get(space)?.extras.check_bounce(def.surface);
         }
         Ok(())
     }

@@ -105,7 +105,7 @@ impl Physics {
         let mut waiting: BTreeSet<Id> = waiting.into_iter().collect();
         if is_own && !waiting.is_empty() {
             for view in space.world.moving_bodies().chain(space.world.static_bodies()) {
-                let is_piece = matches!(view.shape().geometry(), Geometry::Plane { .. });
+                let is_piece = matches!(view.shape().geometry(), Geometry::Plane);
                 if !is_piece && !taken.contains(&view.key()) && waiting.remove(&view.user_data()) {
                     found.push((view.user_data(), view.id()));
                 }
