@@ -33,8 +33,10 @@ fn a_recording_of_random_calls_and_rollbacks_replays_in_an_empty_world() {
     }
 }
 
+type Call = fn(&mut Sim, BodyId);
+
 /// Two cubes and a ball for 40 ticks, with a call before tick 20.
-fn recorded(call: impl Fn(&mut Sim, BodyId)) -> (Vec<u8>, Vec<u8>) {
+fn recorded(call: Call) -> (Vec<u8>, Vec<u8>) {
     let mut sim = Sim::ground();
     sim.start_recording();
     let bodies = [cube(), cube().at([0.0, 1.5, 0.0]), ball().at([3.0, 9.0, 0.0])];
@@ -50,12 +52,12 @@ fn a_diff_names_the_first_tick_body_and_field() {
     let (recording, snapshot) = recorded(|_, _| ());
     let found =
         |first: &[u8], second: &[u8]| diff(first, second).unwrap().map(|found| (found.tick, found.body, found.field));
-    let calls: [(&dyn Fn(&mut Sim, BodyId), &str); 5] = [
-        (&|sim, body| sim.apply_impulse(body, vector([0.0, 0.0, 0.01])).unwrap(), "center.z"),
-        (&|sim, body| sim.set_surface(body, &Surface::new(real(0.0), real(0.3))).unwrap(), "surface.friction"),
-        (&|sim, body| sim.set_shape(body, &box_hull([0.05; 3])).unwrap(), "shape"),
-        (&|sim, body| sim.set_fuse(body, Some(real(5.0))).unwrap(), "fuse"),
-        (&|sim, body| sim.remove_body(body).unwrap(), "the body"),
+    let calls: [(Call, &str); 5] = [
+        (|sim, body| sim.apply_impulse(body, vector([0.0, 0.0, 0.01])).unwrap(), "center.z"),
+        (|sim, body| sim.set_surface(body, &Surface::new(real(0.0), real(0.3))).unwrap(), "surface.friction"),
+        (|sim, body| sim.set_shape(body, &box_hull([0.05; 3])).unwrap(), "shape"),
+        (|sim, body| sim.set_fuse(body, Some(real(5.0))).unwrap(), "fuse"),
+        (|sim, body| sim.remove_body(body).unwrap(), "the body"),
     ];
     for (call, field) in calls {
         let (other_recording, other_snapshot) = recorded(call);
