@@ -182,7 +182,9 @@ impl Player {
     pub fn verify(mut self) -> Result<Replayed> {
         let (mut world, mut replayed) = (World::new(&WorldDef::default())?, Replayed::default());
         self.start_again();
-        while let Some(played) = self.step(&mut world)?.filter(|_| replayed.matches()) {
+        while replayed.matches()
+            && let Some(played) = self.step(&mut world)?
+        {
             replayed.steps += 1;
             replayed.undone_steps += u64::from(played.is_undone);
             replayed.last = Some(played);
