@@ -10,7 +10,7 @@ impl World {
     pub(super) fn finish_motions(&mut self) {
         let State { bodies, .. } = &mut self.state;
         let Timeline { tracks, tick_length, .. } = &self.work.timeline;
-        let mut strays = Vec::new();
+        let (mut strays, first) = (Vec::new(), self.log.events.len());
         for (place, track) in tracks.iter().enumerate() {
             let slot = bodies.awake()[place];
             let (body, traits) = bodies.both_mut(slot);
@@ -34,6 +34,7 @@ impl World {
                 strays.push(slot);
             }
         }
+        self.log.events[first..].sort_unstable_by_key(|event| event.key);
         self.log.report.out_of_range = strays.len() as u32;
         self.seat_new_riders();
         report_sleep(&mut self.state.bodies, strays.iter().copied(), self.work.timeline.tick_length, &mut self.log);

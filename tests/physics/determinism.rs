@@ -323,3 +323,14 @@ fn overflow_is_reported_by_the_step_that_had_it() {
     sim.ticks(1);
     assert_eq!(sim.tick(), 3);
 }
+
+#[test]
+fn bodies_that_leave_the_range_together_are_reported_in_key_order() {
+    let edge = to_f64(crate::api::math::range::MAX_POSITION) - 1.0;
+    let mut sim = Sim::space();
+    for key in [2, 3, 1] {
+        sim.add(ball().at([edge, key as f64, 0.0]).moving([600.0, 0.0, 0.0]).with(|def| def.key = Some(key)));
+    }
+    sim.ticks(1);
+    assert_eq!(sim.all(EventKind::OutOfRange).iter().map(|timed| timed.event.key).collect::<Vec<_>>(), [1, 2, 3]);
+}
