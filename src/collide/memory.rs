@@ -1,5 +1,7 @@
 //! What the narrow phase remembers about a pair, and how a snapshot keeps that.
 
+use std::slice::Iter;
+
 use super::SeparationCache;
 use super::jam::Jam;
 use super::math::Pose;
@@ -30,28 +32,46 @@ pub struct CacheStore {
 impl PackedCache for PairCache {
     type Store = CacheStore;
 
-    fn pack<'a>(caches: impl Iterator<Item = &'a Self>, store: &mut CacheStore) {
-        let CacheStore { has, separations, poses, jams } = store;
+    fn clear(CacheStore { has, separations, poses, jams }: &mut CacheStore) {
         has.clear();
         separations.clear();
         poses.clear();
         jams.clear();
-        has.extend(caches.map(|&Self { separation, made_at, jam }| {
-            let (is_warm, is_deep) = (separation != SeparationCache::default(), jam != Jam::default());
-            separations.extend(is_warm.then_some(separation));
-            poses.extend(made_at);
-            jams.extend(is_deep.then_some(jam));
-            [is_warm, made_at.is_some(), is_deep]
-        }));
     }
 
-    fn unpack(store: &CacheStore) -> impl Iterator<Item = Self> {
-        let (mut separations, mut poses, mut jams) = (store.separations.iter(), store.poses.iter(), store.jams.iter());
-        store.has.iter().map(move |&[is_warm, is_placed, is_deep]| Self {
-            separation: is_warm.then(|| separations.next()).flatten().copied().unwrap_or_default(),
-            made_at: is_placed.then(|| poses.next()).flatten().copied(),
-            jam: is_deep.then(|| jams.next()).flatten().copied().unwrap_or_default(),
-        })
+    #[inline]
+    fn pack(&self, store: &mut CacheStore) {
+        let (is_warm, is_deep) = (self.separation != SeparationCache::default(), self.jam != Jam::default());
+        if is_warm {
+            store.separations.push(self.separation);
+        }
+        if let Some(pose) = &self.made_at {
+            store.poses.push(*pose);
+        }
+        if is_deep {
+            store.jams.push(self.jam);
+        }
+        store.has.push([is_warm, self.made_at.is_some(), is_deep]);
+    }
+
+    #[inline]
+    fn unpacker(store: &CacheStore) -> impl FnMut(&mut Self) {
+        #[inline(always)]
+        fn set_next<T: Copy + Default>(place: &mut T, has: bool, items: &mut Iter<'_, T>) {
+            match if has { items.next() } else { None } {
+                Some(item) => *place = *item,
+                None => *place = T::default(),
+            }
+        }
+
+        let (mut has, mut separations) = (store.has.iter(), store.separations.iter());
+        let (mut poses, mut jams) = (store.poses.iter(), store.jams.iter());
+        move |cache| {
+            let Some(&[is_warm, is_placed, is_deep]) = has.next() else { return };
+            set_next(&mut cache.separation, is_warm, &mut separations);
+            cache.made_at = if is_placed { poses.next().copied() } else { None };
+            set_next(&mut cache.jam, is_deep, &mut jams);
+        }
     }
 
     fn bytes(CacheStore { has, separations, poses, jams }: &CacheStore) -> usize {

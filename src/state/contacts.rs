@@ -31,6 +31,12 @@ pub struct Pair<Cache> {
 }
 
 impl<Cache: Default> Pair<Cache> {
+    /// One of no bodies, to be filled in.
+    pub fn blank() -> Self {
+        let (key, a, b) = (PairKey::new(0, 0), Address::NONE, Address::NONE);
+        Self { key, a, b, first_manifold: 0, manifold_count: 0, cache: Cache::default() }
+    }
+
     #[inline]
     pub fn new(a: &Traits, b: &Traits) -> Self {
         let key = PairKey::new(a.key, b.key);

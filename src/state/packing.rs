@@ -3,19 +3,19 @@
 use super::manifold_rows::{EXTRA, LOADS, POINTS, SURFACE};
 use super::math::lanes::Row;
 use super::math::{Real, ZERO, from_int, to_int};
-use super::{Address, Manifold, NONE, Pair, PairKey, Slot, State};
+use super::{Address, Bodies, Manifold, NONE, Pair, PairKey, Slot, State};
 use crate::mirror::Mirror;
 
 /// A narrow phase's memory of a pair, which it can keep in less room.
-pub trait PackedCache: Copy {
+pub trait PackedCache: Copy + Default {
     type Store: Clone + Default;
 
-    /// Replaces what is in `store`.
-    fn pack<'a>(caches: impl Iterator<Item = &'a Self>, store: &mut Self::Store)
-    where
-        Self: 'a;
+    fn clear(store: &mut Self::Store);
 
-    fn unpack(store: &Self::Store) -> impl Iterator<Item = Self>;
+    fn pack(&self, store: &mut Self::Store);
+
+    /// Gives a function that sets each cache in turn.
+    fn unpacker(store: &Self::Store) -> impl FnMut(&mut Self);
 
     fn bytes(store: &Self::Store) -> usize;
 }
@@ -68,75 +68,101 @@ impl<Cache: PackedCache> PackedContacts<Cache> {
     pub fn pack(&mut self, state: &State<Cache>) {
         let State { bodies, contacts, islands, .. } = state;
         (self.awake_pairs, self.awake_manifolds) = (contacts.pairs.len(), contacts.manifolds.len());
-        let pairs = || contacts.pairs.iter().chain(&islands.pairs);
         self.pairs.clear();
         self.stale.clear();
-        self.pairs.extend(pairs().map(|&Pair { key, a, b, first_manifold, manifold_count, .. }| {
-            let is_live = bodies.is_live(a) && bodies.is_live(b);
-            self.stale.extend((!is_live).then_some((key, [a, b])));
-            PairHead {
-                slots: if is_live { [a.slot().raw(), b.slot().raw()] } else { [NONE; 2] },
-                first_manifold,
-                manifold_count,
-            }
-        }));
-        Cache::pack(pairs().map(|pair| &pair.cache), &mut self.caches);
-
+        Cache::clear(&mut self.caches);
         self.heads.clear();
         self.points.clear();
         self.loads.clear();
         self.seldom.clear();
-        contacts.manifolds.iter().chain(&islands.manifolds).for_each(|manifold| self.add(manifold));
+        for (pairs, manifolds) in [(&contacts.pairs, &contacts.manifolds), (&islands.pairs, &islands.manifolds)] {
+            self.add_pairs(pairs, bodies);
+            self.add_manifolds(manifolds);
+        }
     }
 
-    #[inline]
-    fn add(&mut self, manifold: &Manifold) {
-        let [x, y, z, rounding, a, b, c, d] = manifold.0[SURFACE].0;
-        let [roll_x, roll_y, roll_z, _, material, triangle, impulse, jam] = manifold.0[EXTRA].0;
-        let (seldom, loads) = ([a, b, c, d, roll_x, roll_y, roll_z, jam], manifold.0[LOADS].0);
-        let (friction, count) = ((loads.as_chunks().0[1], impulse), manifold.count());
-        let (has_loads, has_seldom) = (friction != ([ZERO; 4], ZERO), count > 0 && self.seldom.last() != Some(&seldom));
-        self.loads.extend(has_loads.then_some(friction));
-        self.seldom.extend(has_seldom.then_some(seldom));
-        let point = |index: usize| (manifold.0[POINTS + index / 2].0.as_chunks().0[index % 2], loads[index]);
-        self.points.extend((0..count).map(point));
-        let has = (u8::from(has_loads) * HAS_LOADS) | (u8::from(has_seldom) * HAS_SELDOM);
-        let (material, count) = (to_int(material) as u16, count as u8);
-        self.heads.push(Head { surface: [x, y, z, rounding], triangle, material, count, has });
+    fn add_pairs(&mut self, pairs: &[Pair<Cache>], bodies: &Bodies) {
+        self.pairs.extend(pairs.iter().map(|pair| {
+            let Pair { key, a, b, first_manifold, manifold_count, .. } = *pair;
+            let mut slots = [a.slot().raw(), b.slot().raw()];
+            if !(bodies.is_live(a) && bodies.is_live(b)) {
+                self.stale.push((key, [a, b]));
+                slots = [NONE; 2];
+            }
+            PairHead { slots, first_manifold, manifold_count }
+        }));
+        pairs.iter().for_each(|pair| pair.cache.pack(&mut self.caches));
     }
 
-    /// The state must have its bodies already.
+    fn add_manifolds(&mut self, manifolds: &[Manifold]) {
+        let Self { heads, points, loads, seldom, .. } = self;
+        let mut last = seldom.last().copied().unwrap_or([ZERO; 8]);
+        heads.extend(manifolds.iter().map(|manifold| {
+            let (rows, count, mut has) = (&manifold.0, manifold.count().min(4), 0);
+            let [surface, coefficients] = halves(&rows[SURFACE]);
+            let [roll_x, roll_y, roll_z, _, material, triangle, impulse, jam] = rows[EXTRA].0;
+            let (own, friction) = (joined(coefficients, [roll_x, roll_y, roll_z, jam]).0, halves(&rows[LOADS])[1]);
+            if differ(&friction, &[ZERO; 4]) | (impulse != ZERO) {
+                loads.push((friction, impulse));
+                has |= HAS_LOADS;
+            }
+            if (count > 0) & differ(&own, &last) {
+                seldom.push(own);
+                (last, has) = (own, has | HAS_SELDOM);
+            }
+            // Adding all four and dropping the unused ones is quicker than a loop.
+            let (kept, [first, second]) = (points.len() + count, [0, 1].map(|row| halves(&rows[POINTS + row])));
+            let [a, b, c, d, ..] = rows[LOADS].0;
+            points.extend_from_slice(&[(first[0], a), (first[1], b), (second[0], c), (second[1], d)]);
+            points.truncate(kept);
+            Head { surface, triangle, material: to_int(material) as u16, count: count as u8, has }
+        }));
+    }
+
+    /// The state must have its bodies already. Each item is written in its place, which is far quicker than moving it
+    /// there.
     pub fn unpack(&self, state: &mut State<Cache>) {
-        let (State { bodies, contacts, islands, .. }, mut stale) = (state, self.stale.iter().copied());
-        let mut pairs = self.pairs.iter().zip(Cache::unpack(&self.caches)).map(|(head, cache)| {
-            let live = (head.slots[0] != NONE).then(|| head.slots.map(|slot| bodies.traits(Slot::from_raw(slot))));
-            let live = live.map(|[a, b]| (PairKey::new(a.key, b.key), [a.address, b.address]));
-            let (key, [a, b]) = live.or_else(|| stale.next()).expect("each stale pair has an entry");
-            Pair { key, a, b, first_manifold: head.first_manifold, manifold_count: head.manifold_count, cache }
-        });
-        refill(&mut contacts.pairs, pairs.by_ref().take(self.awake_pairs));
-        refill(&mut islands.pairs, pairs);
+        let State { bodies, contacts, islands, .. } = state;
+        let (mut stale, mut unpack_cache) = (self.stale.iter(), Cache::unpacker(&self.caches));
+        let (awake, asleep) = self.pairs.split_at(self.awake_pairs);
+        for (pairs, heads) in [(&mut contacts.pairs, awake), (&mut islands.pairs, asleep)] {
+            pairs.resize_with(heads.len(), Pair::blank);
+            for (pair, head) in pairs.iter_mut().zip(heads) {
+                if head.slots[0] != NONE {
+                    let (a, b) =
+                        (bodies.traits(Slot::from_raw(head.slots[0])), bodies.traits(Slot::from_raw(head.slots[1])));
+                    (pair.key, pair.a, pair.b) = (PairKey::new(a.key, b.key), a.address, b.address);
+                } else if let Some(&(key, [a, b])) = stale.next() {
+                    (pair.key, pair.a, pair.b) = (key, a, b);
+                }
+                (pair.first_manifold, pair.manifold_count) = (head.first_manifold, head.manifold_count);
+                unpack_cache(&mut pair.cache);
+            }
+        }
 
-        let (mut points, mut changes, mut seldom) = (self.points.iter(), self.seldom.iter(), &[ZERO; 8]);
-        let mut loads = self.loads.iter().copied();
-        let mut manifolds = self.heads.iter().map(|head| {
-            if head.has & HAS_SELDOM != 0 {
-                seldom = changes.next().unwrap_or(seldom);
+        let (mut points, mut loads) = (self.points.iter(), self.loads.iter());
+        let (mut changes, mut seldom) = (self.seldom.iter(), &[ZERO; 8]);
+        let (awake, asleep) = self.heads.split_at(self.awake_manifolds);
+        for (manifolds, heads) in [(&mut contacts.manifolds, awake), (&mut islands.manifolds, asleep)] {
+            manifolds.resize(heads.len(), Manifold::BLANK);
+            for (Manifold(rows), head) in manifolds.iter_mut().zip(heads) {
+                if head.has & HAS_SELDOM != 0 {
+                    seldom = changes.next().unwrap_or(seldom);
+                }
+                let loaded = if head.has & HAS_LOADS != 0 { loads.next() } else { None };
+                let &(friction, impulse) = loaded.unwrap_or(&([ZERO; 4], ZERO));
+                let [a, b, c, d, roll_x, roll_y, roll_z, jam] = *seldom;
+                let (count, material) = (from_int(head.count.into()), from_int(head.material.into()));
+                rows[SURFACE] = joined(head.surface, [a, b, c, d]);
+                (rows[POINTS], rows[POINTS + 1], rows[LOADS]) = (Row::ZERO, Row::ZERO, joined([ZERO; 4], friction));
+                rows[EXTRA].0 = [roll_x, roll_y, roll_z, count, material, head.triangle, impulse, jam];
+                for index in 0..usize::from(head.count).min(4) {
+                    let Some((place, load)) = points.next() else { break };
+                    rows[POINTS + index / 2].0[index % 2 * 4..][..4].copy_from_slice(place);
+                    rows[LOADS].0[index] = *load;
+                }
             }
-            let (friction, impulse) = (head.has & HAS_LOADS != 0).then(|| loads.next()).flatten().unwrap_or_default();
-            let ([x, y, z, rounding], [a, b, c, d, roll_x, roll_y, roll_z, jam]) = (head.surface, *seldom);
-            let (mut rows, [count, material]) =
-                ([Row::ZERO; 5], [head.count.into(), head.material.into()].map(from_int));
-            rows[SURFACE].0 = [x, y, z, rounding, a, b, c, d];
-            rows[EXTRA].0 = [roll_x, roll_y, roll_z, count, material, head.triangle, impulse, jam];
-            rows[LOADS].0.as_chunks_mut().0[1] = friction;
-            for (index, &(place, load)) in points.by_ref().take(head.count.into()).enumerate() {
-                (rows[POINTS + index / 2].0.as_chunks_mut().0[index % 2], rows[LOADS].0[index]) = (place, load);
-            }
-            Manifold(rows)
-        });
-        refill(&mut contacts.manifolds, manifolds.by_ref().take(self.awake_manifolds));
-        refill(&mut islands.manifolds, manifolds);
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -146,8 +172,18 @@ impl<Cache: PackedCache> PackedContacts<Cache> {
     }
 }
 
-#[inline]
-fn refill<T>(list: &mut Vec<T>, items: impl Iterator<Item = T>) {
-    list.clear();
-    list.extend(items);
+#[inline(always)]
+fn halves(&Row([a, b, c, d, e, f, g, h]): &Row) -> [[Real; 4]; 2] {
+    [[a, b, c, d], [e, f, g, h]]
+}
+
+#[inline(always)]
+fn joined([a, b, c, d]: [Real; 4], [e, f, g, h]: [Real; 4]) -> Row {
+    Row([a, b, c, d, e, f, g, h])
+}
+
+/// With no branch for each number.
+#[inline(always)]
+fn differ<const N: usize>(a: &[Real; N], b: &[Real; N]) -> bool {
+    (0..N).fold(false, |any, index| any | (a[index] != b[index]))
 }
