@@ -57,7 +57,7 @@ pub struct Body {
     /// Whether it is in its space's list of those that have moved.
     pub has_news: bool,
     pub hooks: Arc<Hooks>,
-    pub direct_state: Option<(Owned, Variant)>,
+    pub direct_state: Option<Owned>,
     pub extras: BodyExtras,
 }
 
@@ -109,7 +109,10 @@ pub struct Params {
 pub struct Hooks {
     /// With the argument that follows the state, or nil for none.
     pub integrate: Option<(Callable, Variant)>,
-    pub sync: Option<Callable>,
+    /// A callable, as the variant through which it is called.
+    pub sync: Option<Variant>,
+    /// The body's direct state, which is the first argument of both. It is nil until it is needed.
+    pub state: Variant,
 }
 
 impl Body {

@@ -138,7 +138,7 @@ impl Physics {
     }
 
     pub fn body_set_state_sync_callback(&mut self, body: Rid, callable: Callable) -> Result<()> {
-        self.edit_hooks(body, |hooks| hooks.sync = callable.is_valid().then_some(callable))
+        self.edit_hooks(body, |hooks| hooks.sync = callable.is_valid().then(|| callable.to_variant()))
     }
 
     pub fn body_set_force_integration_callback(&mut self, body: Rid, callable: Callable, data: Variant) -> Result<()> {

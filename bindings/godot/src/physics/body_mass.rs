@@ -1,7 +1,7 @@
 //! A body's centre of mass and inertia.
 
 use carom::math::Mat3;
-use carom::{MassOverride, MassProperties, Quat, Shape, Vec3, World};
+use carom::{BodyView, MassOverride, MassProperties, Quat, Shape, Vec3, World};
 use godot::classes::physics_server_3d::BodyMode;
 use godot::prelude::*;
 
@@ -68,6 +68,12 @@ impl Body {
     }
 
     #[inline]
+    pub(super) fn masses_in(&self, view: &BodyView) -> Masses {
+        let given = if self.has_mass_override() { view.mass_override() } else { MassOverride::default() };
+        self.masses(view.shape().mass_properties(), &given, view.rotation())
+    }
+
+    #[inline]
     fn masses(&self, own: &MassProperties, given: &MassOverride, rotation: Quat) -> Masses {
         let mass = self.params.mass;
         let (axes, moments) = given.inertia.map_or((own.axes, own.moments * mass), |it| (given.inertia_axes, it));
@@ -99,9 +105,7 @@ impl Physics {
         self.settle();
         let body = self.bodies.get_mut(rid)?;
         if let Some(space) = self.spaces.find(body.collider.space) {
-            let view = space.world.body(body.handle)?;
-            let given = if body.has_mass_override() { view.mass_override() } else { MassOverride::default() };
-            return Ok(body.masses(view.shape().mass_properties(), &given, view.rotation()));
+            return Ok(body.masses_in(&space.world.body(body.handle)?));
         }
         body.collider.build(&mut self.shapes);
         let shape = body.assemble()?;

@@ -1,7 +1,7 @@
 //! A body's mode, transform, velocities and sleep.
 
 use carom::math::range::{MAX_SPEED, MAX_SPIN};
-use carom::{BodyType, Pose, Vec3, World};
+use carom::{BodyType, BodyView, Pose, Vec3, World};
 use godot::classes::physics_server_3d::{BodyMode, BodyState};
 use godot::prelude::*;
 
@@ -12,6 +12,23 @@ use crate::convert::{Frame, finite_vector, read, to_godot};
 use crate::report::{Error, Result};
 
 impl Body {
+    #[inline]
+    pub(super) fn motion_in(&self, view: &BodyView) -> Motion {
+        let (pose, velocity, spin) = (view.pose(), view.velocity(), view.angular_velocity());
+        let center = view.center_of_mass() - pose.position;
+        self.as_godot_sees(Motion { pose, center, velocity, spin, is_asleep: view.is_asleep() })
+    }
+
+    /// The velocities of a static or kinematic body take in those of its surface.
+    #[inline]
+    fn as_godot_sees(&self, mut motion: Motion) -> Motion {
+        if !self.is_rigid() {
+            (motion.velocity, motion.spin) = (self.travel[0] + self.belt[0], self.travel[1] + self.belt[1]);
+            motion.is_asleep = self.mode == BodyMode::STATIC;
+        }
+        motion
+    }
+
     /// Moves it at once, with its planes.
     pub(super) fn teleport(&self, world: &mut World, pose: Pose) -> Result<()> {
         world.set_pose(self.handle, &pose)?;
@@ -31,7 +48,6 @@ impl Physics {
         self.spaces.find_mut(body.collider.space).map_or(Ok(()), |space| edit(body, &mut space.world))
     }
 
-    /// As Godot sees it: the velocities of a static or kinematic body take in those of its surface.
     #[inline]
     pub fn motion(&self, rid: Rid) -> Result<Motion> {
         self.motion_of(self.bodies.get(rid)?)
@@ -39,18 +55,10 @@ impl Physics {
 
     #[inline]
     pub(super) fn motion_of(&self, body: &Body) -> Result<Motion> {
-        let mut motion = body.parked;
-        if let Some(space) = self.spaces.find(body.collider.space) {
-            let view = space.world.body(body.handle)?;
-            let (pose, velocity, spin) = (view.pose(), view.velocity(), view.angular_velocity());
-            let center = view.center_of_mass() - pose.position;
-            motion = Motion { pose, center, velocity, spin, is_asleep: view.is_asleep() };
+        match self.spaces.find(body.collider.space) {
+            Some(space) => Ok(body.motion_in(&space.world.body(body.handle)?)),
+            None => Ok(body.as_godot_sees(body.parked)),
         }
-        if !body.is_rigid() {
-            (motion.velocity, motion.spin) = (body.travel[0] + body.belt[0], body.travel[1] + body.belt[1]);
-            motion.is_asleep = body.mode == BodyMode::STATIC;
-        }
-        Ok(motion)
     }
 
     #[inline]

@@ -25,6 +25,7 @@ mod monitor;
 mod motion_test;
 mod overlaps;
 mod queries;
+mod reading;
 mod shape_calls;
 mod space;
 mod step;
@@ -32,14 +33,16 @@ mod table;
 mod watch;
 
 use std::any::Any;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use godot::prelude::*;
 use parking_lot::Mutex;
 
-pub use body::Body;
+pub use body::{Body, Hooks};
 pub use finder::{Found, Scope};
 pub use motion_test::{Collision, MotionTest};
 pub use queries::{RayQuery, ShapeQuery};
+pub use reading::Reading;
 pub use table::Id;
 
 use crate::report::{Result, refusal, reported, unsupported, warn_once};
@@ -73,12 +76,20 @@ struct Shared(Option<Physics>);
 unsafe impl Send for Shared {}
 
 static SHARED: Mutex<Shared> = Mutex::new(Shared(None));
+static VISITS: AtomicU64 = AtomicU64::new(0);
+
+/// How often the lock has been taken. What was read under it still holds while this is the same.
+#[inline]
+pub fn visits() -> u64 {
+    VISITS.load(Ordering::Relaxed)
+}
 
 /// Runs `work` under the lock. If it fails, the error is printed as that of `call`.
 #[inline]
 pub fn with<T>(call: &str, work: impl FnOnce(&mut Physics) -> Result<T>) -> Option<T> {
     let result = match &mut SHARED.lock().0 {
         Some(physics) => {
+            VISITS.store(visits() + 1, Ordering::Relaxed);
             if let Some(seconds) = physics.due_step.take() {
                 physics.step_active_spaces(seconds);
             }

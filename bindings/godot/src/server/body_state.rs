@@ -1,12 +1,14 @@
 //! `PhysicsDirectBodyState3D`.
 
+use std::sync::Arc;
+
 use carom::math::Mat3;
 use godot::classes::{PhysicsDirectBodyState3D, PhysicsDirectSpaceState3D};
 use godot::prelude::*;
 use godot::sys;
 
 use super::bare::{BareClass, Method, answer, next_argument};
-use super::{call, results, space_state};
+use super::{call, news, results, space_state};
 use crate::convert::{to_basis, to_carom, to_godot};
 use crate::physics::{Body, Owned, Physics};
 
@@ -15,11 +17,12 @@ pub static CLASS: BareClass =
 
 /// A body's state, which is made on first use and freed with it.
 pub fn held_by(body: &mut Body) -> &Variant {
-    let make = || {
+    if body.direct_state.is_none() {
         let state = CLASS.instantiate(Rid::new(body.collider.id));
-        (Owned(state.clone()), state.to_variant())
-    };
-    &body.direct_state.get_or_insert_with(make).1
+        Arc::make_mut(&mut body.hooks).state = state.to_variant();
+        body.direct_state = Some(Owned(state));
+    }
+    &body.hooks.state
 }
 
 /// As in Godot, it is no error to ask for that of a body that is gone, or in no space: characters ask for their
@@ -28,9 +31,10 @@ pub fn of(physics: &mut Physics, body: Rid) -> Option<Gd<PhysicsDirectBodyState3
     held_by(physics.bodies.find_mut(body.to_u64()).filter(|body| body.collider.space != 0)?).try_to().ok()
 }
 
-/// Each signature must be the one in `PhysicsDirectBodyState3DExtension`.
+/// Each signature must be the one in `PhysicsDirectBodyState3DExtension`. A name in brackets is the field of a
+/// `Reading` that has the answer.
 macro_rules! methods {
-    ($it:ident, $body:ident; $(fn $name:ident($($arg:ident: $kind:ty),*) $(-> $out:ty)? = $work:expr;)*) => {
+    ($it:ident, $body:ident; $($([$field:ident])? fn $name:ident($($arg:ident: $kind:ty),*) $(-> $out:ty)? = $work:expr;)*) => {
         $(
             #[allow(unused_mut, unused_variables, unused_parens, reason = "it depends on the signature")]
             unsafe extern "C" fn $name(
@@ -41,7 +45,12 @@ macro_rules! methods {
                 // SAFETY: Godot calls it as the virtual method of this name, which has this signature.
                 unsafe {
                     $(let $arg: $kind = next_argument(&mut arguments);)*
-                    answer::<($($out)?)>(instance, result, |$body| call(stringify!($name), |$it| $work));
+                    answer::<($($out)?)>(instance, result, |$body| {
+                        $(if let Some(reading) = news::known($body) {
+                            return reading.$field;
+                        })?
+                        call(stringify!($name), |$it| $work)
+                    });
                 }
             }
         )*
@@ -57,12 +66,12 @@ macro_rules! methods {
 
 methods! {
     it, body;
-    fn get_transform() -> Transform3D = it.transform(body);
-    fn get_linear_velocity() -> Vector3 = Ok(to_godot(it.motion(body)?.velocity));
-    fn get_angular_velocity() -> Vector3 = Ok(to_godot(it.motion(body)?.spin));
-    fn get_inverse_inertia_tensor() -> Basis = Ok(to_basis(it.masses(body)?.inverse_tensor()));
-    fn is_sleeping() -> bool = Ok(it.motion(body)?.is_asleep);
-    fn get_contact_count() -> i32 = Ok(it.bodies.get(body)?.touches.len() as i32);
+    [transform] fn get_transform() -> Transform3D = it.transform(body);
+    [velocity] fn get_linear_velocity() -> Vector3 = Ok(to_godot(it.motion(body)?.velocity));
+    [spin] fn get_angular_velocity() -> Vector3 = Ok(to_godot(it.motion(body)?.spin));
+    [inverse_inertia] fn get_inverse_inertia_tensor() -> Basis = Ok(to_basis(it.masses(body)?.inverse_tensor()));
+    [is_asleep] fn is_sleeping() -> bool = Ok(it.motion(body)?.is_asleep);
+    [contact_count] fn get_contact_count() -> i32 = Ok(it.bodies.get(body)?.touches.len() as i32);
 
     fn get_total_gravity() -> Vector3 =
         it.bodies.get(body).map(|body| to_godot(body.field.gravity * body.params.gravity_scale));

@@ -4,6 +4,7 @@ mod bare;
 mod body_state;
 mod calls;
 pub mod flush;
+mod news;
 mod results;
 mod space_state;
 mod worker;
