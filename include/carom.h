@@ -2,7 +2,7 @@
  * Carom: deterministic rigid-body physics in which every bounce happens at its true time.
  * SPDX-License-Identifier: MIT OR Apache-2.0
  *
- * docs/c.md has a quick start. In short:
+ * docs/c.md has a quick start, and carom_2d.h has the 2D calls. In short:
  *
  * - Units are metres, kilograms, seconds and radians. Axes are right-handed, and quaternions are x, y, z, w.
  * - A call that can fail returns a CaromResult, and carom_last_error() says why. A refused call changes nothing.
@@ -35,7 +35,7 @@
 /// their bodies in the same order.
 #define CAROM_KEY_AUTO 18446744073709551615ull
 
-/// Stands for a triangle or a child, where the shape has none.
+/// Stands for a triangle, a segment or a child, where the shape has none.
 #define CAROM_INDEX_NONE 4294967295
 
 /// What every call that can fail returns: `CAROM_OK`, `CAROM_INCOMPLETE` or a `CAROM_ERROR_*`. Later versions may add
@@ -169,9 +169,48 @@ typedef struct CaromDataInfo {
     CaromBool replay_may_differ;
     /// Whether the fixed-point library wrote it.
     CaromBool is_fixed_point;
-    /// It is 0.
-    uint32_t reserved;
+    /// Whether it is for a 2D world.
+    CaromBool is_planar;
 } CaromDataInfo;
+
+/// Which way a level's axes turn: a `CAROM_HANDEDNESS_*`.
+typedef uint32_t CaromHandedness;
+
+/// How a file is baked. Start from `carom_bake_options_default`.
+typedef struct CaromBakeOptions {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// What the level is to have. If the file has the other, X changes sign. The default is right-handed.
+    CaromHandedness handedness;
+    /// For a mesh file: the key of its body. The default is 2 to the power 32.
+    uint64_t key;
+    /// For a mesh file: metres in one of its units, from 0.000001 to 1,000,000. The default is 1. It is a double in
+    /// both libraries, so that 0.01 gives the same level here as in a scene file or `carom bake`.
+    double scale;
+    /// For a mesh file: whether bodies pass through from behind. The default is 0.
+    CaromBool one_sided;
+    /// Must be 0.
+    uint32_t reserved;
+} CaromBakeOptions;
+
+/// What a query sees: a set of `CAROM_QUERY_*` bits.
+typedef uint32_t CaromQueryFlags;
+
+/// Which bodies and surfaces a query sees. Start from `carom_query_filter_default`, for which a null pointer stands.
+typedef struct CaromQueryFilter {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// A body is seen if it is on one of these layers. Its own mask has no say. The default is all.
+    uint32_t mask;
+    /// The default is the three types of body.
+    CaromQueryFlags flags;
+    /// Must be 0.
+    uint32_t reserved;
+    /// Bodies that are not seen. A stale handle matches nothing.
+    const CaromBody *exclude;
+    /// The length of `exclude`, which may be null if this is 0.
+    size_t exclude_count;
+} CaromQueryFilter;
 
 /// How long the last tick and each of its stages took, in nanoseconds. It may grow.
 typedef struct CaromStageTimes {
@@ -199,30 +238,22 @@ typedef struct CaromSensorOverlap {
     CaromBody sensor;
 } CaromSensorOverlap;
 
+/// The first thing in which two worlds differ. It may grow.
+typedef struct CaromDifference {
+    /// The number of ticks that had been stepped.
+    uint64_t tick;
+    /// The key of the body that it is in.
+    uint64_t key;
+    /// Whether there is one. If not, the other fields are zero.
+    CaromBool is_found;
+    /// Whether it is in a body.
+    CaromBool is_in_body;
+} CaromDifference;
+
 /// A handle to a joint in one world. It goes stale when the joint breaks, or it or one of its bodies is destroyed.
 ///
 /// Handles differ between machines. To name a joint over the network, use its key.
 typedef uint64_t CaromJoint;
-
-/// Which way a level's axes turn: a `CAROM_HANDEDNESS_*`.
-typedef uint32_t CaromHandedness;
-
-/// How a file is baked. Start from `carom_bake_options_default`.
-typedef struct CaromBakeOptions {
-    /// The size of this struct, as the caller knows it.
-    uint32_t size;
-    /// What the level is to have. If the file has the other, X changes sign. The default is right-handed.
-    CaromHandedness handedness;
-    /// For a mesh file: the key of its body. The default is 2 to the power 32.
-    uint64_t key;
-    /// For a mesh file: metres in one of its units, from 0.000001 to 1,000,000. The default is 1. It is a double in
-    /// both libraries, so that 0.01 gives the same level here as in a scene file or `carom bake`.
-    double scale;
-    /// For a mesh file: whether bodies pass through from behind. The default is 0.
-    CaromBool one_sided;
-    /// Must be 0.
-    uint32_t reserved;
-} CaromBakeOptions;
 
 /// Static bodies with their keys, materials and prepared shapes. It never changes, and any number of worlds and threads
 /// may share it.
@@ -283,25 +314,6 @@ typedef struct CaromPreview {
     uint64_t id;
 } CaromPreview;
 
-/// What a query sees: a set of `CAROM_QUERY_*` bits.
-typedef uint32_t CaromQueryFlags;
-
-/// Which bodies and surfaces a query sees. Start from `carom_query_filter_default`, for which a null pointer stands.
-typedef struct CaromQueryFilter {
-    /// The size of this struct, as the caller knows it.
-    uint32_t size;
-    /// A body is seen if it is on one of these layers. Its own mask has no say. The default is all.
-    uint32_t mask;
-    /// The default is the three types of body.
-    CaromQueryFlags flags;
-    /// Must be 0.
-    uint32_t reserved;
-    /// Bodies that are not seen. A stale handle matches nothing.
-    const CaromBody *exclude;
-    /// The length of `exclude`, which may be null if this is 0.
-    size_t exclude_count;
-} CaromQueryFilter;
-
 /// The hits of the last query, and of the last character's move, that it was given to. It serves any world, and once
 /// it has grown to fit, nothing is allocated. Calls on one take turns, so keep one for each thread.
 typedef struct CaromHitList {
@@ -328,18 +340,6 @@ typedef struct CaromPlayed {
     /// Whether a later rollback stepped this tick again. Leave these out to see only what finally happened.
     CaromBool is_undone;
 } CaromPlayed;
-
-/// The first thing in which two worlds differ. It may grow.
-typedef struct CaromDifference {
-    /// The number of ticks that had been stepped.
-    uint64_t tick;
-    /// The key of the body that it is in.
-    uint64_t key;
-    /// Whether there is one. If not, the other fields are zero.
-    CaromBool is_found;
-    /// Whether it is in a body.
-    CaromBool is_in_body;
-} CaromDifference;
 
 /// Writes the packets for one receiver. Make a new writer and reader for each connection.
 typedef struct CaromPacketWriter {
@@ -392,28 +392,6 @@ typedef struct CaromHistory {
     uint64_t id;
 } CaromHistory;
 
-/// The range of input that a library's number type accepts. It may grow.
-typedef struct CaromLimits {
-    /// The least size of a shape.
-    float min_size;
-    /// The greatest size of a shape, and the greatest coordinate within one.
-    float max_size;
-    /// The greatest coordinate of a body.
-    float max_position;
-    /// The least mass.
-    float min_mass;
-    /// The greatest mass.
-    float max_mass;
-    /// The greatest component of a velocity.
-    float max_speed;
-    /// The greatest component of an angular velocity.
-    float max_spin;
-    /// The greatest component of gravity.
-    float max_acceleration;
-    /// The greatest component of a force, torque or impulse.
-    float max_force;
-} CaromLimits;
-
 /// A point or a direction.
 typedef struct CaromVec3 {
     float x;
@@ -462,24 +440,6 @@ typedef struct CaromWorldDef {
     /// The share of a kinematic body's speed into a contact that it passes on, from 0 to 1.
     float solver_kinematic_scale;
 } CaromWorldDef;
-
-/// What a triangle mesh is made from. Start from `carom_mesh_def_default`. The arrays are copied.
-typedef struct CaromMeshDef {
-    /// The size of this struct, as the caller knows it.
-    uint32_t size;
-    /// Whether bodies pass through from behind. The default is 0.
-    CaromBool one_sided;
-    /// The corners.
-    const struct CaromVec3 *vertices;
-    /// The number of corners, up to 12,582,912.
-    size_t vertex_count;
-    /// Three indices of vertices for each triangle, counter-clockwise seen from the front.
-    const uint32_t *indices;
-    /// The number of triangles, up to 4,194,304.
-    size_t triangle_count;
-    /// Null, or a `CaromMaterial` for each triangle, in 16 bits. `CAROM_MATERIAL_NONE` stands for the body's own.
-    const uint16_t *materials;
-} CaromMeshDef;
 
 /// What a shape is: a `CAROM_SHAPE_*`. Later versions may add kinds.
 typedef uint32_t CaromShapeKind;
@@ -534,6 +494,24 @@ typedef struct CaromPose {
     struct CaromQuat rotation;
 } CaromPose;
 
+/// What a triangle mesh is made from. Start from `carom_mesh_def_default`. The arrays are copied.
+typedef struct CaromMeshDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Whether bodies pass through from behind. The default is 0.
+    CaromBool one_sided;
+    /// The corners.
+    const struct CaromVec3 *vertices;
+    /// The number of corners, up to 12,582,912.
+    size_t vertex_count;
+    /// Three indices of vertices for each triangle, counter-clockwise seen from the front.
+    const uint32_t *indices;
+    /// The number of triangles, up to 4,194,304.
+    size_t triangle_count;
+    /// Null, or a `CaromMaterial` for each triangle, in 16 bits. `CAROM_MATERIAL_NONE` stands for the body's own.
+    const uint16_t *materials;
+} CaromMeshDef;
+
 /// How a mesh file is read. Start from `carom_mesh_options_default`.
 typedef struct CaromMeshOptions {
     /// The size of this struct, as the caller knows it.
@@ -572,7 +550,7 @@ typedef struct CaromSurface {
     /// The torque against rolling, over the normal force times the rolling radius; from 0 to 10. A pair uses the
     /// larger.
     float rolling_resistance;
-    /// The same for spin about the normal, from 0 to 10. A pair uses the larger.
+    /// The same for spin about the normal, from 0 to 10. A pair uses the larger. It has no effect in 2D.
     float twisting_resistance;
     /// The rule for both restitutions.
     CaromCombine restitution_combine;
@@ -908,6 +886,28 @@ typedef struct CaromContact {
     uint32_t other_child;
 } CaromContact;
 
+/// The range of input that a library's number type accepts. It may grow.
+typedef struct CaromLimits {
+    /// The least size of a shape.
+    float min_size;
+    /// The greatest size of a shape, and the greatest coordinate within one.
+    float max_size;
+    /// The greatest coordinate of a body.
+    float max_position;
+    /// The least mass.
+    float min_mass;
+    /// The greatest mass.
+    float max_mass;
+    /// The greatest component of a velocity.
+    float max_speed;
+    /// The greatest component of an angular velocity.
+    float max_spin;
+    /// The greatest component of gravity.
+    float max_acceleration;
+    /// The greatest component of a force, torque or impulse.
+    float max_force;
+} CaromLimits;
+
 /// The energy monitor's settings. Start from `carom_energy_monitor_default`.
 typedef struct CaromEnergyMonitor {
     /// The size of this struct, as the caller knows it.
@@ -922,6 +922,88 @@ typedef struct CaromEnergyMonitor {
     /// one at rest has a ratio. From 0.0001 to 1,000,000; the default is 1.
     float base_energy;
 } CaromEnergyMonitor;
+
+/// How far a preview looks. Start from `carom_preview_options_default`.
+typedef struct CaromPreviewOptions {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Must be 0.
+    uint32_t reserved;
+    /// Seconds from the start of the next tick, from 0 to 600, rounded to the nearest whole tick. The default is 3.
+    float duration;
+    /// Ends the preview at this impact, counting from 1. The default, 0, is no limit.
+    uint32_t max_impacts;
+    /// Whether to keep the path. The default is 1.
+    CaromBool record_path;
+} CaromPreviewOptions;
+
+/// How far one motion of a body may be from another. It never grows.
+typedef struct CaromTolerances {
+    /// In metres.
+    float position;
+    /// The angle between the two rotations.
+    float rotation;
+    /// In m/s.
+    float velocity;
+    /// In rad/s.
+    float angular_velocity;
+} CaromTolerances;
+
+/// What a predictor is made from. Start from `carom_predictor_def_default`.
+typedef struct CaromPredictorDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// How many ticks it can go back, from 1 to 4,096. The default is 64.
+    uint32_t window;
+    /// An event that a correction moves by no more ticks than this is the same event. From 0 to 64; the default is 3.
+    uint32_t event_slack;
+    /// Must be 0.
+    uint32_t reserved;
+    /// How far a body may be from the server's motion with no correction. Keep them above the errors of the packets.
+    /// Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+    struct CaromTolerances thresholds;
+    /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
+    struct CaromTolerances exact_thresholds;
+} CaromPredictorDef;
+
+/// What a packet writer is made from. Start from `carom_packet_writer_def_default`.
+typedef struct CaromPacketWriterDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Whether packets give every bit. The default is 0.
+    CaromBool is_exact;
+    /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
+    /// 0.01 and 0.02.
+    struct CaromTolerances errors;
+} CaromPacketWriterDef;
+
+/// How corrections fade. Start from `carom_smoother_def_default`.
+typedef struct CaromSmootherDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// Must be 0.
+    uint32_t reserved;
+    /// The seconds that one takes, from 0.001 to 10. The default is 0.15.
+    float duration;
+    /// One that is further than this snaps instead. From 0 to 1,000; the default is 2.
+    float snap_distance;
+    /// The same for the rotation alone, from 0 to π. The default is 2.
+    float snap_angle;
+} CaromSmootherDef;
+
+/// What an interpolator is made from. Start from `carom_interpolator_def_default`.
+typedef struct CaromInterpolatorDef {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// How many ticks' motions it keeps, from 2 to 4,096. The default is 32.
+    uint32_t capacity;
+    /// That of the world that the motions come from. The default is 64.
+    float tick_rate;
+    /// The seconds for which a body goes on past its last motion before it stops, from 0 to 10. The default is 0.25.
+    float extrapolation;
+    /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
+    float snap_distance;
+} CaromInterpolatorDef;
 
 /// What to draw: a set of `CAROM_DRAW_*` bits.
 typedef uint32_t CaromDrawFlags;
@@ -1162,35 +1244,6 @@ typedef struct CaromMotion {
     uint32_t reserved;
 } CaromMotion;
 
-/// How far one motion of a body may be from another. It never grows.
-typedef struct CaromTolerances {
-    /// In metres.
-    float position;
-    /// The angle between the two rotations.
-    float rotation;
-    /// In m/s.
-    float velocity;
-    /// In rad/s.
-    float angular_velocity;
-} CaromTolerances;
-
-/// What a predictor is made from. Start from `carom_predictor_def_default`.
-typedef struct CaromPredictorDef {
-    /// The size of this struct, as the caller knows it.
-    uint32_t size;
-    /// How many ticks it can go back, from 1 to 4,096. The default is 64.
-    uint32_t window;
-    /// An event that a correction moves by no more ticks than this is the same event. From 0 to 64; the default is 3.
-    uint32_t event_slack;
-    /// Must be 0.
-    uint32_t reserved;
-    /// How far a body may be from the server's motion with no correction. Keep them above the errors of the packets.
-    /// Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
-    struct CaromTolerances thresholds;
-    /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
-    struct CaromTolerances exact_thresholds;
-} CaromPredictorDef;
-
 /// A body that a reconciliation moved, at the present tick. It never grows.
 typedef struct CaromCorrection {
     /// As it was predicted.
@@ -1198,31 +1251,6 @@ typedef struct CaromCorrection {
     /// As it is now.
     struct CaromMotion after;
 } CaromCorrection;
-
-/// What a packet writer is made from. Start from `carom_packet_writer_def_default`.
-typedef struct CaromPacketWriterDef {
-    /// The size of this struct, as the caller knows it.
-    uint32_t size;
-    /// Whether packets give every bit. The default is 0.
-    CaromBool is_exact;
-    /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
-    /// 0.01 and 0.02.
-    struct CaromTolerances errors;
-} CaromPacketWriterDef;
-
-/// How far a preview looks. Start from `carom_preview_options_default`.
-typedef struct CaromPreviewOptions {
-    /// The size of this struct, as the caller knows it.
-    uint32_t size;
-    /// Must be 0.
-    uint32_t reserved;
-    /// Seconds from the start of the next tick, from 0 to 600, rounded to the nearest whole tick. The default is 3.
-    float duration;
-    /// Ends the preview at this impact, counting from 1. The default, 0, is no limit.
-    uint32_t max_impacts;
-    /// Whether to keep the path. The default is 1.
-    CaromBool record_path;
-} CaromPreviewOptions;
 
 /// Why a preview ended: a `CAROM_END_*`. Later versions may add reasons.
 typedef uint32_t CaromPreviewEnd;
@@ -1316,47 +1344,6 @@ typedef struct CaromProbe {
     float reserved;
 } CaromProbe;
 
-/// How corrections fade. Start from `carom_smoother_def_default`.
-typedef struct CaromSmootherDef {
-    /// The size of this struct, as the caller knows it.
-    uint32_t size;
-    /// Must be 0.
-    uint32_t reserved;
-    /// The seconds that one takes, from 0.001 to 10. The default is 0.15.
-    float duration;
-    /// One that is further than this snaps instead. From 0 to 1,000; the default is 2.
-    float snap_distance;
-    /// The same for the rotation alone, from 0 to π. The default is 2.
-    float snap_angle;
-} CaromSmootherDef;
-
-/// What an interpolator is made from. Start from `carom_interpolator_def_default`.
-typedef struct CaromInterpolatorDef {
-    /// The size of this struct, as the caller knows it.
-    uint32_t size;
-    /// How many ticks' motions it keeps, from 2 to 4,096. The default is 32.
-    uint32_t capacity;
-    /// That of the world that the motions come from. The default is 64.
-    float tick_rate;
-    /// The seconds for which a body goes on past its last motion before it stops, from 0 to 10. The default is 0.25.
-    float extrapolation;
-    /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
-    float snap_distance;
-} CaromInterpolatorDef;
-
-/// As `CaromLimits`, in Q32.32.
-typedef struct CaromRawLimits {
-    CaromRaw min_size;
-    CaromRaw max_size;
-    CaromRaw max_position;
-    CaromRaw min_mass;
-    CaromRaw max_mass;
-    CaromRaw max_speed;
-    CaromRaw max_spin;
-    CaromRaw max_acceleration;
-    CaromRaw max_force;
-} CaromRawLimits;
-
 /// As `CaromVec3`, in Q32.32.
 typedef struct CaromRawVec3 {
     CaromRaw x;
@@ -1385,17 +1372,6 @@ typedef struct CaromRawWorldDef {
     CaromRaw solver_warm_start;
     CaromRaw solver_kinematic_scale;
 } CaromRawWorldDef;
-
-/// As `CaromMeshDef`, in Q32.32.
-typedef struct CaromRawMeshDef {
-    uint32_t size;
-    CaromBool one_sided;
-    const struct CaromRawVec3 *vertices;
-    size_t vertex_count;
-    const uint32_t *indices;
-    size_t triangle_count;
-    const uint16_t *materials;
-} CaromRawMeshDef;
 
 /// As `CaromQuat`, in Q32.32.
 typedef struct CaromRawQuat {
@@ -1429,6 +1405,17 @@ typedef struct CaromRawPose {
     struct CaromRawVec3 position;
     struct CaromRawQuat rotation;
 } CaromRawPose;
+
+/// As `CaromMeshDef`, in Q32.32.
+typedef struct CaromRawMeshDef {
+    uint32_t size;
+    CaromBool one_sided;
+    const struct CaromRawVec3 *vertices;
+    size_t vertex_count;
+    const uint32_t *indices;
+    size_t triangle_count;
+    const uint16_t *materials;
+} CaromRawMeshDef;
 
 /// As `CaromMeshOptions`, in Q32.32.
 typedef struct CaromRawMeshOptions {
@@ -1633,6 +1620,19 @@ typedef struct CaromRawContact {
     uint32_t other_child;
 } CaromRawContact;
 
+/// As `CaromLimits`, in Q32.32.
+typedef struct CaromRawLimits {
+    CaromRaw min_size;
+    CaromRaw max_size;
+    CaromRaw max_position;
+    CaromRaw min_mass;
+    CaromRaw max_mass;
+    CaromRaw max_speed;
+    CaromRaw max_spin;
+    CaromRaw max_acceleration;
+    CaromRaw max_force;
+} CaromRawLimits;
+
 /// As `CaromEnergyMonitor`, in Q32.32.
 typedef struct CaromRawEnergyMonitor {
     uint32_t size;
@@ -1641,6 +1641,58 @@ typedef struct CaromRawEnergyMonitor {
     CaromRaw high;
     CaromRaw base_energy;
 } CaromRawEnergyMonitor;
+
+/// As `CaromPreviewOptions`, in Q32.32.
+typedef struct CaromRawPreviewOptions {
+    uint32_t size;
+    uint32_t reserved;
+    CaromRaw duration;
+    uint32_t max_impacts;
+    CaromBool record_path;
+} CaromRawPreviewOptions;
+
+/// As `CaromTolerances`, in Q32.32.
+typedef struct CaromRawTolerances {
+    CaromRaw position;
+    CaromRaw rotation;
+    CaromRaw velocity;
+    CaromRaw angular_velocity;
+} CaromRawTolerances;
+
+/// As `CaromPredictorDef`, in Q32.32.
+typedef struct CaromRawPredictorDef {
+    uint32_t size;
+    uint32_t window;
+    uint32_t event_slack;
+    uint32_t reserved;
+    struct CaromRawTolerances thresholds;
+    struct CaromRawTolerances exact_thresholds;
+} CaromRawPredictorDef;
+
+/// As `CaromPacketWriterDef`, in Q32.32.
+typedef struct CaromRawPacketWriterDef {
+    uint32_t size;
+    CaromBool is_exact;
+    struct CaromRawTolerances errors;
+} CaromRawPacketWriterDef;
+
+/// As `CaromSmootherDef`, in Q32.32.
+typedef struct CaromRawSmootherDef {
+    uint32_t size;
+    uint32_t reserved;
+    CaromRaw duration;
+    CaromRaw snap_distance;
+    CaromRaw snap_angle;
+} CaromRawSmootherDef;
+
+/// As `CaromInterpolatorDef`, in Q32.32.
+typedef struct CaromRawInterpolatorDef {
+    uint32_t size;
+    uint32_t capacity;
+    CaromRaw tick_rate;
+    CaromRaw extrapolation;
+    CaromRaw snap_distance;
+} CaromRawInterpolatorDef;
 
 /// As `CaromDrawOptions`, in Q32.32.
 typedef struct CaromRawDrawOptions {
@@ -1773,45 +1825,11 @@ typedef struct CaromRawMotion {
     uint32_t reserved;
 } CaromRawMotion;
 
-/// As `CaromTolerances`, in Q32.32.
-typedef struct CaromRawTolerances {
-    CaromRaw position;
-    CaromRaw rotation;
-    CaromRaw velocity;
-    CaromRaw angular_velocity;
-} CaromRawTolerances;
-
-/// As `CaromPredictorDef`, in Q32.32.
-typedef struct CaromRawPredictorDef {
-    uint32_t size;
-    uint32_t window;
-    uint32_t event_slack;
-    uint32_t reserved;
-    struct CaromRawTolerances thresholds;
-    struct CaromRawTolerances exact_thresholds;
-} CaromRawPredictorDef;
-
 /// As `CaromCorrection`, in Q32.32.
 typedef struct CaromRawCorrection {
     struct CaromRawMotion before;
     struct CaromRawMotion after;
 } CaromRawCorrection;
-
-/// As `CaromPacketWriterDef`, in Q32.32.
-typedef struct CaromRawPacketWriterDef {
-    uint32_t size;
-    CaromBool is_exact;
-    struct CaromRawTolerances errors;
-} CaromRawPacketWriterDef;
-
-/// As `CaromPreviewOptions`, in Q32.32.
-typedef struct CaromRawPreviewOptions {
-    uint32_t size;
-    uint32_t reserved;
-    CaromRaw duration;
-    uint32_t max_impacts;
-    CaromBool record_path;
-} CaromRawPreviewOptions;
 
 /// As `CaromPreviewSummary`, in Q32.32.
 typedef struct CaromRawPreviewSummary {
@@ -1865,24 +1883,6 @@ typedef struct CaromRawProbe {
     CaromRaw reserved;
 } CaromRawProbe;
 
-/// As `CaromSmootherDef`, in Q32.32.
-typedef struct CaromRawSmootherDef {
-    uint32_t size;
-    uint32_t reserved;
-    CaromRaw duration;
-    CaromRaw snap_distance;
-    CaromRaw snap_angle;
-} CaromRawSmootherDef;
-
-/// As `CaromInterpolatorDef`, in Q32.32.
-typedef struct CaromRawInterpolatorDef {
-    uint32_t size;
-    uint32_t capacity;
-    CaromRaw tick_rate;
-    CaromRaw extrapolation;
-    CaromRaw snap_distance;
-} CaromRawInterpolatorDef;
-
 /// The call did all that was asked.
 #define CAROM_OK 0
 
@@ -1895,7 +1895,7 @@ typedef struct CaromRawInterpolatorDef {
 /// A value is out of range, not finite, or makes no sense with the others.
 #define CAROM_ERROR_INVALID_ARGUMENT 3
 
-/// A handle is null or stale, or belongs to another world, kind of object or library.
+/// A handle is null or stale, or belongs to another world, dimension, kind of object or library.
 #define CAROM_ERROR_INVALID_HANDLE 4
 
 /// Another body or joint has this key, or another material this name.
@@ -1937,7 +1937,7 @@ typedef struct CaromRawInterpolatorDef {
 /// They are in a newer format than this library reads.
 #define CAROM_ERROR_NEWER_FORMAT 17
 
-/// They are sound, but of another kind or number type, or for other geometry than the world has.
+/// They are sound, but of another kind, dimension or number type, or for other geometry than the world has.
 #define CAROM_ERROR_MISMATCH 18
 
 /// 32-bit floats.
@@ -1972,33 +1972,6 @@ typedef struct CaromRawInterpolatorDef {
 
 /// 24 passes, and up to 96 under load, with a slop of 0.1 mm.
 #define CAROM_SOLVER_PRECISE 2
-
-/// A ball about the origin.
-#define CAROM_SHAPE_SPHERE 0
-
-/// A box about the origin.
-#define CAROM_SHAPE_BOX 1
-
-/// All points within a radius of a segment of the Y axis.
-#define CAROM_SHAPE_CAPSULE 2
-
-/// A cylinder with flat ends, along the Y axis.
-#define CAROM_SHAPE_CYLINDER 3
-
-/// A convex polyhedron.
-#define CAROM_SHAPE_HULL 4
-
-/// A surface of triangles.
-#define CAROM_SHAPE_MESH 5
-
-/// A surface over a grid.
-#define CAROM_SHAPE_HEIGHT_FIELD 6
-
-/// All that lies below the XZ plane.
-#define CAROM_SHAPE_PLANE 7
-
-/// Shapes that move as one.
-#define CAROM_SHAPE_COMPOUND 8
 
 /// The handle of no body.
 #define CAROM_BODY_NONE 0
@@ -2052,7 +2025,7 @@ typedef struct CaromRawInterpolatorDef {
 /// The Y axis.
 #define CAROM_AXIS_Y 2
 
-/// The Z axis.
+/// The Z axis. A 2D body turns about it.
 #define CAROM_AXIS_Z 4
 
 /// The true path, whatever the tick rate: a closed form where there is one, and fine steps where there is not.
@@ -2181,27 +2154,6 @@ typedef struct CaromRawInterpolatorDef {
 /// The handle of no joint.
 #define CAROM_JOINT_NONE 0
 
-/// Nothing.
-#define CAROM_JOINT_FIXED 0
-
-/// Any turn about the anchor.
-#define CAROM_JOINT_BALL 1
-
-/// A turn about the axis, by the rule in `angular[0]`.
-#define CAROM_JOINT_HINGE 2
-
-/// A slide along the axis, by the rule in `linear[0]`.
-#define CAROM_JOINT_SLIDER 3
-
-/// Anything, but with the rule in `linear[0]` for the distance between the two anchors: a rod, a rope or a spring.
-#define CAROM_JOINT_DISTANCE 4
-
-/// A ball joint whose axes stay within `cone`, and twist by the rule in `angular[0]`.
-#define CAROM_JOINT_CONE_TWIST 5
-
-/// Any mix, by all six rules. The turn is a twist about X, and then a swing of that axis, which must stay below pi.
-#define CAROM_JOINT_SIX_AXIS 6
-
 /// It stays within `limits`.
 #define CAROM_FREEDOM_LIMITS 1
 
@@ -2217,7 +2169,7 @@ typedef struct CaromRawInterpolatorDef {
 /// As in Unity.
 #define CAROM_HANDEDNESS_LEFT 1
 
-/// No named material: a body uses its own surface, and a triangle its body's.
+/// No named material: a body uses its own surface, and a triangle or a segment its body's.
 #define CAROM_MATERIAL_NONE 0
 
 /// The smaller restitution, and the geometric mean of friction.
@@ -2246,6 +2198,54 @@ typedef struct CaromRawInterpolatorDef {
 
 /// The other surface's value less this one's, but not below zero. If both ask for this, zero.
 #define CAROM_COMBINE_SUBTRACT 8
+
+/// Nothing.
+#define CAROM_JOINT_FIXED 0
+
+/// Any turn about the anchor.
+#define CAROM_JOINT_BALL 1
+
+/// A turn about the axis, by the rule in `angular[0]`.
+#define CAROM_JOINT_HINGE 2
+
+/// A slide along the axis, by the rule in `linear[0]`.
+#define CAROM_JOINT_SLIDER 3
+
+/// Anything, but with the rule in `linear[0]` for the distance between the two anchors: a rod, a rope or a spring.
+#define CAROM_JOINT_DISTANCE 4
+
+/// A ball joint whose axes stay within `cone`, and twist by the rule in `angular[0]`.
+#define CAROM_JOINT_CONE_TWIST 5
+
+/// Any mix, by all six rules. The turn is a twist about X, and then a swing of that axis, which must stay below pi.
+#define CAROM_JOINT_SIX_AXIS 6
+
+/// A ball about the origin.
+#define CAROM_SHAPE_SPHERE 0
+
+/// A box about the origin.
+#define CAROM_SHAPE_BOX 1
+
+/// All points within a radius of a segment of the Y axis.
+#define CAROM_SHAPE_CAPSULE 2
+
+/// A cylinder with flat ends, along the Y axis.
+#define CAROM_SHAPE_CYLINDER 3
+
+/// A convex polyhedron.
+#define CAROM_SHAPE_HULL 4
+
+/// A surface of triangles.
+#define CAROM_SHAPE_MESH 5
+
+/// A surface over a grid.
+#define CAROM_SHAPE_HEIGHT_FIELD 6
+
+/// All that lies below the XZ plane.
+#define CAROM_SHAPE_PLANE 7
+
+/// Shapes that move as one.
+#define CAROM_SHAPE_COMPOUND 8
 
 /// `carom_predictor_reconcile` will use it, once the world has reached its tick.
 #define CAROM_RECEIPT_ACCEPTED 0
@@ -2299,7 +2299,7 @@ typedef struct CaromRawInterpolatorDef {
 /// Bodies that have stuck to others. Each one in the world adds to the cost.
 #define CAROM_QUERY_STUCK 16
 
-/// A cast hits one-sided triangles from behind, and a ray hits a solid where it leaves.
+/// A cast hits one-sided triangles and chains from behind, and a ray hits a solid where it leaves.
 #define CAROM_QUERY_BACK_FACES 32
 
 /// A cast that starts in a solid always hits it at once. Otherwise a ray passes out of it, and so does a shape that is
@@ -2309,7 +2309,7 @@ typedef struct CaromRawInterpolatorDef {
 /// The cast started inside the body.
 #define CAROM_HIT_STARTED_INSIDE 1
 
-/// It is the back of a triangle, or the place where a ray leaves a solid.
+/// It is the back of a triangle or a segment, or the place where a ray leaves a solid.
 #define CAROM_HIT_BACK_FACE 2
 
 /// Nothing.
@@ -2439,16 +2439,6 @@ CaromResult carom_shape_create_plane(struct CaromShape *shape);
 /// Destroys a shape's handle. Bodies that were made from the shape keep it, so this may follow their creation at once.
 CaromResult carom_shape_destroy(struct CaromShape shape);
 
-/// Reads a mesh's prepared triangles as an array, with three indices of its vertices for each.
-CaromResult carom_shape_read_triangles(struct CaromShape shape, uint32_t *indices, size_t capacity, size_t *count);
-
-/// Reads one face of a hull as an array of indices of its vertices, counter-clockwise from outside.
-CaromResult carom_shape_read_face(struct CaromShape shape,
-                                  uint32_t face,
-                                  uint32_t *indices,
-                                  size_t capacity,
-                                  size_t *count);
-
 /// Gets a hash of all in a shape that affects simulation, which is the same on every platform. Snapshots, records and
 /// commands name a shape by it.
 CaromResult carom_shape_get_content_hash(struct CaromShape shape, uint64_t *hash);
@@ -2528,6 +2518,12 @@ CaromResult carom_buffer_read_bytes(struct CaromBuffer buffer, uint8_t *bytes, s
 /// *info`.
 CaromResult carom_data_get_info(const uint8_t *bytes, size_t length, struct CaromDataInfo *info, size_t size);
 
+/// Fills in a right-handed level, and for a mesh file, a two-sided one in metres. `size` is `sizeof *options`.
+CaromResult carom_bake_options_default(struct CaromBakeOptions *options, size_t size);
+
+/// Fills in a filter that sees all bodies but sensors and those that have stuck. `size` is `sizeof *filter`.
+CaromResult carom_query_filter_default(struct CaromQueryFilter *filter, size_t size);
+
 /// Starts or stops timing each step with the system's clock. It changes no result.
 CaromResult carom_world_set_timing(struct CaromWorld world, CaromBool timing);
 
@@ -2542,6 +2538,16 @@ CaromResult carom_world_read_sensor_overlaps(struct CaromWorld world,
                                              size_t capacity,
                                              size_t *count);
 
+/// Compares two portable snapshots or recordings, as `carom diff` does. `message` gets a line of UTF-8, with no closing
+/// zero, that names the tick, the body, the field and its two values. `size` is `sizeof *difference`.
+CaromResult carom_data_diff(const uint8_t *first,
+                            size_t first_length,
+                            const uint8_t *second,
+                            size_t second_length,
+                            struct CaromBuffer message,
+                            struct CaromDifference *difference,
+                            size_t size);
+
 /// Removes a joint. Its bodies wake.
 CaromResult carom_joint_destroy(struct CaromWorld world, CaromJoint joint);
 
@@ -2550,9 +2556,6 @@ CaromResult carom_world_find_joint(struct CaromWorld world, uint64_t key, CaromJ
 
 /// Reads the handles of the joints, in key order, as an array.
 CaromResult carom_world_read_joints(struct CaromWorld world, CaromJoint *joints, size_t capacity, size_t *count);
-
-/// Fills in a right-handed level, and for a mesh file, a two-sided one in metres. `size` is `sizeof *options`.
-CaromResult carom_bake_options_default(struct CaromBakeOptions *options, size_t size);
 
 /// Bakes the static bodies of a scene file, or a mesh whose UTF-8 path ends in .obj, .gltf or .glb. `options` may be
 /// null, and the level then keeps the file's own handedness.
@@ -2612,6 +2615,16 @@ CaromResult carom_material_read_name(struct CaromWorld world,
                                      char *name,
                                      size_t capacity,
                                      size_t *count);
+
+/// Reads a mesh's prepared triangles as an array, with three indices of its vertices for each.
+CaromResult carom_shape_read_triangles(struct CaromShape shape, uint32_t *indices, size_t capacity, size_t *count);
+
+/// Reads one face of a hull as an array of indices of its vertices, counter-clockwise from outside.
+CaromResult carom_shape_read_face(struct CaromShape shape,
+                                  uint32_t face,
+                                  uint32_t *indices,
+                                  size_t capacity,
+                                  size_t *count);
 
 /// Writes all of a world to a buffer, as bytes that restore on any platform. They name the level, and each shape that
 /// is not a primitive, by its hash, so they do not grow with either.
@@ -2707,9 +2720,6 @@ CaromResult carom_preview_create(struct CaromPreview *preview);
 /// Destroys a preview object and its results.
 CaromResult carom_preview_destroy(struct CaromPreview preview);
 
-/// Fills in a filter that sees all bodies but sensors and those that have stuck. `size` is `sizeof *filter`.
-CaromResult carom_query_filter_default(struct CaromQueryFilter *filter, size_t size);
-
 /// Makes an empty list. Destroy it with `carom_hit_list_destroy`.
 CaromResult carom_hit_list_create(struct CaromHitList *list);
 
@@ -2748,16 +2758,6 @@ CaromResult carom_player_step(struct CaromPlayer player,
 
 /// Takes a player back to the start of its recording.
 CaromResult carom_player_start_again(struct CaromPlayer player);
-
-/// Compares two portable snapshots or recordings, as `carom diff` does. `message` gets a line of UTF-8, with no closing
-/// zero, that names the tick, the body, the field and its two values. `size` is `sizeof *difference`.
-CaromResult carom_data_diff(const uint8_t *first,
-                            size_t first_length,
-                            const uint8_t *second,
-                            size_t second_length,
-                            struct CaromBuffer message,
-                            struct CaromDifference *difference,
-                            size_t size);
 
 /// Destroys a packet writer.
 CaromResult carom_packet_writer_destroy(struct CaromPacketWriter writer);
@@ -2891,9 +2891,6 @@ CaromResult carom_history_record(struct CaromHistory history, struct CaromWorld 
 /// null.
 CaromResult carom_history_get_span(struct CaromHistory history, uint64_t *oldest, uint64_t *newest);
 
-/// Gets the range of input that this library accepts. `size` is `sizeof *limits`.
-CaromResult carom_get_limits(struct CaromLimits *limits, size_t size);
-
 /// Fills in the default settings. `size` is `sizeof *def`.
 CaromResult carom_world_def_default(struct CaromWorldDef *def, size_t size);
 
@@ -2911,28 +2908,11 @@ CaromResult carom_world_set_settings(struct CaromWorld world, const struct Carom
 /// and kinematic bodies still reach their targets in the next tick.
 CaromResult carom_world_set_tick_rate(struct CaromWorld world, float tick_rate);
 
-/// Makes a ball. Destroy this and every other shape with `carom_shape_destroy`.
-CaromResult carom_shape_create_sphere(float radius, struct CaromShape *shape);
-
 /// Makes a box that reaches `half_extents` either way from its origin.
 CaromResult carom_shape_create_box(struct CaromVec3 half_extents, struct CaromShape *shape);
 
 /// Makes a capsule along the Y axis. `half_height` leaves out the caps, and may be 0.
 CaromResult carom_shape_create_capsule(float radius, float half_height, struct CaromShape *shape);
-
-/// Makes a cylinder along the Y axis.
-CaromResult carom_shape_create_cylinder(float radius, float half_height, struct CaromShape *shape);
-
-/// Makes the convex hull of up to 1,048,576 points, which may repeat or lie inside it. Points that span no volume are
-/// refused, as is a hull with more than 32,768 corners.
-CaromResult carom_shape_create_hull(const struct CaromVec3 *points, size_t count, struct CaromShape *shape);
-
-/// Fills in a mesh with no triangles, that stops bodies from both sides. `size` is `sizeof *def`.
-CaromResult carom_mesh_def_default(struct CaromMeshDef *def, size_t size);
-
-/// Makes a triangle mesh. Duplicate vertices, repeated and zero-area triangles, T-junctions and hairline cracks are all
-/// accepted.
-CaromResult carom_shape_create_mesh(const struct CaromMeshDef *def, struct CaromShape *shape);
 
 /// Makes `original` stretched about its origin by a factor along each axis. A negative factor mirrors it.
 ///
@@ -2955,6 +2935,23 @@ CaromResult carom_shape_read_vertices(struct CaromShape shape,
                                       struct CaromVec3 *vertices,
                                       size_t capacity,
                                       size_t *count);
+
+/// Makes a ball. Destroy this and every other shape with `carom_shape_destroy`.
+CaromResult carom_shape_create_sphere(float radius, struct CaromShape *shape);
+
+/// Makes a cylinder along the Y axis.
+CaromResult carom_shape_create_cylinder(float radius, float half_height, struct CaromShape *shape);
+
+/// Makes the convex hull of up to 1,048,576 points, which may repeat or lie inside it. Points that span no volume are
+/// refused, as is a hull with more than 32,768 corners.
+CaromResult carom_shape_create_hull(const struct CaromVec3 *points, size_t count, struct CaromShape *shape);
+
+/// Fills in a mesh with no triangles, that stops bodies from both sides. `size` is `sizeof *def`.
+CaromResult carom_mesh_def_default(struct CaromMeshDef *def, size_t size);
+
+/// Makes a triangle mesh. Duplicate vertices, repeated and zero-area triangles, T-junctions and hairline cracks are all
+/// accepted.
+CaromResult carom_shape_create_mesh(const struct CaromMeshDef *def, struct CaromShape *shape);
 
 /// Fills in a two-sided mesh in metres, with no materials. `size` is `sizeof *options`.
 CaromResult carom_mesh_options_default(struct CaromMeshOptions *options, size_t size);
@@ -3076,9 +3073,9 @@ CaromResult carom_character_move(struct CaromWorld world,
                                  size_t size,
                                  struct CaromHitList list);
 
-/// Works out the move of `carom_character_move`, and keeps it in `list` for `carom_character_drive`. It only reads the
-/// world, so a game can try moves, or plan on many threads with a list for each. Characters that are planned together
-/// do not see each other's plans, and may end the tick overlapping.
+/// Works out the move of `carom_character_move`, and keeps it in `list` for `carom_character_drive`. It only
+/// reads the world, so a game can try moves, or plan on many threads with a list for each. Characters that are planned
+/// together do not see each other's plans, and may end the tick overlapping.
 CaromResult carom_character_plan(struct CaromWorld world,
                                  CaromBody body,
                                  const struct CaromCharacterDef *def,
@@ -3114,8 +3111,33 @@ CaromResult carom_body_read_contacts(struct CaromWorld world,
                                      size_t capacity,
                                      size_t *count);
 
+/// Gets the range of input that this library accepts. `size` is `sizeof *limits`.
+CaromResult carom_get_limits(struct CaromLimits *limits, size_t size);
+
+/// Fills in the default surface for a type of body. Both restitutions are 0 for a dynamic one, and 1 for any other, so
+/// that the moving body decides. `size` is `sizeof *surface`.
+CaromResult carom_surface_default(struct CaromSurface *surface, size_t size, CaromBodyType body_type);
+
+/// Fills in exact flight through a vacuum. `size` is `sizeof *flight`.
+CaromResult carom_flight_default(struct CaromFlight *flight, size_t size);
+
 /// Fills in the default band. `size` is `sizeof *monitor`.
 CaromResult carom_energy_monitor_default(struct CaromEnergyMonitor *monitor, size_t size);
+
+/// Fills in a look three seconds ahead. `size` is `sizeof *options`.
+CaromResult carom_preview_options_default(struct CaromPreviewOptions *options, size_t size);
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+CaromResult carom_predictor_def_default(struct CaromPredictorDef *def, size_t size);
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+CaromResult carom_packet_writer_def_default(struct CaromPacketWriterDef *def, size_t size);
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+CaromResult carom_smoother_def_default(struct CaromSmootherDef *def, size_t size);
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+CaromResult carom_interpolator_def_default(struct CaromInterpolatorDef *def, size_t size);
 
 /// Starts the monitor that raises `CAROM_EVENT_ENERGY_OUT_OF_BAND`, or stops it if `monitor` is null. It changes no
 /// result.
@@ -3147,9 +3169,6 @@ CaromResult carom_world_read_events(struct CaromWorld world,
                                     size_t size,
                                     size_t capacity,
                                     size_t *count);
-
-/// Fills in exact flight through a vacuum. `size` is `sizeof *flight`.
-CaromResult carom_flight_default(struct CaromFlight *flight, size_t size);
 
 /// Gets how gravity and the air act on a body. `size` is `sizeof *flight`.
 CaromResult carom_body_get_flight(struct CaromWorld world, CaromBody body, struct CaromFlight *flight, size_t size);
@@ -3222,10 +3241,6 @@ CaromResult carom_joint_get_kind(struct CaromWorld world, CaromJoint joint, stru
 /// changes, its bodies wake.
 CaromResult carom_joint_set_kind(struct CaromWorld world, CaromJoint joint, struct CaromJointKind kind);
 
-/// Fills in the default surface for a type of body. Both restitutions are 0 for a dynamic one, and 1 for any other, so
-/// that the moving body decides. `size` is `sizeof *surface`.
-CaromResult carom_surface_default(struct CaromSurface *surface, size_t size, CaromBodyType body_type);
-
 /// Gets a body's own surface. `size` is `sizeof *surface`.
 CaromResult carom_body_get_surface(struct CaromWorld world, CaromBody body, struct CaromSurface *surface, size_t size);
 
@@ -3282,9 +3297,6 @@ CaromResult carom_body_set_motion(struct CaromWorld world, CaromBody body, const
 /// and keys.
 CaromResult carom_history_rewind(struct CaromHistory history, uint64_t tick, float fraction, struct CaromWorld past);
 
-/// Fills in the defaults. `size` is `sizeof *def`.
-CaromResult carom_predictor_def_default(struct CaromPredictorDef *def, size_t size);
-
 /// Makes a predictor that starts from the world as it is, and takes over its capture of commands. `def` may be null.
 /// Destroy it with `carom_predictor_destroy`.
 CaromResult carom_predictor_create(struct CaromWorld world,
@@ -3299,8 +3311,8 @@ CaromResult carom_predictor_receive_motions(struct CaromPredictor predictor,
                                             CaromReceipt *receipt);
 
 /// Reads the events that the last step or reconciliation has something to say of, as an array: see
-/// `carom_predictor_read_statuses`. Each is given as new once, and later as confirmed or cancelled, with the same `id`.
-/// `size` is `sizeof *events`.
+/// `carom_predictor_read_statuses`. Each is given as new once, and later as confirmed or cancelled, with the same
+/// `id`. `size` is `sizeof *events`.
 CaromResult carom_predictor_read_events(struct CaromPredictor predictor,
                                         struct CaromEvent *events,
                                         size_t size,
@@ -3312,9 +3324,6 @@ CaromResult carom_predictor_read_corrections(struct CaromPredictor predictor,
                                              struct CaromCorrection *corrections,
                                              size_t capacity,
                                              size_t *count);
-
-/// Fills in the defaults. `size` is `sizeof *def`.
-CaromResult carom_packet_writer_def_default(struct CaromPacketWriterDef *def, size_t size);
 
 /// Makes a writer that has sent nothing. `def` may be null. Destroy it with `carom_packet_writer_destroy`.
 CaromResult carom_packet_writer_create(const struct CaromPacketWriterDef *def, struct CaromPacketWriter *writer);
@@ -3332,9 +3341,6 @@ CaromResult carom_packet_reader_read_motions(struct CaromPacketReader reader,
                                              struct CaromMotion *motions,
                                              size_t capacity,
                                              size_t *count);
-
-/// Fills in a look three seconds ahead. `size` is `sizeof *options`.
-CaromResult carom_preview_options_default(struct CaromPreviewOptions *options, size_t size);
 
 /// Finds what would happen if this dynamic body were added now, and keeps that as result 0. `options` may be null.
 ///
@@ -3460,9 +3466,6 @@ CaromResult carom_hit_list_read(struct CaromHitList list,
                                 size_t capacity,
                                 size_t *count);
 
-/// Fills in the defaults. `size` is `sizeof *def`.
-CaromResult carom_smoother_def_default(struct CaromSmootherDef *def, size_t size);
-
 /// Makes a smoother with nothing to hide. `def` may be null. Destroy it with `carom_smoother_destroy`.
 CaromResult carom_smoother_create(const struct CaromSmootherDef *def, struct CaromSmoother *smoother);
 
@@ -3476,9 +3479,6 @@ CaromResult carom_smoother_advance(struct CaromSmoother smoother, float seconds)
 
 /// Changes each of `count` true motions, in place, to the one to draw.
 CaromResult carom_smoother_apply(struct CaromSmoother smoother, struct CaromMotion *motions, size_t count);
-
-/// Fills in the defaults. `size` is `sizeof *def`.
-CaromResult carom_interpolator_def_default(struct CaromInterpolatorDef *def, size_t size);
 
 /// Makes an empty interpolator. Destroy it with `carom_interpolator_destroy`.
 CaromResult carom_interpolator_create(const struct CaromInterpolatorDef *def, struct CaromInterpolator *interpolator);
@@ -3506,9 +3506,6 @@ CaromResult carom_interpolator_read_motions(struct CaromInterpolator interpolato
                                             size_t capacity,
                                             size_t *count);
 
-/// As `carom_get_limits`, in Q32.32.
-CaromResult carom_raw_get_limits(struct CaromRawLimits *limits, size_t size);
-
 /// As `carom_world_def_default`, in Q32.32.
 CaromResult carom_raw_world_def_default(struct CaromRawWorldDef *def, size_t size);
 
@@ -3524,26 +3521,11 @@ CaromResult carom_raw_world_set_settings(struct CaromWorld world, const struct C
 /// As `carom_world_set_tick_rate`, in Q32.32.
 CaromResult carom_raw_world_set_tick_rate(struct CaromWorld world, CaromRaw tick_rate);
 
-/// As `carom_shape_create_sphere`, in Q32.32.
-CaromResult carom_raw_shape_create_sphere(CaromRaw radius, struct CaromShape *shape);
-
 /// As `carom_shape_create_box`, in Q32.32.
 CaromResult carom_raw_shape_create_box(struct CaromRawVec3 half_extents, struct CaromShape *shape);
 
 /// As `carom_shape_create_capsule`, in Q32.32.
 CaromResult carom_raw_shape_create_capsule(CaromRaw radius, CaromRaw half_height, struct CaromShape *shape);
-
-/// As `carom_shape_create_cylinder`, in Q32.32.
-CaromResult carom_raw_shape_create_cylinder(CaromRaw radius, CaromRaw half_height, struct CaromShape *shape);
-
-/// As `carom_shape_create_hull`, in Q32.32.
-CaromResult carom_raw_shape_create_hull(const struct CaromRawVec3 *points, size_t count, struct CaromShape *shape);
-
-/// As `carom_mesh_def_default`, in Q32.32.
-CaromResult carom_raw_mesh_def_default(struct CaromRawMeshDef *def, size_t size);
-
-/// As `carom_shape_create_mesh`, in Q32.32.
-CaromResult carom_raw_shape_create_mesh(const struct CaromRawMeshDef *def, struct CaromShape *shape);
 
 /// As `carom_shape_create_scaled`, in Q32.32.
 CaromResult carom_raw_shape_create_scaled(struct CaromShape original,
@@ -3564,6 +3546,21 @@ CaromResult carom_raw_shape_read_vertices(struct CaromShape shape,
                                           struct CaromRawVec3 *vertices,
                                           size_t capacity,
                                           size_t *count);
+
+/// As `carom_shape_create_sphere`, in Q32.32.
+CaromResult carom_raw_shape_create_sphere(CaromRaw radius, struct CaromShape *shape);
+
+/// As `carom_shape_create_cylinder`, in Q32.32.
+CaromResult carom_raw_shape_create_cylinder(CaromRaw radius, CaromRaw half_height, struct CaromShape *shape);
+
+/// As `carom_shape_create_hull`, in Q32.32.
+CaromResult carom_raw_shape_create_hull(const struct CaromRawVec3 *points, size_t count, struct CaromShape *shape);
+
+/// As `carom_mesh_def_default`, in Q32.32.
+CaromResult carom_raw_mesh_def_default(struct CaromRawMeshDef *def, size_t size);
+
+/// As `carom_shape_create_mesh`, in Q32.32.
+CaromResult carom_raw_shape_create_mesh(const struct CaromRawMeshDef *def, struct CaromShape *shape);
 
 /// As `carom_mesh_options_default`, in Q32.32.
 CaromResult carom_raw_mesh_options_default(struct CaromRawMeshOptions *options, size_t size);
@@ -3720,8 +3717,32 @@ CaromResult carom_raw_body_read_contacts(struct CaromWorld world,
                                          size_t capacity,
                                          size_t *count);
 
+/// As `carom_get_limits`, in Q32.32.
+CaromResult carom_raw_get_limits(struct CaromRawLimits *limits, size_t size);
+
+/// As `carom_surface_default`, in Q32.32.
+CaromResult carom_raw_surface_default(struct CaromRawSurface *surface, size_t size, CaromBodyType body_type);
+
+/// As `carom_flight_default`, in Q32.32.
+CaromResult carom_raw_flight_default(struct CaromRawFlight *flight, size_t size);
+
 /// As `carom_energy_monitor_default`, in Q32.32.
 CaromResult carom_raw_energy_monitor_default(struct CaromRawEnergyMonitor *monitor, size_t size);
+
+/// As `carom_preview_options_default`, in Q32.32.
+CaromResult carom_raw_preview_options_default(struct CaromRawPreviewOptions *options, size_t size);
+
+/// As `carom_predictor_def_default`, in Q32.32.
+CaromResult carom_raw_predictor_def_default(struct CaromRawPredictorDef *def, size_t size);
+
+/// As `carom_packet_writer_def_default`, in Q32.32.
+CaromResult carom_raw_packet_writer_def_default(struct CaromRawPacketWriterDef *def, size_t size);
+
+/// As `carom_smoother_def_default`, in Q32.32.
+CaromResult carom_raw_smoother_def_default(struct CaromRawSmootherDef *def, size_t size);
+
+/// As `carom_interpolator_def_default`, in Q32.32.
+CaromResult carom_raw_interpolator_def_default(struct CaromRawInterpolatorDef *def, size_t size);
 
 /// As `carom_world_set_energy_monitor`, in Q32.32.
 CaromResult carom_raw_world_set_energy_monitor(struct CaromWorld world, const struct CaromRawEnergyMonitor *monitor);
@@ -3754,9 +3775,6 @@ CaromResult carom_raw_world_read_events(struct CaromWorld world,
                                         size_t size,
                                         size_t capacity,
                                         size_t *count);
-
-/// As `carom_flight_default`, in Q32.32.
-CaromResult carom_raw_flight_default(struct CaromRawFlight *flight, size_t size);
 
 /// As `carom_body_get_flight`, in Q32.32.
 CaromResult carom_raw_body_get_flight(struct CaromWorld world,
@@ -3831,9 +3849,6 @@ CaromResult carom_raw_joint_get_kind(struct CaromWorld world, CaromJoint joint, 
 /// As `carom_joint_set_kind`, in Q32.32.
 CaromResult carom_raw_joint_set_kind(struct CaromWorld world, CaromJoint joint, struct CaromRawJointKind kind);
 
-/// As `carom_surface_default`, in Q32.32.
-CaromResult carom_raw_surface_default(struct CaromRawSurface *surface, size_t size, CaromBodyType body_type);
-
 /// As `carom_body_get_surface`, in Q32.32.
 CaromResult carom_raw_body_get_surface(struct CaromWorld world,
                                        CaromBody body,
@@ -3891,9 +3906,6 @@ CaromResult carom_raw_history_rewind(struct CaromHistory history,
                                      CaromRaw fraction,
                                      struct CaromWorld past);
 
-/// As `carom_predictor_def_default`, in Q32.32.
-CaromResult carom_raw_predictor_def_default(struct CaromRawPredictorDef *def, size_t size);
-
 /// As `carom_predictor_create`, in Q32.32.
 CaromResult carom_raw_predictor_create(struct CaromWorld world,
                                        const struct CaromRawPredictorDef *def,
@@ -3919,9 +3931,6 @@ CaromResult carom_raw_predictor_read_corrections(struct CaromPredictor predictor
                                                  size_t capacity,
                                                  size_t *count);
 
-/// As `carom_packet_writer_def_default`, in Q32.32.
-CaromResult carom_raw_packet_writer_def_default(struct CaromRawPacketWriterDef *def, size_t size);
-
 /// As `carom_packet_writer_create`, in Q32.32.
 CaromResult carom_raw_packet_writer_create(const struct CaromRawPacketWriterDef *def, struct CaromPacketWriter *writer);
 
@@ -3937,9 +3946,6 @@ CaromResult carom_raw_packet_reader_read_motions(struct CaromPacketReader reader
                                                  struct CaromRawMotion *motions,
                                                  size_t capacity,
                                                  size_t *count);
-
-/// As `carom_preview_options_default`, in Q32.32.
-CaromResult carom_raw_preview_options_default(struct CaromRawPreviewOptions *options, size_t size);
 
 /// As `carom_preview_run`, in Q32.32.
 CaromResult carom_raw_preview_run(struct CaromPreview preview,
@@ -4056,9 +4062,6 @@ CaromResult carom_raw_hit_list_read(struct CaromHitList list,
                                     size_t capacity,
                                     size_t *count);
 
-/// As `carom_smoother_def_default`, in Q32.32.
-CaromResult carom_raw_smoother_def_default(struct CaromRawSmootherDef *def, size_t size);
-
 /// As `carom_smoother_create`, in Q32.32.
 CaromResult carom_raw_smoother_create(const struct CaromRawSmootherDef *def, struct CaromSmoother *smoother);
 
@@ -4072,9 +4075,6 @@ CaromResult carom_raw_smoother_advance(struct CaromSmoother smoother, CaromRaw s
 
 /// As `carom_smoother_apply`, in Q32.32.
 CaromResult carom_raw_smoother_apply(struct CaromSmoother smoother, struct CaromRawMotion *motions, size_t count);
-
-/// As `carom_interpolator_def_default`, in Q32.32.
-CaromResult carom_raw_interpolator_def_default(struct CaromRawInterpolatorDef *def, size_t size);
 
 /// As `carom_interpolator_create`, in Q32.32.
 CaromResult carom_raw_interpolator_create(const struct CaromRawInterpolatorDef *def,

@@ -60,15 +60,15 @@ pub struct CaromDataInfo {
     pub replay_may_differ: CaromBool,
     /// Whether the fixed-point library wrote it.
     pub is_fixed_point: CaromBool,
-    /// It is 0.
-    pub reserved: u32,
+    /// Whether it is for a 2D world.
+    pub is_planar: CaromBool,
 }
 
 impl Growable for CaromDataInfo {
     const LEAST_SIZE: usize = size_of::<Self>();
 }
 
-static BUFFERS: Table<Mutex<Vec<u8>>> = Table::new(Kind::Buffer);
+static BUFFERS: Table<Mutex<Vec<u8>>> = Table::new(Kind::Buffer, None);
 
 impl CaromBuffer {
     /// Replaces the bytes with what `make` gives. The handle is checked before that runs.
@@ -135,7 +135,7 @@ pub unsafe extern "C" fn carom_data_get_info(
             simulation_version: origin.simulation_version,
             replay_may_differ: origin.warning().is_some().into(),
             is_fixed_point: (origin.number_type == "fixed").into(),
-            reserved: 0,
+            is_planar: 0,
         };
         // SAFETY: the caller gives the size of its struct.
         unsafe { put_sized("info", info, size, value) }

@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::engine::IS_FIXED;
 use super::pointer::c_char;
-use super::result::{CAROM_ERROR_PANIC, CAROM_OK, CaromResult, Failure, Outcome};
+use super::result::{CAROM_ERROR_PANIC, CAROM_ERROR_WRONG_NUMBER_TYPE, CAROM_OK, CaromResult, Failure, Outcome};
 use crate::float_mode;
 
 /// Bytes, with the closing zero.
@@ -15,14 +16,30 @@ thread_local! {
     static MESSAGE: Cell<[u8; MESSAGE_SIZE]> = const { Cell::new([0; MESSAGE_SIZE]) };
 }
 
-/// Runs the body of an exported function.
+/// Runs the body of an exported function. There are hundreds, so all that they share is compiled once.
+#[inline]
 pub fn call(work: impl FnOnce() -> Outcome) -> CaromResult {
-    float_mode::standard(|| catch(work)).map_or_else(record, |()| CAROM_OK)
+    let mut work = Some(work);
+    guarded(&mut || work.take().map_or(Ok(()), |work| work()))
 }
 
-/// Turns a panic into a failure. Whoever lends `work` shared state must not use that state after one.
-pub fn catch<T>(work: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(describe(&*panic)))
+/// The same for a raw call. The float library does not even compile its body.
+#[inline]
+pub fn call_raw(work: impl FnOnce() -> Outcome) -> CaromResult {
+    if IS_FIXED { call(work) } else { refuse_raw() }
+}
+
+#[inline(never)]
+fn guarded(work: &mut dyn FnMut() -> Outcome) -> CaromResult {
+    let caught = || catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(describe(&*panic)));
+    float_mode::standard(caught).map_or_else(record, |()| CAROM_OK)
+}
+
+#[cold]
+fn refuse_raw() -> CaromResult {
+    let message = "wrong number type: raw calls need the fixed-point library, which the c-fixed feature builds, and \
+                   this is the float library";
+    record(Failure::new(CAROM_ERROR_WRONG_NUMBER_TYPE, message))
 }
 
 #[cold]

@@ -1,36 +1,26 @@
 //! The C API. It converts and checks, and holds no physics.
 //!
-//! The files here hold the calls without a number in them. Those with one are in `numeric`, which is mounted twice:
-//! by `float.rs` as `carom_*`, and by `raw.rs` as `carom_raw_*`. `tests/header.rs` makes `include/carom.h` from both,
-//! so the comment on each exported item is written for a C programmer.
+//! The files here serve both dimensions. `spatial.rs` mounts the rest as `carom_*`, and `planar.rs` as `carom_2d_*`:
+//! `objects`, which has the calls without a number in them, and `numeric`, which has those with one. Each mounts
+//! `numeric` twice, through `float.rs` and `raw.rs`. `tests/header.rs` makes the headers from all this, so the comment
+//! on each exported item is written for a C programmer. One that differs in 2D goes on with `In 2D:`.
 
-mod body;
-mod body_edit;
+/// The exported name of a call, under the `prefix!` of its mount.
+macro_rules! symbol {
+    ($name:literal) => {
+        concat!(prefix!(), $name)
+    };
+}
+
 mod bytes;
-mod diagnostics;
+mod difference;
 mod engine;
-mod event;
-mod files;
-mod float;
 mod guard;
-mod joint;
-mod level;
 mod library;
-mod material;
 mod pointer;
-mod portable;
-mod predictor;
-mod preview;
-mod query;
-mod raw;
-mod recording;
-mod replication;
 mod result;
-mod scene;
-mod shape;
-mod snapshot;
+mod spatial;
 mod table;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 mod values;
-mod world;

@@ -14,7 +14,7 @@ pub const CAROM_INCOMPLETE: CaromResult = 1;
 pub const CAROM_ERROR_NULL_POINTER: CaromResult = 2;
 /// A value is out of range, not finite, or makes no sense with the others.
 pub const CAROM_ERROR_INVALID_ARGUMENT: CaromResult = 3;
-/// A handle is null or stale, or belongs to another world, kind of object or library.
+/// A handle is null or stale, or belongs to another world, dimension, kind of object or library.
 pub const CAROM_ERROR_INVALID_HANDLE: CaromResult = 4;
 /// Another body or joint has this key, or another material this name.
 pub const CAROM_ERROR_DUPLICATE: CaromResult = 5;
@@ -43,7 +43,7 @@ pub const CAROM_ERROR_SELFTEST: CaromResult = 15;
 pub const CAROM_ERROR_CORRUPT: CaromResult = 16;
 /// They are in a newer format than this library reads.
 pub const CAROM_ERROR_NEWER_FORMAT: CaromResult = 17;
-/// They are sound, but of another kind or number type, or for other geometry than the world has.
+/// They are sound, but of another kind, dimension or number type, or for other geometry than the world has.
 pub const CAROM_ERROR_MISMATCH: CaromResult = 18;
 
 /// Why a call did not return `CAROM_OK`.

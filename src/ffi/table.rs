@@ -50,10 +50,22 @@ pub enum Kind {
     Interpolator,
 }
 
+/// The calls that take an object.
+#[derive(Clone, Copy)]
+pub enum Dimension {
+    Spatial,
+    #[allow(dead_code, reason = "a library may be built without 2D")]
+    Planar,
+}
+
+/// The bit of a handle's top byte that is set in 2D.
+const PLANAR: u64 = 0x20;
+
 impl Kind {
     /// The top byte of its handles. No small number or pointer has it, and it differs between the two libraries.
-    const fn tag(self) -> u64 {
-        0x80 | (IS_FIXED as u64) << 6 | self as u64
+    const fn tag(self, dimension: Option<Dimension>) -> u64 {
+        let planar = if matches!(dimension, Some(Dimension::Planar)) { PLANAR } else { 0 };
+        0x80 | (IS_FIXED as u64) << 6 | planar | self as u64
     }
 
     fn name(self) -> &'static str {
@@ -94,6 +106,9 @@ impl<T> Slot<T> {
 /// Objects of one kind. It is meant to be a static: it frees nothing when it is dropped.
 pub struct Table<T> {
     kind: Kind,
+    /// None if its objects serve both.
+    dimension: Option<Dimension>,
+    tag: u64,
     inline: [Slot<T>; INLINE],
     /// Segment `n` holds the `INLINE << n` slots from that index on.
     segments: [AtomicPtr<Slot<T>>; SEGMENTS],
@@ -107,9 +122,11 @@ pub struct Table<T> {
 }
 
 impl<T> Table<T> {
-    pub const fn new(kind: Kind) -> Self {
+    pub const fn new(kind: Kind, dimension: Option<Dimension>) -> Self {
         Self {
             kind,
+            dimension,
+            tag: kind.tag(dimension),
             inline: [const { Slot::new() }; INLINE],
             segments: [const { AtomicPtr::new(null_mut()) }; SEGMENTS],
             used: AtomicU32::new(0),
@@ -126,36 +143,31 @@ impl<T> Table<T> {
         };
         slot.object.store(Box::into_raw(Box::new(object)), Relaxed);
         let generation = slot.word.fetch_or(LIVE, Release) / GENERATION;
-        Ok(self.kind.tag() << KIND_SHIFT | generation << INDEX_BITS | u64::from(index))
+        Ok(self.tag << KIND_SHIFT | generation << INDEX_BITS | u64::from(index))
     }
 
     /// Keeps an object from being freed.
     pub fn get(&self, handle: u64) -> Outcome<Pinned<'_, T>> {
-        self.pin(handle, |word| word + 1)
+        self.pin(handle, 1)
     }
 
     /// Makes a handle stale. The object is freed once no call is using it.
     pub fn remove(&self, handle: u64) -> Outcome {
-        self.pin(handle, |word| word - LIVE + 1).map(drop)
+        self.pin(handle, 1_u64.wrapping_sub(LIVE)).map(drop)
     }
 
-    fn pin(&self, handle: u64, change: impl Fn(u64) -> u64) -> Outcome<Pinned<'_, T>> {
+    /// Adds `change` to the word of a live slot.
+    #[inline(never)]
+    fn pin(&self, handle: u64, change: u64) -> Outcome<Pinned<'_, T>> {
         let (index, generation) = (handle as u32 % LIMIT, u64::from((handle >> INDEX_BITS) as u32));
-        let slot = self.slot(index).filter(|_| handle >> KIND_SHIFT == self.kind.tag());
+        let slot = self.slot(index).filter(|_| handle >> KIND_SHIFT == self.tag);
         let is_named = |word: u64| word / GENERATION == generation && word & LIVE != 0;
-        match slot.map(|slot| (slot, slot.word.try_update(AcqRel, Acquire, |w| is_named(w).then(|| change(w))))) {
+        let changed = |word: u64| is_named(word).then(|| word.wrapping_add(change));
+        match slot.map(|slot| (slot, slot.word.try_update(AcqRel, Acquire, changed))) {
             Some((slot, Ok(_))) => Ok(Pinned { table: self, slot, index }),
-            Some((_, Err(word))) if word / GENERATION >= generation => {
-                Err(self.refuse(format_args!("a stale handle: the {} has been destroyed", self.kind.name())))
-            }
-            _ if handle == 0 => Err(self.refuse(format_args!("the null handle"))),
-            _ => Err(self.refuse(format_args!("{handle:#x}, which is not a {} of this library", self.kind.name()))),
+            Some((_, Err(word))) => Err(refuse(self.kind, self.dimension, handle, word / GENERATION >= generation)),
+            None => Err(refuse(self.kind, self.dimension, handle, false)),
         }
-    }
-
-    #[cold]
-    fn refuse(&self, what: std::fmt::Arguments) -> Failure {
-        Failure::new(CAROM_ERROR_INVALID_HANDLE, format_args!("{} is {what}", self.kind.name()))
     }
 
     /// For an index past the inline slots, its segment and the index at which that starts, which is also its length.
@@ -218,6 +230,19 @@ impl<T> Table<Mutex<T>> {
     }
 }
 
+#[cold]
+fn refuse(kind: Kind, dimension: Option<Dimension>, handle: u64, is_stale: bool) -> Failure {
+    let (name, is_of_the_other) = (kind.name(), handle >> KIND_SHIFT == kind.tag(dimension) ^ PLANAR);
+    let what = match dimension {
+        _ if is_stale => format!("a stale handle: the {name} has been destroyed"),
+        _ if handle == 0 => "the null handle".to_owned(),
+        Some(Dimension::Spatial) if is_of_the_other => "a 2D handle, given to a 3D call".to_owned(),
+        Some(Dimension::Planar) if is_of_the_other => "a 3D handle, given to a 2D call".to_owned(),
+        _ => format!("{handle:#x}, which is not a {name} of this library"),
+    };
+    Failure::new(CAROM_ERROR_INVALID_HANDLE, format_args!("{name} is {what}"))
+}
+
 fn with_top(stack: u64, top: u32) -> u64 {
     (stack | u64::from(u32::MAX)).wrapping_add(1) | u64::from(top)
 }
@@ -239,6 +264,7 @@ impl<T> Deref for Pinned<'_, T> {
 }
 
 impl<T> Drop for Pinned<'_, T> {
+    #[inline(never)]
     fn drop(&mut self) {
         let was_last_of_the_dead = self.slot.word.fetch_sub(1, AcqRel) % GENERATION == 1;
         if was_last_of_the_dead {

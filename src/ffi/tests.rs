@@ -8,8 +8,8 @@ use std::thread;
 use super::engine::{World, WorldDef};
 use super::guard::{call, carom_last_error};
 use super::result::{CAROM_ERROR_INVALID_HANDLE, CAROM_ERROR_PANIC, CAROM_ERROR_POISONED, CAROM_OK, Failure};
+use super::spatial::objects::world::{CaromWorld, carom_world_destroy, carom_world_get_tick, carom_world_step};
 use super::table::{Kind, Table};
-use super::world::{CaromWorld, carom_world_destroy, carom_world_get_tick, carom_world_step};
 
 fn new_world() -> CaromWorld {
     CaromWorld::new(World::new(&WorldDef::default()).unwrap()).unwrap()
@@ -52,7 +52,7 @@ fn readers_share_a_world() {
 
 #[test]
 fn an_object_outlives_its_handle_until_the_last_call_ends() {
-    static TABLE: Table<Arc<()>> = Table::new(Kind::Shape);
+    static TABLE: Table<Arc<()>> = Table::new(Kind::Shape, None);
     let object = Arc::new(());
     let handle = TABLE.insert(object.clone()).unwrap();
     let pinned = TABLE.get(handle).unwrap();
@@ -65,7 +65,7 @@ fn an_object_outlives_its_handle_until_the_last_call_ends() {
 
 #[test]
 fn no_handle_with_a_bit_changed_names_the_object() {
-    static TABLE: Table<usize> = Table::new(Kind::Shape);
+    static TABLE: Table<usize> = Table::new(Kind::Shape, None);
     let handles: Vec<u64> = (0..3000).map(|number| TABLE.insert(number).unwrap()).collect();
     for (number, &handle) in handles.iter().enumerate() {
         assert_eq!(*TABLE.get(handle).unwrap(), number);
@@ -80,7 +80,7 @@ fn no_handle_with_a_bit_changed_names_the_object() {
 
 #[test]
 fn racing_threads_free_each_object_once_and_never_see_another() {
-    static TABLE: Table<Counted> = Table::new(Kind::Shape);
+    static TABLE: Table<Counted> = Table::new(Kind::Shape, None);
     static DROPS: AtomicUsize = AtomicUsize::new(0);
     const THREADS: usize = 4;
     const ROUNDS: usize = 20_000;

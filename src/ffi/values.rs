@@ -1,5 +1,7 @@
 //! Truth values, choices and sets of bits, which C passes as plain integers and may get wrong.
 
+use std::marker::PhantomData;
+
 use super::result::Outcome;
 use crate::Error;
 
@@ -22,6 +24,36 @@ pub fn check_reserved<T: Default + PartialEq + std::fmt::Display>(value: T) -> O
         return Err(Error::invalid("reserved", value, "0").into());
     }
     Ok(())
+}
+
+/// A field that only this dimension's struct has. Each mount calls it `Only2d` or `Only3d`.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Present<T>(T);
+
+/// A field that only the other dimension's struct has. It takes no room.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Absent<T>(PhantomData<T>);
+
+impl<T> Present<T> {
+    pub fn new(value: T) -> Self {
+        Self(value)
+    }
+
+    pub fn get(self) -> Option<T> {
+        Some(self.0)
+    }
+}
+
+impl<T> Absent<T> {
+    pub fn new(_value: T) -> Self {
+        Self(PhantomData)
+    }
+
+    pub fn get(self) -> Option<T> {
+        None
+    }
 }
 
 /// The C constants that stand for the values of a Rust enum.

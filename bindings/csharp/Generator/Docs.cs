@@ -36,7 +36,7 @@ internal sealed class Docs(Header header, Names names)
 
     private string Code(string code)
     {
-        if (Array.Find(header.Constants, constant => constant.Name == code) is { } found)
+        if (header.Scopes.SelectMany(scope => scope.Constants).FirstOrDefault(item => item.Name == code) is { } found)
         {
             (Alias? owner, string name) = names.Of(found);
             return $"{(owner == null ? Enums.Constants : Names.Public(owner.Name))}.{name}";

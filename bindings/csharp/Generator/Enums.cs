@@ -11,7 +11,7 @@ internal static class Enums
 
     public static string Write(Header header, Names names, Docs docs)
     {
-        var source = new Source("Carom", "System");
+        var source = new Source(header, header.Space, "System");
         ILookup<Alias?, Constant> members = header.Constants.ToLookup(constant => names.Of(constant).Owner);
         foreach (Alias alias in header.Aliases.Where(Names.IsEnum))
         {
@@ -36,6 +36,11 @@ internal static class Enums
             }
 
             source.Close();
+        }
+
+        if (!members[null].Any())
+        {
+            return source.Finish();
         }
 
         source.Begin();

@@ -5,7 +5,8 @@ internal static class Functions
 {
     public static string Write(Header header, Names names)
     {
-        var source = new Source("Carom.Interop", "System.Runtime.InteropServices");
+        string[] usings = ["System.Runtime.InteropServices", "Carom.Interop"];
+        var source = new Source(header, header.NativeSpace, [.. usings.Except([header.NativeSpace])]);
         source.Begin();
         source.Open("internal static unsafe partial class NativeMethods");
         foreach (Function function in header.Functions)
@@ -17,7 +18,8 @@ internal static class Functions
             string declared = isWrapped ? function.Name + "_bits" : function.Name;
 
             source.Begin();
-            string[] entry = isWrapped ? [$"EntryPoint = \"{function.Name}\""] : [];
+            string symbol = header.InC(function.Name);
+            string[] entry = symbol == declared ? [] : [$"EntryPoint = \"{symbol}\""];
             source.List("[DllImport", ["Name", "CallingConvention = Cdecl", "ExactSpelling = true", .. entry], "]");
             source.List($"{(isWrapped ? "private" : "internal")} static extern {Exact(function.Returns)} {declared}",
                 function.Parameters.Select(parameter => $"{Exact(parameter)} {Names.Camel(parameter.Name)}"), ";");

@@ -20,13 +20,20 @@ internal sealed record Struct(string Name, Variable[] Fields, string Doc)
 
 internal sealed record Function(string Name, Variable Returns, Variable[] Parameters);
 
-/// <summary>What carom.h declares. It reads only the C that cbindgen writes, and refuses anything else.</summary>
+/// <summary>
+/// What carom.h or carom_2d.h declares. It reads only the C that cbindgen writes, and refuses anything else. 2D names
+/// lose their 2d, so that they hide their twins in the header that is included, as a C# namespace's do.
+/// </summary>
 internal sealed class Header
 {
     private const string Comment = @"(?<doc>(?:[ ]*///.*\n)*)";
 
-    public Header(string text)
+    private readonly Header? included;
+
+    public Header(string path, Header? included = null)
     {
+        (File, this.included) = ($"include/{Path.GetFileName(path)}", included);
+        string text = Regex.Replace(System.IO.File.ReadAllText(path), "(?<=carom_)2d_|(?<=CAROM_)2D_|(?<=Carom)2d", "");
         text = Regex.Replace(text.ReplaceLineEndings("\n"), @"/\*.*?\*/", "", RegexOptions.Singleline);
         Constants = Take(ref text, @"#define (?<name>CAROM_\w+) (?<value>-?\d+)(ull)?$",
             m => new Constant(m.Groups["name"].Value, m.Groups["value"].Value, DocOf(m)));
@@ -39,6 +46,19 @@ internal sealed class Header
             RegexOptions.Multiline));
     }
 
+    public string File { get; }
+
+    public bool IsPlanar => included != null;
+
+    /// <summary>The namespace of its public types.</summary>
+    public string Space => IsPlanar ? "Carom.Planar" : "Carom";
+
+    /// <summary>The namespace of the rest.</summary>
+    public string NativeSpace => IsPlanar ? Space : "Carom.Interop";
+
+    /// <summary>This one, and then the one that it includes.</summary>
+    public IEnumerable<Header> Scopes => included == null ? [this] : [this, included];
+
     public Constant[] Constants { get; }
 
     public Alias[] Aliases { get; }
@@ -47,9 +67,12 @@ internal sealed class Header
 
     public Function[] Functions { get; }
 
-    public Struct? FindStruct(string name) => Array.Find(Structs, item => item.Name == name);
+    public Struct? FindStruct(string name) =>
+        Scopes.SelectMany(scope => scope.Structs).FirstOrDefault(item => item.Name == name);
 
-    public Function? FindFunction(string name) => Array.Find(Functions, item => item.Name == name);
+    /// <summary>What C calls one of its functions or structs.</summary>
+    public string InC(string name) =>
+        IsPlanar ? name.Replace("carom_", "carom_2d_").Replace("Carom", "Carom2d") : name;
 
     /// <summary>Removes each declaration that matches, with its comment.</summary>
     private static T[] Take<T>(ref string text, string pattern, Func<Match, T> read)
@@ -64,7 +87,7 @@ internal sealed class Header
     {
         if (!string.IsNullOrWhiteSpace(rest))
         {
-            throw new FormatException($"carom.h has something that the generator cannot read: {rest.Trim()}");
+            throw new FormatException($"a header has something that the generator cannot read: {rest.Trim()}");
         }
     }
 

@@ -72,7 +72,7 @@ internal sealed class Names(Header header)
     public static string[] FieldsOf(Variable field) =>
         field.Length == 0
             ? [Pascal(field.Name)]
-            : Elements.GetValueOrDefault(field.Name)
+            : Elements.GetValueOrDefault(field.Name)?[..field.Length]
                 ?? [.. Enumerable.Range(0, field.Length).Select(index => Pascal(field.Name).TrimEnd('s') + index)];
 
     public static bool IsEnum(Alias alias) => !Primitives.ContainsKey(alias.Name);
@@ -102,7 +102,8 @@ internal sealed class Names(Header header)
     /// <summary>The enum that a constant belongs to, if any, and its name there.</summary>
     public (Alias? Owner, string Name) Of(Constant constant)
     {
-        foreach (Alias alias in header.Aliases.OrderByDescending(alias => Members.ContainsKey(alias.Name)))
+        IEnumerable<Alias> aliases = header.Scopes.SelectMany(scope => scope.Aliases);
+        foreach (Alias alias in aliases.OrderByDescending(alias => Members.ContainsKey(alias.Name)))
         {
             Match prefix = Regex.Match(alias.Doc, @"`(CAROM_\w+_)\*`");
             string? pattern =

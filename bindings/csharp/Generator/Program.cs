@@ -1,4 +1,4 @@
-// Writes Carom/Generated from include/carom.h, which cbindgen makes from the Rust source, and from Carom/Numeric.
+// Writes Carom/Generated from the headers, which cbindgen makes from the Rust source, and from the written C#.
 //
 // csbindgen cannot do this job: it skips a function whose export name comes from a macro, as all those with a number
 // in them do, and it declares an array of structs as that many bytes, which gives joints and contacts the wrong layout.
@@ -11,35 +11,22 @@ if (args is not ["write" or "check" or "layout", string repository])
     return 2;
 }
 
-var header = new Header(File.ReadAllText(Path.Combine(repository, "include/carom.h")));
-var names = new Names(header);
+var spatial = new Header(Path.Combine(repository, "include/carom.h"));
+Header[] headers = [spatial, new Header(Path.Combine(repository, "include/carom_2d.h"), spatial)];
 if (args[0] == "layout")
 {
-    Console.Write(Layout.Program(header, names));
+    Console.Write(Layout.Program(headers));
     return 0;
 }
 
 string library = Path.Combine(repository, "bindings/csharp/Carom");
-var docs = new Docs(header, names);
-var structs = new Structs(header, names, docs);
-var files = new Dictionary<string, string>
-{
-    ["Enums.g.cs"] = Enums.Write(header, names, docs),
-    ["Structs.g.cs"] = structs.Write(item => names.IsPublic(item) && !Names.IsRaw(item.Name), "Carom"),
-    ["RawStructs.g.cs"] = structs.Write(item => names.IsPublic(item) && Names.IsRaw(item.Name), "Carom"),
-    ["NativeStructs.g.cs"] = structs.Write(item => !names.IsPublic(item), "Carom.Interop"),
-    ["NativeMethods.g.cs"] = Functions.Write(header, names),
-};
-string[] numeric = Directory.GetFiles(Path.Combine(library, "Numeric"), "*.cs");
-var twins = new Twins(header, names, numeric);
-foreach (string path in numeric)
-{
-    files[$"{Path.GetFileNameWithoutExtension(path)}.Raw.g.cs"] = twins.Write(path);
-}
-
-string folder = Directory.CreateDirectory(Path.Combine(library, "Generated")).FullName;
-var committed = Directory.GetFiles(folder, "*.cs")
-    .ToDictionary(path => Path.GetFileName(path), path => File.ReadAllText(path).ReplaceLineEndings("\n"));
+var files = headers.SelectMany(header => new Dimension(header, library).Files())
+    .ToDictionary(file => file.Path, file => file.Text);
+string folder = Path.Combine(library, "Generated");
+Directory.CreateDirectory(Path.Combine(folder, "Planar"));
+var committed = Directory.GetFiles(folder, "*.cs", SearchOption.AllDirectories).ToDictionary(
+    path => Path.GetRelativePath(folder, path).Replace('\\', '/'),
+    path => File.ReadAllText(path).ReplaceLineEndings("\n"));
 string[] stale =
     [.. files.Keys.Union(committed.Keys).Where(n => files.GetValueOrDefault(n) != committed.GetValueOrDefault(n))];
 if (args[0] == "check" && stale.Length > 0)

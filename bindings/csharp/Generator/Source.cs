@@ -13,9 +13,9 @@ internal sealed class Source
     private int depth;
     private bool isAtStartOfBlock;
 
-    public Source(string space, params string[] usings)
+    public Source(Header header, string space, params string[] usings)
     {
-        text.Append(Banner("include/carom.h")).Append("#nullable enable\n\n");
+        text.Append(Banner(header.File)).Append("#nullable enable\n\n");
         text.AppendJoin("", usings.Select(name => $"using {name};\n")).Append('\n');
         Open($"namespace {space}");
     }

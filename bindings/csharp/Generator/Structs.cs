@@ -8,7 +8,7 @@ internal sealed class Structs(Header header, Names names, Docs docs)
 {
     /// <summary>Those that never grow and have no defaults, and so can have a constructor.</summary>
     private static readonly string[] Plain =
-        ["Vec3", "Quat", "Pose", "Ray", "Motor", "Spring", "SurfaceVelocity", "Tolerances"];
+        ["Vec2", "Vec3", "Rot2", "Quat", "Pose", "Ray", "Motor", "Spring", "SurfaceVelocity", "Tolerances"];
 
     /// <summary>Optional numbers whose comments do not name CAROM_UNSET.</summary>
     private static readonly string[] Optional = ["break_torque"];
@@ -16,7 +16,7 @@ internal sealed class Structs(Header header, Names names, Docs docs)
     public string Write(Func<Struct, bool> isWanted, string space)
     {
         string[] usings = ["System", "System.Runtime.InteropServices", "Carom.Interop"];
-        var source = new Source(space, [.. usings.Except([space])]);
+        var source = new Source(header, space, [.. usings.Except([space])]);
         foreach (Struct item in header.Structs.Where(isWanted))
         {
             source.Begin(docs.Of(item.Doc));

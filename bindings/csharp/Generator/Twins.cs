@@ -21,35 +21,35 @@ internal sealed class Twins
     private readonly Dictionary<string, string> twins = Wrappers.ToDictionary(name => name, name => "Raw" + name);
     private readonly ILookup<string, string> sharedMembers;
 
-    public Twins(Header header, Names names, IEnumerable<string> paths)
+    public Twins(Header header, Names names, IEnumerable<string> texts)
     {
         twins["float"] = "Q32";
-        foreach (Struct raw in header.Structs.Where(item => Names.IsRaw(item.Name)))
+        foreach (Struct raw in header.Scopes.SelectMany(scope => scope.Structs).Where(item => Names.IsRaw(item.Name)))
         {
             string plain = raw.Name.Replace("CaromRaw", "Carom");
             twins[Names.Public(plain)] = Names.Public(raw.Name);
             twins[names.Of(plain)] = names.Of(raw.Name);
         }
 
-        foreach (Function raw in header.Functions.Where(item => item.Name.Contains("carom_raw_")))
+        IEnumerable<Function> functions = header.Scopes.SelectMany(scope => scope.Functions);
+        foreach (Function raw in functions.Where(item => item.Name.Contains("carom_raw_")))
         {
             twins[raw.Name.Replace("carom_raw_", "carom_")] = raw.Name;
         }
 
-        sharedMembers = paths.SelectMany(LinesOf)
+        sharedMembers = texts.SelectMany(LinesOf)
             .Select(line => (line.Type, Member: Regex.Match(line.Text, MemberLine).Groups[1]))
             .Where(line => line.Member.Success && !twins.ContainsKey(line.Type))
             .ToLookup(line => line.Type, line => line.Member.Value);
     }
 
-    public string Write(string path) =>
-        Source.Banner($"Numeric/{Path.GetFileName(path)}")
-        + string.Concat(LinesOf(path).Select(line => WriteLine(line.Type, line.Text) + "\n"));
+    public string Write(string text) =>
+        string.Join('\n', LinesOf(text).Select(line => WriteLine(line.Type, line.Text)));
 
-    private static IEnumerable<(string Type, string Text)> LinesOf(string path)
+    private static IEnumerable<(string Type, string Text)> LinesOf(string text)
     {
         string type = "";
-        foreach (string line in File.ReadLines(path))
+        foreach (string line in text.Split('\n'))
         {
             type = Regex.Match(line, TypeLine) is { Success: true } start ? start.Groups[1].Value : type;
             yield return (type, line);

@@ -15,7 +15,7 @@ namespace Carom.Tests
         private const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
         private const BindingFlags All = Any | BindingFlags.Instance | BindingFlags.Static;
 
-        private static string Header => File.ReadAllText("include/carom.h");
+        private static string Header => File.ReadAllText("include/carom.h") + File.ReadAllText("include/carom_2d.h");
 
         public static void EveryFieldHasTheOffsetAndSizeThatTheCompilerGivesItInC()
         {
@@ -38,8 +38,10 @@ namespace Carom.Tests
         {
             const byte call = 0x28;
             var called = new HashSet<string>();
-            MethodInfo[] declared = typeof(NativeMethods).GetMethods(All);
-            foreach (Type type in typeof(World).Assembly.GetTypes().Where(type => type != typeof(NativeMethods)))
+            Type[] natives = { typeof(NativeMethods), typeof(Planar.NativeMethods) };
+            Dictionary<int, MethodInfo> declared =
+                natives.SelectMany(type => type.GetMethods(All)).ToDictionary(method => method.MetadataToken);
+            foreach (Type type in typeof(World).Assembly.GetTypes().Except(natives))
             {
                 foreach (MethodBase method in type.GetMembers(All).OfType<MethodBase>())
                 {
@@ -47,9 +49,10 @@ namespace Carom.Tests
                     for (int at = 0; at + sizeof(int) < code.Length; at++)
                     {
                         int token = BitConverter.ToInt32(code, at + 1);
-                        if (code[at] == call && Array.Find(declared, item => item.MetadataToken == token) is { } target)
+                        if (code[at] == call && declared.TryGetValue(token, out MethodInfo? target))
                         {
-                            called.Add(target.Name);
+                            bool isPlanar = target.DeclaringType == typeof(Planar.NativeMethods);
+                            called.Add(isPlanar ? target.Name.Replace("carom_", "carom_2d_") : target.Name);
                         }
                     }
                 }
@@ -57,7 +60,7 @@ namespace Carom.Tests
 
             string[] functions = Regex.Matches(Header, @"^\w[\w *]*\b(carom_\w+)\(", RegexOptions.Multiline)
                 .Select(match => match.Groups[1].Value).ToArray();
-            Check.That(functions.Length > 200, "the header was not read");
+            Check.That(functions.Length > 500, "the header was not read");
             Check.Equal(string.Join(", ", functions.Except(called)), "");
         }
 

@@ -1,19 +1,20 @@
 //! The launch velocities that reach a target.
 
 use super::body_def::{CaromBodyDef, read_body_def};
-use super::vector::CaromVec3;
+use super::engine::Launch;
+use super::engine::math::Vector;
+use super::objects::world::CaromWorld;
+use super::vector::CaromVector;
 use super::{Scalar, UNSET, call, to_real, to_scalar};
-use crate::ffi::engine::{Launch, Vec3};
 use crate::ffi::pointer::{Growable, In, Room, put_sized};
 use crate::ffi::result::CaromResult;
-use crate::ffi::world::CaromWorld;
 
 /// A throw that reaches a target. It may grow.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CaromLaunch {
     /// For the body's definition.
-    pub velocity: CaromVec3,
+    pub velocity: CaromVector,
     /// Seconds from the release to the target, or `CAROM_UNSET` if there is no such throw.
     pub time: Scalar,
 }
@@ -26,7 +27,7 @@ impl From<Option<Launch>> for CaromLaunch {
     fn from(launch: Option<Launch>) -> Self {
         match launch {
             Some(Launch { velocity, time }) => Self { velocity: velocity.into(), time: to_scalar(time) },
-            None => Self { velocity: Vec3::ZERO.into(), time: UNSET },
+            None => Self { velocity: Vector::ZERO.into(), time: UNSET },
         }
     }
 }
@@ -40,7 +41,7 @@ impl From<Option<Launch>> for CaromLaunch {
 pub unsafe extern "C" fn carom_world_aim_at_speed(
     world: CaromWorld,
     def: In<CaromBodyDef>,
-    target: CaromVec3,
+    target: CaromVector,
     speed: Scalar,
     arcs: *mut CaromLaunch,
     size: usize,
@@ -60,7 +61,7 @@ pub unsafe extern "C" fn carom_world_aim_at_speed(
 pub unsafe extern "C" fn carom_world_aim_in_time(
     world: CaromWorld,
     def: In<CaromBodyDef>,
-    target: CaromVec3,
+    target: CaromVector,
     time: Scalar,
     launch: *mut CaromLaunch,
     size: usize,

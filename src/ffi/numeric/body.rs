@@ -1,12 +1,13 @@
 //! Reading and changing where bodies are, and how they move.
 
-use super::vector::{CaromPose, CaromQuat, CaromVec3};
-use super::{Scalar, ZERO, call, to_optional, to_real, to_scalar};
-use crate::ffi::body::{BODY_TYPES, CaromBody, CaromBodyStatus, CaromBodyType, status_of};
-use crate::ffi::engine::{BodyId, BodyView};
+use super::dimension::vector::angle_of;
+use super::engine::{BodyId, BodyView};
+use super::objects::body::{BODY_TYPES, CaromBody, CaromBodyStatus, CaromBodyType, status_of};
+use super::objects::world::CaromWorld;
+use super::vector::{CaromPose, CaromRotation, CaromSpin, CaromVector, from_spin, to_spin};
+use super::{Only2d, Only3d, Scalar, ZERO, call, to_optional, to_real, to_scalar};
 use crate::ffi::pointer::{Growable, Out, Room, put_sized, slice};
 use crate::ffi::result::CaromResult;
-use crate::ffi::world::CaromWorld;
 
 /// What a renderer needs of a body. It may grow.
 #[derive(Clone, Copy)]
@@ -17,21 +18,21 @@ pub struct CaromTransform {
     /// The caller's own number.
     pub user_data: u64,
     /// Of its shape's frame.
-    pub position: CaromVec3,
+    pub position: CaromVector,
     /// Of its shape's frame.
-    pub rotation: CaromQuat,
+    pub rotation: CaromRotation,
     /// Fills the struct out to a multiple of 8 bytes.
-    pub reserved: Scalar,
+    pub reserved: Only3d<Scalar>,
 }
 
 impl Growable for CaromTransform {
-    const LEAST_SIZE: usize = std::mem::offset_of!(Self, reserved) + size_of::<Scalar>();
+    const LEAST_SIZE: usize = std::mem::offset_of!(Self, reserved) + size_of::<Only3d<Scalar>>();
 }
 
 impl From<BodyView<'_>> for CaromTransform {
     fn from(body: BodyView) -> Self {
         let CaromPose { position, rotation } = body.pose().into();
-        Self { body: body.id().to_bits(), user_data: body.user_data(), position, rotation, reserved: ZERO }
+        Self { body: body.id().to_bits(), user_data: body.user_data(), position, rotation, reserved: Only3d::new(ZERO) }
     }
 }
 
@@ -46,15 +47,18 @@ pub struct CaromBodyState {
     /// The caller's own number.
     pub user_data: u64,
     /// Of its shape's frame.
-    pub position: CaromVec3,
+    pub position: CaromVector,
     /// Of its shape's frame.
-    pub rotation: CaromQuat,
+    pub rotation: CaromRotation,
     /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
-    pub center_of_mass: CaromVec3,
+    pub center_of_mass: CaromVector,
     /// Of that point.
-    pub velocity: CaromVec3,
+    pub velocity: CaromVector,
     /// In world axes.
-    pub angular_velocity: CaromVec3,
+    /// In 2D: Counter-clockwise.
+    pub angular_velocity: CaromSpin,
+    /// That of `rotation`, from -pi to pi.
+    pub angle: Only2d<Scalar>,
     /// What moves it.
     pub body_type: CaromBodyType,
     /// What it is doing.
@@ -75,7 +79,8 @@ impl From<BodyView<'_>> for CaromBodyState {
             rotation: body.rotation().into(),
             center_of_mass: body.center_of_mass().into(),
             velocity: body.velocity().into(),
-            angular_velocity: body.angular_velocity().into(),
+            angular_velocity: from_spin(body.angular_velocity()),
+            angle: angle_of(body.rotation()),
             body_type: BODY_TYPES.code(body.body_type()),
             status: status_of(&body),
         }
@@ -159,18 +164,19 @@ pub extern "C" fn carom_body_set_pose(world: CaromWorld, body: CaromBody, pose: 
 
 /// Sets the velocity of a kinematic or dynamic body's centre of mass.
 #[unsafe(export_name = symbol!("body_set_velocity"))]
-pub extern "C" fn carom_body_set_velocity(world: CaromWorld, body: CaromBody, velocity: CaromVec3) -> CaromResult {
+pub extern "C" fn carom_body_set_velocity(world: CaromWorld, body: CaromBody, velocity: CaromVector) -> CaromResult {
     call(|| world.edit(|world| world.set_velocity(BodyId::from_bits(body), velocity.into())))
 }
 
 /// Sets the angular velocity of a kinematic or dynamic body, in world axes.
+/// In 2D: Sets the counter-clockwise angular velocity of a kinematic or dynamic body.
 #[unsafe(export_name = symbol!("body_set_angular_velocity"))]
 pub extern "C" fn carom_body_set_angular_velocity(
     world: CaromWorld,
     body: CaromBody,
-    angular_velocity: CaromVec3,
+    angular_velocity: CaromSpin,
 ) -> CaromResult {
-    call(|| world.edit(|world| world.set_angular_velocity(BodyId::from_bits(body), angular_velocity.into())))
+    call(|| world.edit(|world| world.set_angular_velocity(BodyId::from_bits(body), to_spin(angular_velocity))))
 }
 
 /// Gets a body's mass. Only a dynamic body's has any effect.

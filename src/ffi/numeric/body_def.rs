@@ -1,22 +1,24 @@
 //! Making a body.
 
-use super::body_options::{CaromMassOverride, CaromSurfaceVelocity};
+use super::body_options::CaromSurfaceVelocity;
+use super::dimension::mass::CaromMassOverride;
+use super::engine::math::{ONE, Rotation, Spin, Vector};
+use super::engine::{BodyDef, BodyId, Filter, MassOverride, SurfaceVelocity};
 use super::flight::{CaromFlight, read_flight};
 use super::material::{CaromSurface, read_surface};
-use super::vector::{CaromQuat, CaromVec3};
-use super::{Scalar, UNSET, ZERO, call, to_optional, to_real, to_scalar};
-use crate::ffi::body::{
+use super::objects::body::{
     BODY_TYPES, CAROM_BODY_NONE, CAROM_DYNAMIC, CAROM_KEY_AUTO, CaromAxes, CaromBody, CaromBodyFlags, CaromBodyType,
-    CaromReports, FLAGS, to_locks, to_reports,
+    CaromReports, FLAGS, to_reports,
 };
-use crate::ffi::engine::math::ONE;
-use crate::ffi::engine::{BodyDef, BodyId, Filter, MassOverride, Quat, SurfaceVelocity, Vec3};
-use crate::ffi::material::{CAROM_MATERIAL_NONE, CaromMaterial, material_id};
+use super::objects::dimension::to_locks;
+use super::objects::material::{CAROM_MATERIAL_NONE, CaromMaterial, material_id};
+use super::objects::shape::CaromShape;
+use super::objects::world::CaromWorld;
+use super::vector::{CaromRotation, CaromSpin, CaromVector, from_spin, to_spin};
+use super::{Scalar, UNSET, ZERO, call, to_optional, to_real, to_scalar};
 use crate::ffi::pointer::{Definition, Growable, In, Out, put_definition};
 use crate::ffi::result::{CaromResult, Outcome};
-use crate::ffi::shape::CaromShape;
 use crate::ffi::values::{check_reserved, unpack};
-use crate::ffi::world::CaromWorld;
 
 /// What a body is made from. Start from `carom_body_def_default`. All that it points to is copied.
 #[derive(Clone, Copy)]
@@ -32,13 +34,14 @@ pub struct CaromBodyDef {
     /// `CAROM_KEY_AUTO`.
     pub key: u64,
     /// Of the shape's frame.
-    pub position: CaromVec3,
+    pub position: CaromVector,
     /// Of the shape's frame.
-    pub rotation: CaromQuat,
+    pub rotation: CaromRotation,
     /// Of the centre of mass.
-    pub velocity: CaromVec3,
+    pub velocity: CaromVector,
     /// In world axes.
-    pub angular_velocity: CaromVec3,
+    /// In 2D: Counter-clockwise.
+    pub angular_velocity: CaromSpin,
     /// It is spread evenly through the shape. The default is 1.
     pub mass: Scalar,
     /// How it behaves.
@@ -57,6 +60,7 @@ pub struct CaromBodyDef {
     /// The axes along which a dynamic body does not move.
     pub linear_locks: CaromAxes,
     /// The axes about which a dynamic body does not turn.
+    /// In 2D: `CAROM_AXIS_Z` keeps a dynamic body from turning.
     pub angular_locks: CaromAxes,
     /// The share of the next tick that passes before a dynamic body appears, from 0 to below 1.
     pub release_fraction: Scalar,
@@ -90,10 +94,10 @@ fn default_def(body_type: CaromBodyType) -> CaromBodyDef {
         body_type,
         shape: CaromShape { id: 0 },
         key: CAROM_KEY_AUTO,
-        position: Vec3::ZERO.into(),
-        rotation: Quat::IDENTITY.into(),
-        velocity: Vec3::ZERO.into(),
-        angular_velocity: Vec3::ZERO.into(),
+        position: Vector::ZERO.into(),
+        rotation: Rotation::IDENTITY.into(),
+        velocity: Vector::ZERO.into(),
+        angular_velocity: from_spin(Spin::default()),
         mass: to_scalar(ONE),
         flags: 0,
         material: CAROM_MATERIAL_NONE,
@@ -124,7 +128,7 @@ pub fn read_body_def(def: In<CaromBodyDef>) -> Outcome<BodyDef> {
         position: def.position.into(),
         rotation: def.rotation.into(),
         velocity: def.velocity.into(),
-        angular_velocity: def.angular_velocity.into(),
+        angular_velocity: to_spin(def.angular_velocity),
         mass: to_real(def.mass),
         surface: if def.surface.is_null() { base.surface } else { read_surface(def.surface, &base.surface)? },
         material: material_id("material", def.material)?,

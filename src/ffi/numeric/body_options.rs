@@ -1,75 +1,34 @@
 //! A body's own mass properties, and conveyors.
 
 use super::call;
-use super::vector::{CaromQuat, CaromVec3};
-use crate::ffi::body::CaromBody;
-use crate::ffi::engine::{BodyId, MassOverride, SurfaceVelocity, Vec3};
+use super::dimension::mass::CaromMassOverride;
+use super::engine::{BodyId, SurfaceVelocity};
+use super::objects::body::CaromBody;
+use super::objects::world::CaromWorld;
+use super::vector::{CaromSpin, CaromVector, from_spin, to_spin};
 use crate::ffi::pointer::Out;
-use crate::ffi::result::{CaromResult, Failure, Outcome};
-use crate::ffi::values::{CaromBool, truth};
-use crate::ffi::world::CaromWorld;
-
-/// Takes the place of what a dynamic body's shape says about its mass.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct CaromMassOverride {
-    /// Whether `center` is used.
-    pub has_center: CaromBool,
-    /// Whether `inertia` is used.
-    pub has_inertia: CaromBool,
-    /// The centre of mass, in the shape's frame and near the shape. Moving it does not change the inertia.
-    pub center: CaromVec3,
-    /// The principal moments of inertia about the centre of mass. None may be more than the sum of the other two. A
-    /// later change of mass scales them.
-    pub inertia: CaromVec3,
-    /// The rotation from the frame of those moments to the shape's.
-    pub inertia_axes: CaromQuat,
-}
-
-impl From<MassOverride> for CaromMassOverride {
-    fn from(given: MassOverride) -> Self {
-        Self {
-            has_center: given.center.is_some().into(),
-            has_inertia: given.inertia.is_some().into(),
-            center: given.center.unwrap_or(Vec3::ZERO).into(),
-            inertia: given.inertia.unwrap_or(Vec3::ZERO).into(),
-            inertia_axes: given.inertia_axes.into(),
-        }
-    }
-}
-
-impl TryFrom<CaromMassOverride> for MassOverride {
-    type Error = Failure;
-
-    fn try_from(given: CaromMassOverride) -> Outcome<Self> {
-        let has_inertia = truth("has_inertia", given.has_inertia)?;
-        Ok(Self {
-            center: truth("has_center", given.has_center)?.then(|| given.center.into()),
-            inertia: has_inertia.then(|| given.inertia.into()),
-            inertia_axes: if has_inertia { given.inertia_axes.into() } else { Self::default().inertia_axes },
-        })
-    }
-}
+use crate::ffi::result::CaromResult;
 
 /// How a body's surface slides over the body itself, like a conveyor belt or a turntable. Only friction feels it.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CaromSurfaceVelocity {
     /// In the shape's frame.
-    pub linear: CaromVec3,
+    pub linear: CaromVector,
     /// In the shape's frame, about the point that the body turns about.
-    pub angular: CaromVec3,
+    /// In 2D: Counter-clockwise, about the point that the body turns about.
+    pub angular: CaromSpin,
 }
 
 impl From<SurfaceVelocity> for CaromSurfaceVelocity {
     fn from(velocity: SurfaceVelocity) -> Self {
-        Self { linear: velocity.linear.into(), angular: velocity.angular.into() }
+        Self { linear: velocity.linear.into(), angular: from_spin(velocity.angular) }
     }
 }
 
 impl From<CaromSurfaceVelocity> for SurfaceVelocity {
     fn from(velocity: CaromSurfaceVelocity) -> Self {
-        Self { linear: velocity.linear.into(), angular: velocity.angular.into() }
+        Self { linear: velocity.linear.into(), angular: to_spin(velocity.angular) }
     }
 }
 

@@ -2,22 +2,23 @@
 
 use std::ffi::c_void;
 
-use super::vector::CaromVec3;
-use super::{Scalar, call, to_real, to_scalar};
-use crate::ffi::body::{CAROM_KEY_AUTO, CaromBody};
-use crate::ffi::engine::{
-    BodyId, CharacterDef, CharacterHit, CharacterMove, CharacterRule, CharacterState, Response, Vec3, World,
+use super::engine::math::Vector;
+use super::engine::{
+    BodyId, CharacterDef, CharacterHit, CharacterMove, CharacterRule, CharacterState, Response, World,
 };
-use crate::ffi::material::{CAROM_MATERIAL_NONE, CaromMaterial, material_id};
-use crate::ffi::pointer::{Definition, Growable, In, Out, Room, check_size, definitions, put_definition, require};
-use crate::ffi::query::{
+use super::objects::body::{CAROM_KEY_AUTO, CaromBody};
+use super::objects::material::{CAROM_MATERIAL_NONE, CaromMaterial, material_id};
+use super::objects::query::{
     CAROM_MOVE_CRUSHED, CAROM_MOVE_HIT_CEILING, CAROM_RESPONSE_IGNORE, CAROM_RESPONSE_LAUNCH, CAROM_RESPONSE_SLIDE,
     CAROM_RESPONSE_STAND, CAROM_RESPONSE_STOP, CAROM_RESPONSE_WALL, CaromFooting, CaromHitList, CaromMoveFlags,
     CaromResponse, FOOTINGS, Lists,
 };
+use super::objects::world::CaromWorld;
+use super::vector::CaromVector;
+use super::{Only2d, Only3d, Scalar, ZERO, call, check_spare, to_real, to_scalar};
+use crate::ffi::pointer::{Definition, Growable, In, Out, Room, check_size, definitions, put_definition, require};
 use crate::ffi::result::{CaromResult, Outcome};
 use crate::ffi::values::{CaromBool, Choices, check_reserved, pack, truth};
-use crate::ffi::world::CaromWorld;
 
 const RESPONSES: Choices<Response> = Choices {
     names: "a CAROM_RESPONSE_*",
@@ -30,7 +31,7 @@ const RESPONSES: Choices<Response> = Choices {
     ],
 };
 
-fn read_response(code: CaromResponse, launch_velocity: CaromVec3) -> Outcome<Response> {
+fn read_response(code: CaromResponse, launch_velocity: CaromVector) -> Outcome<Response> {
     if code == CAROM_RESPONSE_LAUNCH {
         Ok(Response::Launch(launch_velocity.into()))
     } else {
@@ -53,10 +54,12 @@ pub struct CaromCharacterRule {
     /// What the character does.
     pub response: CaromResponse,
     /// For `CAROM_RESPONSE_LAUNCH`.
-    pub launch_velocity: CaromVec3,
+    pub launch_velocity: CaromVector,
     /// The normal's component along `up` must be at most this, from -1 to 1, the default. With `CAROM_RESPONSE_IGNORE`,
     /// 0.7 makes a platform that is solid only from above.
     pub max_upward: Scalar,
+    /// Must be 0.
+    pub spare: Only2d<Scalar>,
 }
 
 impl Growable for CaromCharacterRule {
@@ -74,13 +77,15 @@ fn default_rule() -> CaromCharacterRule {
         key: CAROM_KEY_AUTO,
         material: CAROM_MATERIAL_NONE,
         response: RESPONSES.code(response),
-        launch_velocity: Vec3::ZERO.into(),
+        launch_velocity: Vector::ZERO.into(),
         max_upward: to_scalar(max_upward),
+        spare: Only2d::new(ZERO),
     }
 }
 
 fn read_rule(rule: In<CaromCharacterRule>) -> Outcome<CharacterRule> {
     let rule = rule.read("rule", default_rule())?;
+    check_spare(rule.spare.get())?;
     Ok(CharacterRule {
         layers: rule.layers,
         key: (rule.key != CAROM_KEY_AUTO).then_some(rule.key),
@@ -101,23 +106,26 @@ pub struct CaromCharacterHit {
     /// The child, if its shape is a compound. Otherwise `CAROM_INDEX_NONE`.
     pub child: u32,
     /// The triangle, if the surface is a mesh or a height field. Otherwise `CAROM_INDEX_NONE`.
+    /// In 2D: The segment, if the surface is a chain. Otherwise `CAROM_INDEX_NONE`.
     pub triangle: u32,
     /// The material at the point.
     pub material: CaromMaterial,
     /// What the character does about it.
     pub response: CaromResponse,
     /// For `CAROM_RESPONSE_LAUNCH`.
-    pub launch_velocity: CaromVec3,
+    pub launch_velocity: CaromVector,
     /// The gap, which is the skin unless the two were found nearer than that.
     pub distance: Scalar,
+    /// It is 0.
+    pub reserved: Only2d<Scalar>,
     /// On the body's surface.
-    pub point: CaromVec3,
+    pub point: CaromVector,
     /// The unit direction from that surface towards the character.
-    pub normal: CaromVec3,
+    pub normal: CaromVector,
     /// The force that the character puts on the body during the tick, in newtons.
-    pub force: CaromVec3,
+    pub force: CaromVector,
     /// Where that acts.
-    pub force_point: CaromVec3,
+    pub force_point: CaromVector,
 }
 
 impl Growable for CaromCharacterHit {
@@ -130,7 +138,7 @@ impl From<&CharacterHit> for CaromCharacterHit {
             touch.hit.into();
         let (response, launch_velocity) = match touch.response {
             Response::Launch(velocity) => (CAROM_RESPONSE_LAUNCH, velocity.into()),
-            other => (RESPONSES.code(other), Vec3::ZERO.into()),
+            other => (RESPONSES.code(other), Vector::ZERO.into()),
         };
         let (force, force_point) = (touch.force.into(), touch.force_point.into());
         Self {
@@ -142,6 +150,7 @@ impl From<&CharacterHit> for CaromCharacterHit {
             response,
             launch_velocity,
             distance,
+            reserved: Only2d::new(ZERO),
             point,
             normal,
             force,
@@ -163,8 +172,10 @@ pub struct CaromCharacterDef {
     /// Must be 0.
     pub reserved: u32,
     /// Of any length but zero. The default is the Y axis.
-    pub up: CaromVec3,
+    pub up: CaromVector,
     /// The gap that it keeps from all surfaces. From 0.001 to 1; the default is 0.01.
+    /// In 2D: The gap that it keeps from all surfaces, in metres whatever the length scale. From 0.001 to 1; the
+    /// default is 0.01.
     pub skin: Scalar,
     /// The steepest slope that it stands on, in radians. From 0 to 1.5; the default is 45 degrees.
     pub max_slope: Scalar,
@@ -178,6 +189,8 @@ pub struct CaromCharacterDef {
     pub max_push_mass: Scalar,
     /// The force with which it presses on a dynamic body that it stands on. The default is 0.
     pub weight: Scalar,
+    /// Must be 0.
+    pub spare: Only2d<Scalar>,
     /// The first rule that matches a hit sets the response to it.
     pub rules: *const CaromCharacterRule,
     /// The length of `rules`, up to 65,536. They may be null if this is 0.
@@ -211,6 +224,7 @@ fn default_def() -> CaromCharacterDef {
         push_force: to_scalar(def.push_force),
         max_push_mass: to_scalar(def.max_push_mass),
         weight: to_scalar(def.weight),
+        spare: Only2d::new(ZERO),
         rules: std::ptr::null(),
         rule_count: 0,
         respond: None,
@@ -220,6 +234,7 @@ fn default_def() -> CaromCharacterDef {
 
 fn read_def<'a>(def: &CaromCharacterDef, rules: &'a mut Vec<CharacterRule>) -> Outcome<CharacterDef<'a>> {
     check_reserved(def.reserved)?;
+    check_spare(def.spare.get())?;
     rules.clear();
     // SAFETY: the caller gives the length of its array.
     for (index, rule) in unsafe { definitions("rules", def.rules, def.rule_count, 1 << 16) }?.enumerate() {
@@ -265,19 +280,19 @@ pub struct CaromCharacterState {
     pub flags: CaromMoveFlags,
     /// Set it before each move, gravity included. The move takes away what was blocked. On the ground it is level and
     /// relative to the ground, and any upward part is a jump.
-    pub velocity: CaromVec3,
+    pub velocity: CaromVector,
     /// Where it touches the surface.
-    pub ground_point: CaromVec3,
+    pub ground_point: CaromVector,
     /// The normal of the surface. On the edge of a step, it is that of the step's top.
-    pub ground_normal: CaromVec3,
+    pub ground_normal: CaromVector,
     /// The velocity of the surface.
-    pub ground_velocity: CaromVec3,
+    pub ground_velocity: CaromVector,
     /// On a steep surface, its level speed downhill. `velocity` can add to that, but cannot brake it.
     pub slip: Scalar,
     /// Where the body's centre will be after the next tick. It is not read.
-    pub position: CaromVec3,
+    pub position: CaromVector,
     /// How far the ground turns about `up` in that tick, in radians. It is not read.
-    pub turn: Scalar,
+    pub turn: Only3d<Scalar>,
     /// How far steps lifted it, for a camera to smooth. It is not read.
     pub step_rise: Scalar,
 }
@@ -302,7 +317,7 @@ fn shown(state: &CharacterState, outcome: &CharacterMove) -> CaromCharacterState
         ground_velocity: state.ground_velocity.into(),
         slip: to_scalar(state.slip),
         position: outcome.position.into(),
-        turn: to_scalar(outcome.turn),
+        turn: Only3d::new(to_scalar(outcome.turn)),
         step_rise: to_scalar(outcome.step_rise),
     }
 }
@@ -411,9 +426,9 @@ pub unsafe extern "C" fn carom_character_move(
     call(|| unsafe { put_state(after, size, || list.with(work)) })
 }
 
-/// Works out the move of `carom_character_move`, and keeps it in `list` for `carom_character_drive`. It only reads the
-/// world, so a game can try moves, or plan on many threads with a list for each. Characters that are planned together
-/// do not see each other's plans, and may end the tick overlapping.
+/// Works out the move of `carom_character_move`, and keeps it in `list` for `carom_character_drive`. It only
+/// reads the world, so a game can try moves, or plan on many threads with a list for each. Characters that are planned
+/// together do not see each other's plans, and may end the tick overlapping.
 #[unsafe(export_name = symbol!("character_plan"))]
 pub unsafe extern "C" fn carom_character_plan(
     world: CaromWorld,

@@ -1,15 +1,15 @@
 //! Shapes that move as one.
 
+use super::engine::math::ONE;
+use super::engine::{Child, Compound, Geometry, Pose, Shape};
+use super::objects::material::{CAROM_MATERIAL_NONE, CaromMaterial, material_id};
+use super::objects::shape::{CaromShape, wrong_kind};
 use super::shape::create;
 use super::vector::CaromPose;
-use super::{Scalar, call, to_real, to_scalar};
+use super::{Only2d, Scalar, ZERO, call, check_spare, to_real, to_scalar};
 use crate::Error;
-use crate::ffi::engine::math::ONE;
-use crate::ffi::engine::{Child, Compound, Geometry, Pose, Shape};
-use crate::ffi::material::{CAROM_MATERIAL_NONE, CaromMaterial, material_id};
 use crate::ffi::pointer::{Definition, Growable, In, Out, check_size, definitions, put_definition, require};
 use crate::ffi::result::{CaromResult, Outcome};
-use crate::ffi::shape::{CaromShape, wrong_kind};
 
 /// One shape of a compound. Start from `carom_child_default`.
 #[derive(Clone, Copy)]
@@ -25,7 +25,11 @@ pub struct CaromChild {
     pub pose: CaromPose,
     /// The body's mass is shared among the children by density times volume, so only the ratios matter. The default
     /// is 1.
+    /// In 2D: The body's mass is shared among the children by density times area, so only the ratios matter. The
+    /// default is 1.
     pub density: Scalar,
+    /// Must be 0.
+    pub spare: Only2d<Scalar>,
 }
 
 impl Growable for CaromChild {
@@ -37,11 +41,19 @@ unsafe impl Definition for CaromChild {}
 
 fn default_child() -> CaromChild {
     let (shape, pose) = (CaromShape { id: 0 }, Pose::IDENTITY.into());
-    CaromChild { size: 0, material: CAROM_MATERIAL_NONE, shape, pose, density: to_scalar(ONE) }
+    CaromChild {
+        size: 0,
+        material: CAROM_MATERIAL_NONE,
+        shape,
+        pose,
+        density: to_scalar(ONE),
+        spare: Only2d::new(ZERO),
+    }
 }
 
 fn read_child(child: In<CaromChild>) -> Outcome<Child> {
     let child = child.read("child", default_child())?;
+    check_spare(child.spare.get())?;
     let (material, density) = (material_id("material", child.material)?.0, to_real(child.density));
     Ok(Child { material, density, ..Child::new(child.shape.get()?.clone(), child.pose.into()) })
 }
@@ -90,6 +102,7 @@ pub unsafe extern "C" fn carom_shape_share_child(
             shape: CaromShape::new(found.shape.clone())?,
             pose: found.pose.into(),
             density: to_scalar(found.density),
+            spare: Only2d::new(ZERO),
         };
         // SAFETY: the caller gives the size of its struct.
         unsafe { put_definition("child", child, size, value) }

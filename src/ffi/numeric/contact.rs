@@ -1,21 +1,23 @@
 //! Reading a body's lasting contacts.
 
-use super::vector::CaromVec3;
+use super::dimension::CONTACT_POINTS;
+use super::engine::math::Vector;
+use super::engine::{BodyId, Contact};
+use super::objects::body::CaromBody;
+use super::objects::event::CAROM_INDEX_NONE;
+use super::objects::material::CaromMaterial;
+use super::objects::world::CaromWorld;
+use super::vector::CaromVector;
 use super::{Scalar, ZERO, call, to_scalar};
-use crate::ffi::body::CaromBody;
-use crate::ffi::engine::{BodyId, Contact, Vec3};
-use crate::ffi::event::CAROM_INDEX_NONE;
-use crate::ffi::material::CaromMaterial;
 use crate::ffi::pointer::{Growable, Out, Room};
 use crate::ffi::result::CaromResult;
-use crate::ffi::world::CaromWorld;
 
 /// One point of a lasting contact.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CaromContactPoint {
     /// In the world.
-    pub point: CaromVec3,
+    pub point: CaromVector,
     /// The distance between the surfaces, which is negative where they overlap.
     pub gap: Scalar,
     /// Its share of the impulse along the normal.
@@ -31,19 +33,21 @@ pub struct CaromContact {
     /// Its key.
     pub other_key: u64,
     /// A unit vector from the other body towards this one.
-    pub normal: CaromVec3,
+    pub normal: CaromVector,
     /// The impulse on this body over the last tick in which it was awake.
-    pub impulse: CaromVec3,
+    pub impulse: CaromVector,
     /// This body's material at the patch.
     pub material: CaromMaterial,
     /// The other body's.
     pub other_material: CaromMaterial,
     /// If the other body is a mesh, the index of a triangle under the patch. Otherwise `CAROM_INDEX_NONE`.
+    /// In 2D: If the other body is a chain, the index of a segment under the patch. Otherwise `CAROM_INDEX_NONE`.
     pub triangle: u32,
     /// From 1 to 4.
+    /// In 2D: 1 or 2.
     pub point_count: u32,
     /// Those past `point_count` are zero.
-    pub points: [CaromContactPoint; 4],
+    pub points: [CaromContactPoint; CONTACT_POINTS],
     /// If this body is a compound, the index of a child at the patch. Otherwise `CAROM_INDEX_NONE`.
     pub child: u32,
     /// The same for the other body.
@@ -56,7 +60,7 @@ impl Growable for CaromContact {
 
 impl From<Contact> for CaromContact {
     fn from(contact: Contact) -> Self {
-        let mut points = [CaromContactPoint { point: Vec3::ZERO.into(), gap: ZERO, impulse: ZERO }; 4];
+        let mut points = [CaromContactPoint { point: Vector::ZERO.into(), gap: ZERO, impulse: ZERO }; CONTACT_POINTS];
         for (place, at) in points.iter_mut().zip(contact.points()) {
             *place =
                 CaromContactPoint { point: at.point.into(), gap: to_scalar(at.gap), impulse: to_scalar(at.impulse) };

@@ -1,15 +1,15 @@
 //! Self-checks and debug drawing.
 
-use super::vector::CaromVec3;
+use super::engine::math::{Aabb, HUGE, Vector, check};
+use super::engine::{DebugLine, DrawOptions, EnergyMonitor};
+use super::objects::body::{CAROM_BODY_NONE, CaromBody};
+use super::objects::diagnostics::{CaromDrawFlags, CaromLineKind, DRAW_FLAGS, code_of};
+use super::objects::world::CaromWorld;
+use super::vector::CaromVector;
 use super::{Scalar, ZERO, call, to_real, to_scalar};
-use crate::ffi::body::{CAROM_BODY_NONE, CaromBody};
-use crate::ffi::diagnostics::{CaromDrawFlags, CaromLineKind, DRAW_FLAGS, code_of};
-use crate::ffi::engine::math::{Aabb, HUGE, check};
-use crate::ffi::engine::{DebugLine, DrawOptions, EnergyMonitor, Vec3};
 use crate::ffi::pointer::{Definition, Growable, In, Out, Room, put_definition};
 use crate::ffi::result::{CAROM_ERROR_NOT_FOUND, CaromResult, Failure, Outcome};
 use crate::ffi::values::{CaromBool, check_reserved, pack, truth, unpack};
-use crate::ffi::world::CaromWorld;
 
 /// The energy monitor's settings. Start from `carom_energy_monitor_default`.
 #[derive(Clone, Copy)]
@@ -58,13 +58,14 @@ pub struct CaromDrawOptions {
     pub flags: CaromDrawFlags,
     /// Whether to leave out the lines whose boxes miss the one from `low` to `high`. A large mesh then costs only the
     /// triangles near it. The default is 0.
+    /// In 2D: Whether to leave out the lines whose boxes miss the one from `low` to `high`. The default is 0.
     pub is_bounded: CaromBool,
     /// Must be 0.
     pub reserved: u32,
     /// The lowest corner of that box.
-    pub low: CaromVec3,
+    pub low: CaromVector,
     /// Its highest corner.
-    pub high: CaromVec3,
+    pub high: CaromVector,
 }
 
 impl Growable for CaromDrawOptions {
@@ -75,7 +76,7 @@ impl Growable for CaromDrawOptions {
 unsafe impl Definition for CaromDrawOptions {}
 
 fn default_drawing() -> CaromDrawOptions {
-    let (flags, origin) = (pack(DRAW_FLAGS, DRAW_FLAGS.map(|_| true)), Vec3::ZERO.into());
+    let (flags, origin) = (pack(DRAW_FLAGS, DRAW_FLAGS.map(|_| true)), Vector::ZERO.into());
     CaromDrawOptions { size: 0, flags, is_bounded: 0, reserved: 0, low: origin, high: origin }
 }
 
@@ -95,9 +96,9 @@ fn read_drawing(options: In<CaromDrawOptions>) -> Outcome<DrawOptions> {
 #[repr(C)]
 pub struct CaromDebugLine {
     /// One end.
-    pub from: CaromVec3,
+    pub from: CaromVector,
     /// The other.
-    pub to: CaromVec3,
+    pub to: CaromVector,
     /// What it shows.
     pub kind: CaromLineKind,
     /// The colour of its kind, as 0xRRGGBB in sRGB.
@@ -114,13 +115,6 @@ impl From<DebugLine> for CaromDebugLine {
         let color = u32::from_be_bytes([0, red, green, blue]);
         Self { from: line.from.into(), to: line.to.into(), kind: code_of(line.kind), color }
     }
-}
-
-/// Fills in the default band. `size` is `sizeof *monitor`.
-#[unsafe(export_name = symbol!("energy_monitor_default"))]
-pub unsafe extern "C" fn carom_energy_monitor_default(monitor: *mut CaromEnergyMonitor, size: usize) -> CaromResult {
-    // SAFETY: the caller gives the size of its struct.
-    call(|| unsafe { put_definition("monitor", monitor, size, EnergyMonitor::default().into()) })
 }
 
 /// Starts the monitor that raises `CAROM_EVENT_ENERGY_OUT_OF_BAND`, or stops it if `monitor` is null. It changes no

@@ -1,15 +1,15 @@
 //! Reading what happened during a tick.
 
-use super::vector::CaromVec3;
-use super::{Scalar, call, to_scalar};
-use crate::ffi::body::CaromBody;
-use crate::ffi::engine::Event;
-use crate::ffi::event::{CAROM_INDEX_NONE, CaromEventKind, code_of};
-use crate::ffi::joint::CaromJoint;
-use crate::ffi::material::CaromMaterial;
+use super::engine::Event;
+use super::objects::body::CaromBody;
+use super::objects::event::{CAROM_INDEX_NONE, CaromEventKind, code_of};
+use super::objects::joint::CaromJoint;
+use super::objects::material::CaromMaterial;
+use super::objects::world::CaromWorld;
+use super::vector::CaromVector;
+use super::{Only2d, Scalar, ZERO, call, to_scalar};
 use crate::ffi::pointer::{Growable, Out, Room};
 use crate::ffi::result::CaromResult;
-use crate::ffi::world::CaromWorld;
 
 /// Something that happened during a tick. A field that does not apply to its kind is zero. It may grow.
 #[derive(Clone, Copy)]
@@ -19,6 +19,7 @@ pub struct CaromEvent {
     pub kind: CaromEventKind,
     /// On a mesh or height field of `other`, the index of the triangle in the list that it was made from. Otherwise
     /// `CAROM_INDEX_NONE`.
+    /// In 2D: On a chain of `other`, the index of the segment. Otherwise `CAROM_INDEX_NONE`.
     pub triangle: u32,
     /// The same whenever this tick is simulated again and this still happens, on any machine.
     pub id: u64,
@@ -35,15 +36,17 @@ pub struct CaromEvent {
     /// Seconds since the start of the tick.
     pub time: Scalar,
     /// Where it happened.
-    pub point: CaromVec3,
+    pub point: CaromVector,
     /// A unit vector from `other` towards `body`.
-    pub normal: CaromVec3,
+    pub normal: CaromVector,
     /// The impulse on `body`, friction included.
-    pub impulse: CaromVec3,
+    pub impulse: CaromVector,
     /// The speed at which the two were closing.
     pub speed: Scalar,
     /// What a self-check measured.
     pub amount: Scalar,
+    /// It is 0.
+    pub reserved: Only2d<Scalar>,
     /// The material of `body`.
     pub material: CaromMaterial,
     /// The material of `other` at the point.
@@ -79,6 +82,7 @@ impl From<&Event> for CaromEvent {
             impulse: event.impulse.into(),
             speed: to_scalar(event.speed),
             amount: to_scalar(event.amount),
+            reserved: Only2d::new(ZERO),
             material: event.material.0.into(),
             other_material: event.other_material.0.into(),
             child: event.child.unwrap_or(CAROM_INDEX_NONE),

@@ -1,11 +1,11 @@
 //! How gravity and the air act on a body.
 
+use super::engine::{BodyId, Flight};
+use super::objects::body::{CaromBody, CaromIntegrator, INTEGRATORS};
+use super::objects::world::CaromWorld;
 use super::{Scalar, call, to_real, to_scalar};
-use crate::ffi::body::{CaromBody, CaromIntegrator, INTEGRATORS};
-use crate::ffi::engine::{BodyId, Flight};
 use crate::ffi::pointer::{Definition, Growable, In, put_definition};
 use crate::ffi::result::{CaromResult, Outcome};
-use crate::ffi::world::CaromWorld;
 
 /// How gravity and the air act on a body. Start from `carom_flight_default`.
 ///
@@ -67,13 +67,6 @@ pub fn read_flight(flight: In<CaromFlight>, base: &Flight) -> Outcome<Flight> {
         quadratic_drag: to_real(flight.quadratic_drag),
         magnus: to_real(flight.magnus),
     })
-}
-
-/// Fills in exact flight through a vacuum. `size` is `sizeof *flight`.
-#[unsafe(export_name = symbol!("flight_default"))]
-pub unsafe extern "C" fn carom_flight_default(flight: *mut CaromFlight, size: usize) -> CaromResult {
-    // SAFETY: the caller gives the size of its struct.
-    call(|| unsafe { put_definition("flight", flight, size, (&Flight::default()).into()) })
 }
 
 /// Gets how gravity and the air act on a body. `size` is `sizeof *flight`.

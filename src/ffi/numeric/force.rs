@@ -1,16 +1,16 @@
 //! Forces, torques and impulses.
 
 use super::call;
-use super::vector::CaromVec3;
-use crate::ffi::body::CaromBody;
-use crate::ffi::engine::BodyId;
+use super::engine::BodyId;
+use super::objects::body::CaromBody;
+use super::objects::world::CaromWorld;
+use super::vector::{CaromSpin, CaromVector, to_spin};
 use crate::ffi::result::CaromResult;
-use crate::ffi::world::CaromWorld;
 
 /// Adds a force that acts through the centre of mass for the whole of the next tick. Like the other `apply` calls, it
 /// takes world axes, needs a dynamic body, and wakes it.
 #[unsafe(export_name = symbol!("body_apply_force"))]
-pub extern "C" fn carom_body_apply_force(world: CaromWorld, body: CaromBody, force: CaromVec3) -> CaromResult {
+pub extern "C" fn carom_body_apply_force(world: CaromWorld, body: CaromBody, force: CaromVector) -> CaromResult {
     call(|| world.edit(|world| world.apply_force(BodyId::from_bits(body), force.into())))
 }
 
@@ -19,21 +19,21 @@ pub extern "C" fn carom_body_apply_force(world: CaromWorld, body: CaromBody, for
 pub extern "C" fn carom_body_apply_force_at(
     world: CaromWorld,
     body: CaromBody,
-    force: CaromVec3,
-    point: CaromVec3,
+    force: CaromVector,
+    point: CaromVector,
 ) -> CaromResult {
     call(|| world.edit(|world| world.apply_force_at(BodyId::from_bits(body), force.into(), point.into())))
 }
 
 /// Adds a torque that acts for the whole of the next tick.
 #[unsafe(export_name = symbol!("body_apply_torque"))]
-pub extern "C" fn carom_body_apply_torque(world: CaromWorld, body: CaromBody, torque: CaromVec3) -> CaromResult {
-    call(|| world.edit(|world| world.apply_torque(BodyId::from_bits(body), torque.into())))
+pub extern "C" fn carom_body_apply_torque(world: CaromWorld, body: CaromBody, torque: CaromSpin) -> CaromResult {
+    call(|| world.edit(|world| world.apply_torque(BodyId::from_bits(body), to_spin(torque))))
 }
 
 /// Changes the momentum at once, by an impulse through the centre of mass.
 #[unsafe(export_name = symbol!("body_apply_impulse"))]
-pub extern "C" fn carom_body_apply_impulse(world: CaromWorld, body: CaromBody, impulse: CaromVec3) -> CaromResult {
+pub extern "C" fn carom_body_apply_impulse(world: CaromWorld, body: CaromBody, impulse: CaromVector) -> CaromResult {
     call(|| world.edit(|world| world.apply_impulse(BodyId::from_bits(body), impulse.into())))
 }
 
@@ -42,8 +42,8 @@ pub extern "C" fn carom_body_apply_impulse(world: CaromWorld, body: CaromBody, i
 pub extern "C" fn carom_body_apply_impulse_at(
     world: CaromWorld,
     body: CaromBody,
-    impulse: CaromVec3,
-    point: CaromVec3,
+    impulse: CaromVector,
+    point: CaromVector,
 ) -> CaromResult {
     call(|| world.edit(|world| world.apply_impulse_at(BodyId::from_bits(body), impulse.into(), point.into())))
 }
@@ -53,7 +53,7 @@ pub extern "C" fn carom_body_apply_impulse_at(
 pub extern "C" fn carom_body_apply_angular_impulse(
     world: CaromWorld,
     body: CaromBody,
-    impulse: CaromVec3,
+    impulse: CaromSpin,
 ) -> CaromResult {
-    call(|| world.edit(|world| world.apply_angular_impulse(BodyId::from_bits(body), impulse.into())))
+    call(|| world.edit(|world| world.apply_angular_impulse(BodyId::from_bits(body), to_spin(impulse))))
 }

@@ -1,15 +1,17 @@
 //! Making and reading a joint.
 
-use super::joint_kind::CaromJointKind;
-use super::vector::{CaromPose, CaromVec3};
-use super::{Scalar, UNSET, ZERO, call, to_optional, to_scalar};
-use crate::ffi::body::{CAROM_BODY_NONE, CAROM_KEY_AUTO, CaromBody};
-use crate::ffi::engine::{BodyId, JointDef, JointId, JointKind, Pose, Vec3};
-use crate::ffi::joint::CaromJoint;
+use super::dimension::FREEDOMS;
+use super::dimension::joint::{CaromJointKind, RIGID};
+use super::engine::math::Vector;
+use super::engine::{BodyId, JointDef, JointId, Pose};
+use super::objects::body::{CAROM_BODY_NONE, CAROM_KEY_AUTO, CaromBody};
+use super::objects::joint::CaromJoint;
+use super::objects::world::CaromWorld;
+use super::vector::{CaromPose, CaromSpin, CaromVector, from_spin};
+use super::{Only3d, Scalar, UNSET, ZERO, call, check_spare, to_optional, to_scalar};
 use crate::ffi::pointer::{Definition, Growable, In, Out, put_definition, put_sized};
 use crate::ffi::result::{CaromResult, Outcome};
 use crate::ffi::values::{CaromBool, check_reserved, truth};
-use crate::ffi::world::CaromWorld;
 
 /// What a joint is made from. Start from `carom_joint_def_default`.
 #[derive(Clone, Copy)]
@@ -30,9 +32,9 @@ pub struct CaromJointDef {
     /// What it allows. The default is nothing.
     pub kind: CaromJointKind,
     /// Where it is, in the world as it is now.
-    pub anchor: CaromVec3,
+    pub anchor: CaromVector,
     /// The direction of the frames' X, in the world. The default is X.
-    pub axis: CaromVec3,
+    pub axis: CaromVector,
     /// The force that breaks it, as a mean over a tick, impacts included. The default is `CAROM_UNSET`.
     pub break_force: Scalar,
     /// The same for torque about the anchor.
@@ -42,17 +44,19 @@ pub struct CaromJointDef {
     /// Whether `base_anchor` is used.
     pub has_base_anchor: CaromBool,
     /// Whether `normal` is used.
-    pub has_normal: CaromBool,
+    pub has_normal: Only3d<CaromBool>,
     /// Whether `frames` is used.
     pub has_frames: CaromBool,
     /// Must be 0.
-    pub reserved: u32,
+    pub reserved: Only3d<u32>,
     /// Where it is on the base, if that is not `anchor`, as for a distance joint.
-    pub base_anchor: CaromVec3,
+    pub base_anchor: CaromVector,
     /// Roughly the direction of the frames' Y. Without it, that is as near to the world's Y as it can be, or else -X.
-    pub normal: CaromVec3,
+    pub normal: Only3d<CaromVector>,
     /// The frames of the base and of the body, each in its own body's frame. They take the place of the anchors, the
     /// axis and the normal, and do not depend on where the bodies are.
+    /// In 2D: The frames of the base and of the body, each in its own body's frame. They take the place of the anchors
+    /// and the axis, and do not depend on where the bodies are.
     pub frames: [CaromPose; 2],
 }
 
@@ -79,26 +83,25 @@ impl From<JointDef> for CaromJointDef {
             break_torque: def.break_torque.map_or(UNSET, to_scalar),
             spare: ZERO,
             has_base_anchor: def.base_anchor.is_some().into(),
-            has_normal: def.normal.is_some().into(),
+            has_normal: Only3d::new(def.normal.is_some().into()),
             has_frames: def.frames.is_some().into(),
-            reserved: 0,
-            base_anchor: def.base_anchor.unwrap_or(Vec3::ZERO).into(),
-            normal: def.normal.unwrap_or(Vec3::Y).into(),
+            reserved: Only3d::new(0),
+            base_anchor: def.base_anchor.unwrap_or(Vector::ZERO).into(),
+            normal: Only3d::new(def.normal.unwrap_or(Vector::Y).into()),
             frames: def.frames.unwrap_or([Pose::IDENTITY; 2]).map(Into::into),
         }
     }
 }
 
 fn default_joint() -> CaromJointDef {
-    JointDef::new(JointKind::Fixed, BodyId::NONE, None, Vec3::ZERO).into()
+    JointDef::new(RIGID, BodyId::NONE, None, Vector::ZERO).into()
 }
 
 fn read_joint(def: In<CaromJointDef>) -> Outcome<JointDef> {
     let def = def.read("def", default_joint())?;
-    check_reserved(def.reserved)?;
-    if def.spare != ZERO {
-        return Err(crate::Error::invalid("spare", def.spare, "0").into());
-    }
+    check_reserved(def.reserved.get().unwrap_or(0))?;
+    check_spare(Some(def.spare))?;
+    let has_normal = truth("has_normal", def.has_normal.get().unwrap_or(0))?;
     Ok(JointDef {
         key: (def.key != CAROM_KEY_AUTO).then_some(def.key),
         kind: def.kind.read().map_err(|failure| failure.within("kind"))?,
@@ -107,7 +110,7 @@ fn read_joint(def: In<CaromJointDef>) -> Outcome<JointDef> {
         anchor: def.anchor.into(),
         base_anchor: truth("has_base_anchor", def.has_base_anchor)?.then(|| def.base_anchor.into()),
         axis: def.axis.into(),
-        normal: truth("has_normal", def.has_normal)?.then(|| def.normal.into()),
+        normal: def.normal.get().filter(|_| has_normal).map(Into::into),
         frames: truth("has_frames", def.has_frames)?.then(|| def.frames.map(Into::into)),
         collide: truth("collide", def.collide)?,
         break_force: to_optional(def.break_force),
@@ -124,14 +127,15 @@ pub struct CaromJointState {
     pub frames: [CaromPose; 2],
     /// Along X, Y and Z, and then about them. A slider's or a distance joint's is at index 0, a hinge's angle or a
     /// twist at 3, and the swing within a cone at 4.
-    pub positions: [Scalar; 6],
+    /// In 2D: Along X, along Y, and the angle. A slider's, a wheel's travel or a distance joint's is at index 0.
+    pub positions: [Scalar; FREEDOMS],
     /// How fast those change.
-    pub speeds: [Scalar; 6],
+    pub speeds: [Scalar; FREEDOMS],
     /// The mean force that it put on its body in the last tick in which that was awake, in world axes. Motors, springs
     /// and impacts count.
-    pub force: CaromVec3,
+    pub force: CaromVector,
     /// The same for torque about the anchor.
-    pub torque: CaromVec3,
+    pub torque: CaromSpin,
 }
 
 impl Growable for CaromJointState {
@@ -139,6 +143,7 @@ impl Growable for CaromJointState {
 }
 
 /// Fills in a fixed joint to the world at the origin, with no body yet. `size` is `sizeof *def`.
+/// In 2D: Fills in a weld to the world at the origin, with no body yet. `size` is `sizeof *def`.
 #[unsafe(export_name = symbol!("joint_def_default"))]
 pub unsafe extern "C" fn carom_joint_def_default(def: *mut CaromJointDef, size: usize) -> CaromResult {
     // SAFETY: the caller gives the size of its struct.
@@ -186,7 +191,7 @@ pub unsafe extern "C" fn carom_joint_get_state(
                 positions: freedoms.map(|(position, _)| to_scalar(position)),
                 speeds: freedoms.map(|(_, speed)| to_scalar(speed)),
                 force: joint.force().into(),
-                torque: joint.torque().into(),
+                torque: from_spin(joint.torque()),
             }
         })?;
         // SAFETY: the caller gives the size of its struct.

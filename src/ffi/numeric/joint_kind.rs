@@ -1,17 +1,16 @@
 //! What a joint allows.
 
-use super::{Scalar, ZERO, call, to_real, to_scalar};
-use crate::Error;
-use crate::ffi::engine::{Freedom, JointId, JointKind, Motor, Spring};
-use crate::ffi::joint::{
-    CAROM_FREEDOM_LIMITS, CAROM_FREEDOM_MOTOR, CAROM_FREEDOM_SPRING, CAROM_JOINT_BALL, CAROM_JOINT_CONE_TWIST,
-    CAROM_JOINT_DISTANCE, CAROM_JOINT_FIXED, CAROM_JOINT_HINGE, CAROM_JOINT_SIX_AXIS, CAROM_JOINT_SLIDER,
-    CaromFreedomFlags, CaromJoint, CaromJointType,
+use super::dimension::joint::CaromJointKind;
+use super::engine::{Freedom, JointId, Motor, Spring};
+use super::objects::joint::{
+    CAROM_FREEDOM_LIMITS, CAROM_FREEDOM_MOTOR, CAROM_FREEDOM_SPRING, CaromFreedomFlags, CaromJoint,
 };
+use super::objects::world::CaromWorld;
+use super::{Scalar, call, to_real, to_scalar};
+use crate::Error;
 use crate::ffi::pointer::Out;
 use crate::ffi::result::{CaromResult, Failure, Outcome};
 use crate::ffi::values::{check_reserved, pack, unpack};
-use crate::ffi::world::CaromWorld;
 
 /// Drives a joint towards a speed. With a speed of zero it is friction.
 #[derive(Clone, Copy, Default)]
@@ -90,69 +89,20 @@ impl TryFrom<CaromFreedom> for Freedom {
     }
 }
 
-/// What a joint allows. Start from all zeros. A rule that the type does not use must have no flags.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct CaromJointKind {
-    /// It says which of the other fields count.
-    pub joint_type: CaromJointType,
-    /// Must be 0.
-    pub reserved: u32,
-    /// The greatest angle between the two frames' X axes, from 0 to below pi.
-    pub cone: Scalar,
-    /// Along X, Y and Z of the base's frame.
-    pub linear: [CaromFreedom; 3],
-    /// About them.
-    pub angular: [CaromFreedom; 3],
-}
-
-impl From<JointKind> for CaromJointKind {
-    fn from(kind: JointKind) -> Self {
-        let only = |first: Freedom| [first, Freedom::FREE, Freedom::FREE];
-        let unused = only(Freedom::FREE);
-        let (joint_type, linear, angular) = match kind {
-            JointKind::Fixed => (CAROM_JOINT_FIXED, unused, unused),
-            JointKind::Ball => (CAROM_JOINT_BALL, unused, unused),
-            JointKind::Hinge(turn) => (CAROM_JOINT_HINGE, unused, only(turn)),
-            JointKind::Slider(slide) => (CAROM_JOINT_SLIDER, only(slide), unused),
-            JointKind::Distance(length) => (CAROM_JOINT_DISTANCE, only(length), unused),
-            JointKind::ConeTwist { twist, .. } => (CAROM_JOINT_CONE_TWIST, unused, only(twist)),
-            JointKind::SixAxis { linear, angular } => (CAROM_JOINT_SIX_AXIS, linear, angular),
-        };
-        let cone = if let JointKind::ConeTwist { cone, .. } = kind { to_scalar(cone) } else { ZERO };
-        Self { joint_type, reserved: 0, cone, linear: linear.map(Into::into), angular: angular.map(Into::into) }
+pub fn read_freedoms<const N: usize>(name: &str, given: [CaromFreedom; N]) -> Outcome<[Freedom; N]> {
+    let mut read = [Freedom::FREE; N];
+    for (axis, place) in read.iter_mut().enumerate() {
+        *place = Freedom::try_from(given[axis]).map_err(|why| why.within(format_args!("{name}[{axis}]")))?;
     }
+    Ok(read)
 }
 
-impl CaromJointKind {
-    pub fn read(&self) -> Outcome<JointKind> {
-        check_reserved(self.reserved)?;
-        let (linear, angular) = (read_freedoms("linear", self.linear)?, read_freedoms("angular", self.angular)?);
-        let kind = match self.joint_type {
-            CAROM_JOINT_FIXED => JointKind::Fixed,
-            CAROM_JOINT_BALL => JointKind::Ball,
-            CAROM_JOINT_HINGE => JointKind::Hinge(angular[0]),
-            CAROM_JOINT_SLIDER => JointKind::Slider(linear[0]),
-            CAROM_JOINT_DISTANCE => JointKind::Distance(linear[0]),
-            CAROM_JOINT_CONE_TWIST => JointKind::ConeTwist { cone: to_real(self.cone), twist: angular[0] },
-            CAROM_JOINT_SIX_AXIS => JointKind::SixAxis { linear, angular },
-            other => return Err(Error::invalid("joint_type", other, "a CAROM_JOINT_*").into()),
-        };
-        // A rule in the wrong place would otherwise be lost without a word.
-        let kept = Self::from(kind);
-        for (name, given, kept) in [("linear", self.linear, kept.linear), ("angular", self.angular, kept.angular)] {
-            if let Some(axis) = (0..3).find(|&axis| given[axis].flags != kept[axis].flags) {
-                let rule = "0, as this type of joint does not use it";
-                return Err(Error::invalid(format!("{name}[{axis}].flags"), given[axis].flags, rule).into());
-            }
-        }
-        Ok(kind)
+/// Refuses a rule that the joint's type has not kept, which would otherwise be lost without a word.
+pub fn check_kept(name: impl std::fmt::Display, given: CaromFreedom, kept: CaromFreedom) -> Outcome {
+    if given.flags == kept.flags {
+        return Ok(());
     }
-}
-
-fn read_freedoms(name: &str, given: [CaromFreedom; 3]) -> Outcome<[Freedom; 3]> {
-    let read = |axis: usize| Freedom::try_from(given[axis]).map_err(|why| why.within(format_args!("{name}[{axis}]")));
-    Ok([read(0)?, read(1)?, read(2)?])
+    Err(Error::invalid(format!("{name}.flags"), given.flags, "0, as this type of joint does not use it").into())
 }
 
 /// Gets what a joint allows.

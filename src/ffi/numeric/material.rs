@@ -1,13 +1,13 @@
 //! Surfaces: a body's own, and those of named materials.
 
+use super::engine::{BodyId, Surface};
+use super::objects::body::CaromBody;
+use super::objects::material::{COMBINES, CaromCombine, CaromMaterial, material_id};
+use super::objects::world::CaromWorld;
 use super::{Scalar, UNSET, call, to_optional, to_real, to_scalar};
-use crate::ffi::body::{BODY_TYPES, CaromBody, CaromBodyType};
-use crate::ffi::engine::{BodyId, BodyType, Surface};
-use crate::ffi::material::{COMBINES, CaromCombine, CaromMaterial, material_id};
 use crate::ffi::pointer::{Definition, Growable, In, Out, c_char, put_definition};
 use crate::ffi::result::{CaromResult, Outcome};
 use crate::ffi::values::check_reserved;
-use crate::ffi::world::CaromWorld;
 
 /// How a surface bounces, slides and rolls. Start from `carom_surface_default`.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ pub struct CaromSurface {
     /// The torque against rolling, over the normal force times the rolling radius; from 0 to 10. A pair uses the
     /// larger.
     pub rolling_resistance: Scalar,
-    /// The same for spin about the normal, from 0 to 10. A pair uses the larger.
+    /// The same for spin about the normal, from 0 to 10. A pair uses the larger. It has no effect in 2D.
     pub twisting_resistance: Scalar,
     /// The rule for both restitutions.
     pub restitution_combine: CaromCombine,
@@ -77,22 +77,6 @@ pub fn read_surface(surface: In<CaromSurface>, base: &Surface) -> Outcome<Surfac
     })
 }
 
-/// Fills in the default surface for a type of body. Both restitutions are 0 for a dynamic one, and 1 for any other, so
-/// that the moving body decides. `size` is `sizeof *surface`.
-#[unsafe(export_name = symbol!("surface_default"))]
-pub unsafe extern "C" fn carom_surface_default(
-    surface: *mut CaromSurface,
-    size: usize,
-    body_type: CaromBodyType,
-) -> CaromResult {
-    call(|| {
-        let is_dynamic = BODY_TYPES.value("body_type", body_type)? == BodyType::Dynamic;
-        let value = if is_dynamic { &Surface::DYNAMIC } else { &Surface::SCENERY };
-        // SAFETY: the caller gives the size of its struct.
-        unsafe { put_definition("surface", surface, size, value.into()) }
-    })
-}
-
 /// Gets a body's own surface. `size` is `sizeof *surface`.
 #[unsafe(export_name = symbol!("body_get_surface"))]
 pub unsafe extern "C" fn carom_body_get_surface(
@@ -117,6 +101,8 @@ pub extern "C" fn carom_body_set_surface(world: CaromWorld, body: CaromBody, sur
 
 /// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096. `material` may be
 /// null.
+/// In 2D: Adds a named material, for bodies and for the segments of chains. A world holds up to 4,096. `material` may
+/// be null.
 #[unsafe(export_name = symbol!("material_create"))]
 pub extern "C" fn carom_material_create(
     world: CaromWorld,

@@ -1,4 +1,4 @@
-//! The calls and structs with a number in them, written once for `Scalar`.
+//! The calls and structs with a number in them, written once for `Scalar` and for both dimensions.
 //!
 //! The module that mounts this one says what a `Scalar` is, and `symbol!` gives each call its exported name. In the
 //! raw instance, the header puts `Raw` in the name of each struct.
@@ -14,11 +14,9 @@ mod diagnostics;
 mod event;
 mod flight;
 mod force;
-mod height_field;
 mod joint;
 mod joint_kind;
 mod material;
-mod mesh_file;
 mod motion;
 mod prediction;
 mod preview;
@@ -28,22 +26,28 @@ mod smoothing;
 mod vector;
 mod world;
 
-use super::{IS_OFFERED, Scalar, to_real, to_scalar};
-use crate::ffi::engine::Real;
-use crate::ffi::guard;
-use crate::ffi::result::{CAROM_ERROR_WRONG_NUMBER_TYPE, CaromResult, Failure, Outcome};
+dimension_module!();
+once!(
+    mod defaults;
+);
+
+use super::super::{Only2d, Only3d, engine, objects};
+use super::{Scalar, call, to_real, to_scalar};
+use crate::Error;
+use crate::ffi::result::Outcome;
 use crate::ffi::values::CAROM_UNSET;
 
 const UNSET: Scalar = CAROM_UNSET as Scalar;
 const ZERO: Scalar = 0 as Scalar;
 
-/// Like [`guard::call`], if this library has this instance.
-fn call(work: impl FnOnce() -> Outcome) -> CaromResult {
-    const REFUSAL: &str = "wrong number type: carom_raw_* calls need the fixed-point library, which the c-fixed \
-                           feature builds, and this is the float library";
-    guard::call(|| if IS_OFFERED { work() } else { Err(Failure::new(CAROM_ERROR_WRONG_NUMBER_TYPE, REFUSAL)) })
+fn to_optional(value: Scalar) -> Option<engine::Real> {
+    (value != UNSET).then(|| to_real(value))
 }
 
-fn to_optional(value: Scalar) -> Option<Real> {
-    (value != UNSET).then(|| to_real(value))
+/// Refuses a number that only fills its struct out, unless it is zero.
+fn check_spare(spare: Option<Scalar>) -> Outcome {
+    match spare {
+        Some(spare) if spare != ZERO => Err(Error::invalid("spare", spare, "0").into()),
+        _ => Ok(()),
+    }
 }

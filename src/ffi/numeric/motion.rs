@@ -1,14 +1,14 @@
 //! A body's pose and velocities as one value: sampling it within the last tick, setting it, and going to a past time.
 
-use super::vector::{CaromPose, CaromQuat, CaromVec3};
-use super::{Scalar, call, to_real};
-use crate::ffi::body::CaromBody;
-use crate::ffi::engine::{BodyId, BodyState, Moment};
+use super::engine::{BodyId, BodyState, Moment};
+use super::objects::body::CaromBody;
+use super::objects::snapshot::{CaromHistory, HISTORIES};
+use super::objects::world::CaromWorld;
+use super::vector::{CaromPose, CaromRotation, CaromSpin, CaromVector, from_spin, to_spin};
+use super::{Only2d, Scalar, ZERO, call, check_spare, to_real};
 use crate::ffi::pointer::{In, Out, Room, slice};
 use crate::ffi::result::{CaromResult, Outcome};
-use crate::ffi::snapshot::{CaromHistory, HISTORIES};
 use crate::ffi::values::{CaromBool, check_reserved, truth};
-use crate::ffi::world::CaromWorld;
 
 /// Where a body is and how it moves. It holds no handle, so it means the same on every machine. It never grows.
 #[derive(Clone, Copy)]
@@ -17,15 +17,18 @@ pub struct CaromMotion {
     /// The body's key.
     pub key: u64,
     /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
-    pub center: CaromVec3,
+    pub center: CaromVector,
     /// Of its shape's frame.
-    pub rotation: CaromQuat,
+    pub rotation: CaromRotation,
     /// Of `center`.
-    pub velocity: CaromVec3,
+    pub velocity: CaromVector,
     /// In world axes.
-    pub angular_velocity: CaromVec3,
+    /// In 2D: Counter-clockwise.
+    pub angular_velocity: CaromSpin,
     /// Where `center` is in the shape's frame. It is zero for most shapes; for the rest see `carom_motion_get_pose`.
-    pub local_center: CaromVec3,
+    pub local_center: CaromVector,
+    /// Must be 0.
+    pub spare: Only2d<Scalar>,
     /// Whether it is at rest and left out of the simulation.
     pub is_asleep: CaromBool,
     /// Must be 0.
@@ -39,9 +42,10 @@ impl From<BodyState> for CaromMotion {
             center: state.center.into(),
             rotation: state.rotation.into(),
             velocity: state.velocity.into(),
-            angular_velocity: state.angular_velocity.into(),
+            angular_velocity: from_spin(state.angular_velocity),
             local_center: state.local_center.into(),
             is_asleep: state.is_asleep.into(),
+            spare: Only2d::new(ZERO),
             reserved: 0,
         }
     }
@@ -50,12 +54,13 @@ impl From<BodyState> for CaromMotion {
 impl CaromMotion {
     pub(super) fn state(self) -> Outcome<BodyState> {
         check_reserved(self.reserved)?;
+        check_spare(self.spare.get())?;
         Ok(BodyState {
             key: self.key,
             center: self.center.into(),
             rotation: self.rotation.into(),
             velocity: self.velocity.into(),
-            angular_velocity: self.angular_velocity.into(),
+            angular_velocity: to_spin(self.angular_velocity),
             local_center: self.local_center.into(),
             is_asleep: truth("is_asleep", self.is_asleep)?,
         })

@@ -1,16 +1,16 @@
 //! Making predictors and packet writers, and the motions and events that pass through them.
 
+use super::engine::{PacketWriter, Precision, Predictor, PredictorDef, Tolerances};
 use super::event::CaromEvent;
 use super::motion::{CaromMotion, states_of};
+use super::objects::predictor::{CaromPredictor, CaromReceipt, PREDICTORS, RECEIPTS};
+use super::objects::replication::{CaromPacketReader, CaromPacketWriter, READERS, WRITERS};
+use super::objects::world::CaromWorld;
 use super::{Scalar, call, to_real, to_scalar};
 use crate::ffi::bytes::CaromBuffer;
-use crate::ffi::engine::{PacketWriter, Precision, Predictor, PredictorDef, Tolerances};
-use crate::ffi::pointer::{Definition, Growable, In, Out, Room, put_definition};
-use crate::ffi::predictor::{CaromPredictor, CaromReceipt, PREDICTORS, RECEIPTS};
-use crate::ffi::replication::{CaromPacketReader, CaromPacketWriter, READERS, WRITERS};
+use crate::ffi::pointer::{Definition, Growable, In, Out, Room};
 use crate::ffi::result::CaromResult;
 use crate::ffi::values::{CaromBool, check_reserved, truth};
-use crate::ffi::world::CaromWorld;
 
 /// How far one motion of a body may be from another. It never grows.
 #[derive(Clone, Copy)]
@@ -68,7 +68,7 @@ impl Growable for CaromPredictorDef {
 // SAFETY: it starts with its size, and holds only numbers.
 unsafe impl Definition for CaromPredictorDef {}
 
-fn default_predictor() -> CaromPredictorDef {
+pub fn default_predictor() -> CaromPredictorDef {
     let PredictorDef { window, thresholds, exact_thresholds, event_slack } = PredictorDef::default();
     let (thresholds, exact_thresholds) = (thresholds.into(), exact_thresholds.into());
     CaromPredictorDef { size: 0, window, event_slack, reserved: 0, thresholds, exact_thresholds }
@@ -94,7 +94,7 @@ impl Growable for CaromPacketWriterDef {
 // SAFETY: it starts with its size, and holds only numbers.
 unsafe impl Definition for CaromPacketWriterDef {}
 
-fn default_writer() -> CaromPacketWriterDef {
+pub fn default_writer() -> CaromPacketWriterDef {
     CaromPacketWriterDef { size: 0, is_exact: 0, errors: Tolerances::FINE.into() }
 }
 
@@ -106,13 +106,6 @@ pub struct CaromCorrection {
     pub before: CaromMotion,
     /// As it is now.
     pub after: CaromMotion,
-}
-
-/// Fills in the defaults. `size` is `sizeof *def`.
-#[unsafe(export_name = symbol!("predictor_def_default"))]
-pub unsafe extern "C" fn carom_predictor_def_default(def: *mut CaromPredictorDef, size: usize) -> CaromResult {
-    // SAFETY: the caller gives the size of its struct.
-    call(|| unsafe { put_definition("def", def, size, default_predictor()) })
 }
 
 /// Makes a predictor that starts from the world as it is, and takes over its capture of commands. `def` may be null.
@@ -152,8 +145,8 @@ pub unsafe extern "C" fn carom_predictor_receive_motions(
 }
 
 /// Reads the events that the last step or reconciliation has something to say of, as an array: see
-/// `carom_predictor_read_statuses`. Each is given as new once, and later as confirmed or cancelled, with the same `id`.
-/// `size` is `sizeof *events`.
+/// `carom_predictor_read_statuses`. Each is given as new once, and later as confirmed or cancelled, with the same
+/// `id`. `size` is `sizeof *events`.
 #[unsafe(export_name = symbol!("predictor_read_events"))]
 pub unsafe extern "C" fn carom_predictor_read_events(
     predictor: CaromPredictor,
@@ -190,13 +183,6 @@ pub unsafe extern "C" fn carom_predictor_read_corrections(
             )
         })
     })
-}
-
-/// Fills in the defaults. `size` is `sizeof *def`.
-#[unsafe(export_name = symbol!("packet_writer_def_default"))]
-pub unsafe extern "C" fn carom_packet_writer_def_default(def: *mut CaromPacketWriterDef, size: usize) -> CaromResult {
-    // SAFETY: the caller gives the size of its struct.
-    call(|| unsafe { put_definition("def", def, size, default_writer()) })
 }
 
 /// Makes a writer that has sent nothing. `def` may be null. Destroy it with `carom_packet_writer_destroy`.

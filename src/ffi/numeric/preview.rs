@@ -1,15 +1,15 @@
 //! Running previews, and reading their results.
 
 use super::body_def::{CaromBodyDef, read_body_def};
+use super::engine::{Preview, PreviewOptions};
 use super::event::CaromEvent;
-use super::vector::{CaromPose, CaromVec3};
-use super::{Scalar, UNSET, call, to_real, to_scalar};
-use crate::ffi::engine::{Preview, PreviewOptions};
-use crate::ffi::pointer::{Definition, Growable, In, Out, Room, definitions, put_definition, put_sized};
-use crate::ffi::preview::{CaromPreview, CaromPreviewEnd, code_of};
+use super::objects::preview::{CaromPreview, CaromPreviewEnd, code_of};
+use super::objects::world::CaromWorld;
+use super::vector::{CaromPose, CaromVector};
+use super::{Only2d, Scalar, UNSET, ZERO, call, to_real, to_scalar};
+use crate::ffi::pointer::{Definition, Growable, In, Out, Room, definitions, put_sized};
 use crate::ffi::result::{CaromResult, Outcome};
 use crate::ffi::values::{CaromBool, check_reserved, truth};
-use crate::ffi::world::CaromWorld;
 
 /// How far a preview looks. Start from `carom_preview_options_default`.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ impl Growable for CaromPreviewOptions {
 // SAFETY: it starts with its size, and holds only numbers.
 unsafe impl Definition for CaromPreviewOptions {}
 
-fn default_options() -> CaromPreviewOptions {
+pub fn default_options() -> CaromPreviewOptions {
     let PreviewOptions { duration, max_impacts, record_path } = PreviewOptions::default();
     CaromPreviewOptions {
         size: 0,
@@ -68,12 +68,14 @@ pub struct CaromPreviewSummary {
     /// When it ended.
     pub end_time: Scalar,
     /// Where the centre of mass was then.
-    pub end_point: CaromVec3,
+    pub end_point: CaromVector,
     /// When the body first touched a dynamic one, which a preview treats as unmoving, or else `CAROM_UNSET`. Until then
     /// the preview has the live throw's bits, unless the world is edited or a dynamic body comes into the way.
     pub uncertain_from: Scalar,
     /// The seconds between the poses of the path.
     pub tick_length: Scalar,
+    /// It is 0.
+    pub reserved: Only2d<Scalar>,
     /// The number of poses in the path.
     pub pose_count: u32,
     /// The number of events.
@@ -86,7 +88,7 @@ impl Growable for CaromPreviewSummary {
 
 impl From<&Preview> for CaromPreviewSummary {
     fn from(preview: &Preview) -> Self {
-        let impacts = preview.events.iter().filter(|event| event.kind == crate::ffi::engine::EventKind::Impact);
+        let impacts = preview.events.iter().filter(|event| event.kind == super::engine::EventKind::Impact);
         Self {
             first_tick: preview.first_tick,
             end: code_of(preview.end),
@@ -95,17 +97,11 @@ impl From<&Preview> for CaromPreviewSummary {
             end_point: preview.end_point.into(),
             uncertain_from: preview.uncertain_from.map_or(UNSET, to_scalar),
             tick_length: to_scalar(preview.tick_length),
+            reserved: Only2d::new(ZERO),
             pose_count: preview.path.len() as u32,
             event_count: preview.events.len() as u32,
         }
     }
-}
-
-/// Fills in a look three seconds ahead. `size` is `sizeof *options`.
-#[unsafe(export_name = symbol!("preview_options_default"))]
-pub unsafe extern "C" fn carom_preview_options_default(options: *mut CaromPreviewOptions, size: usize) -> CaromResult {
-    // SAFETY: the caller gives the size of its struct.
-    call(|| unsafe { put_definition("options", options, size, default_options()) })
 }
 
 /// Finds what would happen if this dynamic body were added now, and keeps that as result 0. `options` may be null.

@@ -1,29 +1,30 @@
 //! Ray casts, shape casts, overlaps and distances.
 
-use super::vector::{CaromPose, CaromVec3};
-use super::{Scalar, ZERO, call, to_real, to_scalar};
-use crate::ffi::body::CaromBody;
-use crate::ffi::engine::{BodyId, Hit, Probe, QueryFilter, Ray, ShapeCast, Vec3, World};
-use crate::ffi::event::CAROM_INDEX_NONE;
-use crate::ffi::material::CaromMaterial;
-use crate::ffi::pointer::{Growable, In, Out, Room, put_sized, slice};
-use crate::ffi::query::{
+use super::engine::math::Vector;
+use super::engine::{BodyId, Hit, Probe, QueryFilter, Ray, ShapeCast, World};
+use super::objects::body::CaromBody;
+use super::objects::event::CAROM_INDEX_NONE;
+use super::objects::material::CaromMaterial;
+use super::objects::query::{
     CAROM_HIT_BACK_FACE, CAROM_HIT_STARTED_INSIDE, CaromHitFlags, CaromHitList, CaromQueryFilter, LIST_LIMIT,
     read_filter,
 };
+use super::objects::shape::CaromShape;
+use super::objects::world::CaromWorld;
+use super::vector::{CaromPose, CaromVector};
+use super::{Scalar, ZERO, call, to_real, to_scalar};
+use crate::ffi::pointer::{Growable, In, Out, Room, put_sized, slice};
 use crate::ffi::result::{CaromResult, Outcome};
-use crate::ffi::shape::CaromShape;
 use crate::ffi::values::{CaromBool, check_reserved, pack};
-use crate::ffi::world::CaromWorld;
 
 /// A point that is cast along a line.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CaromRay {
     /// Where it starts.
-    pub origin: CaromVec3,
+    pub origin: CaromVector,
     /// Of any length but zero.
-    pub direction: CaromVec3,
+    pub direction: CaromVector,
     /// How far it goes, in metres, up to four times the greatest coordinate of a body.
     pub max_distance: Scalar,
 }
@@ -33,11 +34,12 @@ pub struct CaromRay {
 #[repr(C)]
 pub struct CaromShapeCast {
     /// A convex shape, or a compound of them. A mesh is cast as its convex hull.
+    /// In 2D: A convex shape, or a compound of them.
     pub shape: CaromShape,
     /// Where it starts.
     pub pose: CaromPose,
     /// Of any length but zero.
-    pub direction: CaromVec3,
+    pub direction: CaromVector,
     /// How far it goes, in metres.
     pub max_distance: Scalar,
     /// It stops this many metres short of a surface.
@@ -53,7 +55,7 @@ pub struct CaromProbe {
     /// Where it is. The rotation is used only with a shape.
     pub pose: CaromPose,
     /// Without a shape, half the size of the box. Zeros make a point.
-    pub half_extents: CaromVec3,
+    pub half_extents: CaromVector,
     /// It also finds what is up to this many metres away.
     pub margin: Scalar,
     /// Must be 0.
@@ -72,14 +74,15 @@ pub struct CaromHit {
     /// moving the probe by `-distance` along `normal` ends it.
     pub distance: Scalar,
     /// On the body's surface. For a ray that starts inside, it is the ray's origin.
-    pub point: CaromVec3,
+    pub point: CaromVector,
     /// The unit direction from that surface towards the query.
-    pub normal: CaromVec3,
+    pub normal: CaromVector,
     /// It is 0.
     pub reserved: Scalar,
     /// The child, if the body's shape is a compound. Otherwise `CAROM_INDEX_NONE`.
     pub child: u32,
     /// The triangle, if the surface is a mesh or a height field. Otherwise `CAROM_INDEX_NONE`.
+    /// In 2D: The segment, if the surface is a chain. Otherwise `CAROM_INDEX_NONE`.
     pub triangle: u32,
     /// The material at the point.
     pub material: CaromMaterial,
@@ -155,10 +158,10 @@ impl CaromProbe {
     fn lend<T>(self, work: impl FnOnce(&Probe) -> crate::Result<T>) -> Outcome<T> {
         check_reserved(self.reserved)?;
         let shape = (self.shape.id != 0).then(|| self.shape.get()).transpose()?;
-        let (center, half): (Vec3, Vec3) = (self.pose.position.into(), self.half_extents.into());
+        let (center, half): (Vector, Vector) = (self.pose.position.into(), self.half_extents.into());
         let probe = match &shape {
             Some(shape) => Probe::shape(shape, self.pose.into()),
-            None if half == Vec3::ZERO => Probe::point(center),
+            None if half == Vector::ZERO => Probe::point(center),
             None => Probe::bounds(center - half, center + half),
         };
         Ok(work(&probe.within(to_real(self.margin)))?)

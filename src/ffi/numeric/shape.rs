@@ -1,157 +1,25 @@
-//! Making shapes, and reading their measures.
+//! Making the shapes that both dimensions have, and reading the measures of any.
 
-use super::vector::{CaromPose, CaromQuat, CaromVec3};
-use super::{Scalar, ZERO, call, to_real, to_scalar};
-use crate::ffi::engine::math::{check, range};
-use crate::ffi::engine::{Geometry, Hull, Mesh, MeshDef, Pose, Shape, Vec3};
-use crate::ffi::pointer::{Definition, Growable, In, Out, Room, put_definition, put_sized, slice};
+use super::dimension::shape::{CaromShapeInfo, vertices_of};
+use super::engine::math::{Vector, check, range};
+use super::engine::{Pose, Shape};
+use super::objects::shape::CaromShape;
+use super::vector::{CaromPose, CaromVector};
+use super::{Scalar, call, to_real};
+use crate::ffi::pointer::{Out, Room, put_sized};
 use crate::ffi::result::{CaromResult, Outcome};
-use crate::ffi::shape::{
-    CAROM_SHAPE_BOX, CAROM_SHAPE_CAPSULE, CAROM_SHAPE_COMPOUND, CAROM_SHAPE_CYLINDER, CAROM_SHAPE_HEIGHT_FIELD,
-    CAROM_SHAPE_HULL, CAROM_SHAPE_MESH, CAROM_SHAPE_PLANE, CAROM_SHAPE_SPHERE, CaromShape, CaromShapeKind,
-};
-use crate::ffi::values::{CaromBool, truth};
-
-/// What a triangle mesh is made from. Start from `carom_mesh_def_default`. The arrays are copied.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct CaromMeshDef {
-    /// The size of this struct, as the caller knows it.
-    pub size: u32,
-    /// Whether bodies pass through from behind. The default is 0.
-    pub one_sided: CaromBool,
-    /// The corners.
-    pub vertices: *const CaromVec3,
-    /// The number of corners, up to 12,582,912.
-    pub vertex_count: usize,
-    /// Three indices of vertices for each triangle, counter-clockwise seen from the front.
-    pub indices: *const u32,
-    /// The number of triangles, up to 4,194,304.
-    pub triangle_count: usize,
-    /// Null, or a `CaromMaterial` for each triangle, in 16 bits. `CAROM_MATERIAL_NONE` stands for the body's own.
-    pub materials: *const u16,
-}
-
-impl Growable for CaromMeshDef {
-    const LEAST_SIZE: usize = std::mem::offset_of!(Self, materials);
-}
-
-// SAFETY: it starts with its size, and holds only numbers and raw pointers.
-unsafe impl Definition for CaromMeshDef {}
-
-const EMPTY_MESH: CaromMeshDef = CaromMeshDef {
-    size: 0,
-    one_sided: 0,
-    vertices: std::ptr::null(),
-    vertex_count: 0,
-    indices: std::ptr::null(),
-    triangle_count: 0,
-    materials: std::ptr::null(),
-};
-
-/// What a shape is, in its own frame. A field that does not apply to its kind is zero. It may grow.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct CaromShapeInfo {
-    /// Its kind.
-    pub kind: CaromShapeKind,
-    /// Whether it is a mesh that bodies pass through from behind.
-    pub one_sided: CaromBool,
-    /// The faces of a hull, or the prepared triangles of a mesh.
-    pub face_count: u32,
-    /// The triangles that a mesh left out, because they repeat another or have no area.
-    pub dropped_triangles: u32,
-    /// Of a sphere, capsule or cylinder.
-    pub radius: Scalar,
-    /// Of a cylinder, or of a capsule without its caps.
-    pub half_height: Scalar,
-    /// Of a box.
-    pub half_extents: CaromVec3,
-    /// The centre of mass.
-    pub center_of_mass: CaromVec3,
-    /// The rotation from the principal frame to the shape's.
-    pub principal_axes: CaromQuat,
-    /// The principal moments of inertia of one kilogram.
-    pub moments: CaromVec3,
-    /// What a mesh's vertices have been multiplied by.
-    pub scale: CaromVec3,
-    /// The edges of a mesh whose seams were too crowded to mend. Bodies may catch on those.
-    pub unmended_edges: u32,
-    /// The children of a compound, with those of each nested compound in its place.
-    pub child_count: u32,
-    /// The heights in a row of a height field.
-    pub columns: u32,
-    /// Its rows.
-    pub rows: u32,
-}
-
-impl Growable for CaromShapeInfo {
-    const LEAST_SIZE: usize = std::mem::offset_of!(Self, center_of_mass);
-}
-
-impl From<&Shape> for CaromShapeInfo {
-    fn from(shape: &Shape) -> Self {
-        let mass = shape.mass_properties();
-        let of = |kind| Self {
-            kind,
-            one_sided: 0,
-            face_count: 0,
-            dropped_triangles: 0,
-            radius: ZERO,
-            half_height: ZERO,
-            half_extents: Vec3::ZERO.into(),
-            center_of_mass: mass.center.into(),
-            principal_axes: mass.axes.into(),
-            moments: mass.moments.into(),
-            scale: Vec3::ZERO.into(),
-            unmended_edges: 0,
-            child_count: 0,
-            columns: 0,
-            rows: 0,
-        };
-        let long = |kind, radius, half| Self { radius: to_scalar(radius), half_height: to_scalar(half), ..of(kind) };
-        match *shape.geometry() {
-            Geometry::Sphere { radius } => Self { radius: to_scalar(radius), ..of(CAROM_SHAPE_SPHERE) },
-            Geometry::Cuboid { half_extents } => Self { half_extents: half_extents.into(), ..of(CAROM_SHAPE_BOX) },
-            Geometry::Capsule { radius, half_height } => long(CAROM_SHAPE_CAPSULE, radius, half_height),
-            Geometry::Cylinder { radius, half_height } => long(CAROM_SHAPE_CYLINDER, radius, half_height),
-            Geometry::Hull(ref hull) => Self { face_count: hull.face_count() as u32, ..of(CAROM_SHAPE_HULL) },
-            Geometry::Mesh(ref mesh) => Self {
-                one_sided: mesh.is_one_sided().into(),
-                face_count: mesh.triangles().len() as u32,
-                dropped_triangles: mesh.dropped_triangles() as u32,
-                scale: mesh.scale().into(),
-                unmended_edges: mesh.unmended_edges() as u32,
-                ..of(CAROM_SHAPE_MESH)
-            },
-            Geometry::HeightField(ref field) => {
-                Self { columns: field.columns() as u32, rows: field.rows() as u32, ..of(CAROM_SHAPE_HEIGHT_FIELD) }
-            }
-            Geometry::Plane => of(CAROM_SHAPE_PLANE),
-            Geometry::Compound(ref compound) => {
-                Self { child_count: compound.children().len() as u32, ..of(CAROM_SHAPE_COMPOUND) }
-            }
-        }
-    }
-}
 
 pub fn create(shape: Out<CaromShape>, build: impl FnOnce() -> Outcome<Shape>) -> CaromResult {
     call(|| CaromShape::create(shape, build))
 }
 
-fn to_points(points: &[CaromVec3]) -> Vec<Vec3> {
+pub fn to_points(points: &[CaromVector]) -> Vec<Vector> {
     points.iter().map(|&point| point.into()).collect()
-}
-
-/// Makes a ball. Destroy this and every other shape with `carom_shape_destroy`.
-#[unsafe(export_name = symbol!("shape_create_sphere"))]
-pub extern "C" fn carom_shape_create_sphere(radius: Scalar, shape: Out<CaromShape>) -> CaromResult {
-    create(shape, || Ok(Shape::sphere(to_real(radius))?))
 }
 
 /// Makes a box that reaches `half_extents` either way from its origin.
 #[unsafe(export_name = symbol!("shape_create_box"))]
-pub extern "C" fn carom_shape_create_box(half_extents: CaromVec3, shape: Out<CaromShape>) -> CaromResult {
+pub extern "C" fn carom_shape_create_box(half_extents: CaromVector, shape: Out<CaromShape>) -> CaromResult {
     create(shape, || Ok(Shape::cuboid(half_extents.into())?))
 }
 
@@ -165,66 +33,16 @@ pub extern "C" fn carom_shape_create_capsule(
     create(shape, || Ok(Shape::capsule(to_real(radius), to_real(half_height))?))
 }
 
-/// Makes a cylinder along the Y axis.
-#[unsafe(export_name = symbol!("shape_create_cylinder"))]
-pub extern "C" fn carom_shape_create_cylinder(
-    radius: Scalar,
-    half_height: Scalar,
-    shape: Out<CaromShape>,
-) -> CaromResult {
-    create(shape, || Ok(Shape::cylinder(to_real(radius), to_real(half_height))?))
-}
-
-/// Makes the convex hull of up to 1,048,576 points, which may repeat or lie inside it. Points that span no volume are
-/// refused, as is a hull with more than 32,768 corners.
-#[unsafe(export_name = symbol!("shape_create_hull"))]
-pub unsafe extern "C" fn carom_shape_create_hull(
-    points: *const CaromVec3,
-    count: usize,
-    shape: Out<CaromShape>,
-) -> CaromResult {
-    create(shape, || {
-        // SAFETY: the caller gives the length of its array.
-        let points = unsafe { slice("points", points, count, Hull::MAX_POINTS) }?;
-        Ok(Shape::hull(&to_points(points))?)
-    })
-}
-
-/// Fills in a mesh with no triangles, that stops bodies from both sides. `size` is `sizeof *def`.
-#[unsafe(export_name = symbol!("mesh_def_default"))]
-pub unsafe extern "C" fn carom_mesh_def_default(def: *mut CaromMeshDef, size: usize) -> CaromResult {
-    // SAFETY: the caller gives the size of its struct.
-    call(|| unsafe { put_definition("def", def, size, EMPTY_MESH) })
-}
-
-/// Makes a triangle mesh. Duplicate vertices, repeated and zero-area triangles, T-junctions and hairline cracks are all
-/// accepted.
-#[unsafe(export_name = symbol!("shape_create_mesh"))]
-pub unsafe extern "C" fn carom_shape_create_mesh(def: In<CaromMeshDef>, shape: Out<CaromShape>) -> CaromResult {
-    create(shape, || {
-        let def = def.read("def", EMPTY_MESH)?;
-        let material_count = if def.materials.is_null() { 0 } else { def.triangle_count };
-        // SAFETY: the caller gives the lengths of its arrays.
-        let (vertices, triangles, materials) = unsafe {
-            (
-                slice("vertices", def.vertices, def.vertex_count, Mesh::MAX_VERTICES)?,
-                slice("indices", def.indices.cast::<[u32; 3]>(), def.triangle_count, Mesh::MAX_TRIANGLES)?,
-                slice("materials", def.materials, material_count, Mesh::MAX_TRIANGLES)?,
-            )
-        };
-        let one_sided = truth("one_sided", def.one_sided)?;
-        Ok(Shape::mesh(&MeshDef { vertices: &to_points(vertices), triangles, materials, one_sided })?)
-    })
-}
-
 /// Makes `original` stretched about its origin by a factor along each axis. A negative factor mirrors it.
 ///
 /// A sphere or capsule must be scaled alike on all axes, and a cylinder alike on X and Z. A mesh or height field shares
 /// its data with the original, and keeps its front side.
+/// In 2D: Makes `original` stretched about its origin by a factor along each axis. A negative factor mirrors it. A
+/// circle or capsule must be scaled alike on both axes.
 #[unsafe(export_name = symbol!("shape_create_scaled"))]
 pub extern "C" fn carom_shape_create_scaled(
     original: CaromShape,
-    scale: CaromVec3,
+    scale: CaromVector,
     shape: Out<CaromShape>,
 ) -> CaromResult {
     create(shape, || Ok(original.get()?.scaled(scale.into())?))
@@ -250,34 +68,32 @@ pub unsafe extern "C" fn carom_shape_get_info(
 pub extern "C" fn carom_shape_get_bounds(
     shape: CaromShape,
     pose: CaromPose,
-    low: Out<CaromVec3>,
-    high: Out<CaromVec3>,
+    low: Out<CaromVector>,
+    high: Out<CaromVector>,
 ) -> CaromResult {
     call(|| {
         let (low, high, Pose { position, rotation }) = (low.require("low")?, high.require("high")?, pose.into());
         check::vector("position", position, range::MAX_POSITION)?;
         let bounds = shape.get()?.bounds(&Pose { position, rotation: check::rotation("rotation", rotation)? });
-        low.set(Vec3::from_array(bounds.min).into());
-        high.set(Vec3::from_array(bounds.max).into());
+        low.set(Vector::from_array(bounds.min).into());
+        high.set(Vector::from_array(bounds.max).into());
         Ok(())
     })
 }
 
 /// Reads the corners of a hull, or the welded vertices of a mesh, as an array. Other shapes have none.
+/// In 2D: Reads the corners of a polygon, counter-clockwise, or the points of a chain, as an array. Other shapes have
+/// none.
 #[unsafe(export_name = symbol!("shape_read_vertices"))]
 pub unsafe extern "C" fn carom_shape_read_vertices(
     shape: CaromShape,
-    vertices: *mut CaromVec3,
+    vertices: *mut CaromVector,
     capacity: usize,
     count: Out<usize>,
 ) -> CaromResult {
     call(|| {
         let shape = shape.get()?;
-        let all = match shape.geometry() {
-            Geometry::Hull(hull) => hull.vertices(),
-            Geometry::Mesh(mesh) => mesh.vertices(),
-            _ => &[],
-        };
+        let all = vertices_of(&shape);
         // SAFETY: the caller gives the capacity of its array.
         unsafe { Room::plain("vertices", vertices, capacity) }.fill(all.iter().map(|&vertex| vertex.into()), count)
     })

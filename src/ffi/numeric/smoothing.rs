@@ -1,10 +1,10 @@
 //! Fading corrections, and drawing remote bodies.
 
+use super::engine::{Interpolator, InterpolatorDef, Moment, Smoother, SmootherDef, WorldDef};
 use super::motion::{CaromMotion, states_of};
+use super::objects::replication::{CaromInterpolator, CaromSmoother, INTERPOLATORS, SMOOTHERS};
 use super::{Scalar, call, to_real, to_scalar};
-use crate::ffi::engine::{Interpolator, InterpolatorDef, Moment, Smoother, SmootherDef, WorldDef};
-use crate::ffi::pointer::{Definition, Growable, In, Out, Room, put_definition};
-use crate::ffi::replication::{CaromInterpolator, CaromSmoother, INTERPOLATORS, SMOOTHERS};
+use crate::ffi::pointer::{Definition, Growable, In, Out, Room};
 use crate::ffi::result::{CAROM_ERROR_NOT_FOUND, CaromResult, Failure};
 use crate::ffi::values::check_reserved;
 
@@ -31,7 +31,7 @@ impl Growable for CaromSmootherDef {
 // SAFETY: it starts with its size, and holds only numbers.
 unsafe impl Definition for CaromSmootherDef {}
 
-fn default_smoother() -> CaromSmootherDef {
+pub fn default_smoother() -> CaromSmootherDef {
     let SmootherDef { duration, snap_distance, snap_angle } = SmootherDef::default();
     let [duration, snap_distance, snap_angle] = [duration, snap_distance, snap_angle].map(to_scalar);
     CaromSmootherDef { size: 0, reserved: 0, duration, snap_distance, snap_angle }
@@ -60,18 +60,11 @@ impl Growable for CaromInterpolatorDef {
 // SAFETY: it starts with its size, and holds only numbers.
 unsafe impl Definition for CaromInterpolatorDef {}
 
-fn default_interpolator() -> CaromInterpolatorDef {
+pub fn default_interpolator() -> CaromInterpolatorDef {
     let InterpolatorDef { tick_rate, capacity, extrapolation, snap_distance } =
         InterpolatorDef::new(WorldDef::default().tick_rate);
     let [tick_rate, extrapolation, snap_distance] = [tick_rate, extrapolation, snap_distance].map(to_scalar);
     CaromInterpolatorDef { size: 0, capacity, tick_rate, extrapolation, snap_distance }
-}
-
-/// Fills in the defaults. `size` is `sizeof *def`.
-#[unsafe(export_name = symbol!("smoother_def_default"))]
-pub unsafe extern "C" fn carom_smoother_def_default(def: *mut CaromSmootherDef, size: usize) -> CaromResult {
-    // SAFETY: the caller gives the size of its struct.
-    call(|| unsafe { put_definition("def", def, size, default_smoother()) })
 }
 
 /// Makes a smoother with nothing to hide. `def` may be null. Destroy it with `carom_smoother_destroy`.
@@ -118,13 +111,6 @@ pub unsafe extern "C" fn carom_smoother_apply(
         SMOOTHERS
             .with(smoother.id, |smoother| room.write(states.iter().map(|state| smoother.apply(state).into())).map(drop))
     })
-}
-
-/// Fills in the defaults. `size` is `sizeof *def`.
-#[unsafe(export_name = symbol!("interpolator_def_default"))]
-pub unsafe extern "C" fn carom_interpolator_def_default(def: *mut CaromInterpolatorDef, size: usize) -> CaromResult {
-    // SAFETY: the caller gives the size of its struct.
-    call(|| unsafe { put_definition("def", def, size, default_interpolator()) })
 }
 
 /// Makes an empty interpolator. Destroy it with `carom_interpolator_destroy`.

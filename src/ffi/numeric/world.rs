@@ -1,13 +1,15 @@
 //! Making a world, and its settings.
 
-use super::vector::CaromVec3;
-use super::{Scalar, call, to_real, to_scalar};
-use crate::ffi::engine::{Real, SolverSettings, Vec3, World, WorldDef};
+use super::dimension::{length_scale_of, with_length_scale};
+use super::engine::math::Vector;
+use super::engine::{Real, SolverSettings, World, WorldDef};
+use super::objects::world::CaromWorld;
+use super::vector::CaromVector;
+use super::{Only2d, Scalar, call, to_real, to_scalar};
 use crate::ffi::library::check_abi;
 use crate::ffi::pointer::{Definition, Growable, In, Out, put_definition};
 use crate::ffi::result::{CaromResult, Outcome};
 use crate::ffi::values::{CaromBool, truth};
-use crate::ffi::world::CaromWorld;
 
 /// What a world is made from. Start from `carom_world_def_default`.
 #[derive(Clone, Copy)]
@@ -20,9 +22,9 @@ pub struct CaromWorldDef {
     /// Ticks in a second, from 1 to 10,000. The default is 64.
     pub tick_rate: Scalar,
     /// The default is 9.81 down the Y axis.
-    pub gravity: CaromVec3,
+    pub gravity: CaromVector,
     /// The velocity of the air, for drag and lift.
-    pub wind: CaromVec3,
+    pub wind: CaromVector,
     /// An impact slower than this does not bounce, and starts a lasting contact. From 0.001 to 100; the default is
     /// 0.05.
     pub bounce_threshold: Scalar,
@@ -51,6 +53,10 @@ pub struct CaromWorldDef {
     pub solver_warm_start: Scalar,
     /// The share of a kinematic body's speed into a contact that it passes on, from 0 to 1.
     pub solver_kinematic_scale: Scalar,
+    /// The game's units in a metre, such as 100 for pixels. From 0.001 to 10,000; the default is 1, and it cannot be
+    /// changed later. Lengths, speeds, forces and gravity are then in the game's units, and Carom's tolerances follow.
+    /// `bounce_threshold`, `solver_slop`, `solver_tolerance` and `solver_max_push_speed` stay in metres.
+    pub length_scale: Only2d<Scalar>,
 }
 
 impl Growable for CaromWorldDef {
@@ -81,42 +87,44 @@ impl From<&WorldDef> for CaromWorldDef {
             solver_tolerance: to_scalar(def.solver.tolerance),
             solver_warm_start: to_scalar(def.solver.warm_start),
             solver_kinematic_scale: to_scalar(def.solver.kinematic_scale),
+            length_scale: length_scale_of(def),
         }
     }
 }
 
 /// A float cannot hold every fixed-point number, so a setting that the caller left alone keeps its own bits.
-fn edited(given: Scalar, before: Real) -> Real {
+pub fn edited(given: Scalar, before: Real) -> Real {
     if given == to_scalar(before) { before } else { to_real(given) }
 }
 
-fn edited_vector(given: CaromVec3, before: Vec3) -> Vec3 {
-    Vec3::new(edited(given.x, before.x), edited(given.y, before.y), edited(given.z, before.z))
+fn edited_vector(given: CaromVector, before: Vector) -> Vector {
+    let (given, before) = (given.to_array(), before.to_array());
+    Vector::from_array(std::array::from_fn(|axis| edited(given[axis], before[axis])))
 }
 
 fn read(def: In<CaromWorldDef>, base: &WorldDef) -> Outcome<WorldDef> {
     let def = def.read("def", base.into())?;
-    Ok(WorldDef {
-        tick_rate: edited(def.tick_rate, base.tick_rate),
-        gravity: edited_vector(def.gravity, base.gravity),
-        wind: edited_vector(def.wind, base.wind),
-        sleep: truth("sleep", def.sleep)?,
-        bounce_threshold: edited(def.bounce_threshold, base.bounce_threshold),
-        impact_budget: def.impact_budget,
-        solver: SolverSettings {
-            passes: def.solver_passes,
-            slop: edited(def.solver_slop, base.solver.slop),
-            correction: edited(def.solver_correction, base.solver.correction),
-            max_push_speed: edited(def.solver_max_push_speed, base.solver.max_push_speed),
-            max_passes: def.solver_max_passes,
-            max_joint_passes: def.solver_max_joint_passes,
-            adaptive: truth("solver_adaptive", def.solver_adaptive)?,
-            stack_pass: truth("solver_stack_pass", def.solver_stack_pass)?,
-            tolerance: edited(def.solver_tolerance, base.solver.tolerance),
-            warm_start: edited(def.solver_warm_start, base.solver.warm_start),
-            kinematic_scale: edited(def.solver_kinematic_scale, base.solver.kinematic_scale),
-        },
-    })
+    let mut read = with_length_scale(*base, def.length_scale);
+    read.tick_rate = edited(def.tick_rate, base.tick_rate);
+    read.gravity = edited_vector(def.gravity, base.gravity);
+    read.wind = edited_vector(def.wind, base.wind);
+    read.sleep = truth("sleep", def.sleep)?;
+    read.bounce_threshold = edited(def.bounce_threshold, base.bounce_threshold);
+    read.impact_budget = def.impact_budget;
+    read.solver = SolverSettings {
+        passes: def.solver_passes,
+        slop: edited(def.solver_slop, base.solver.slop),
+        correction: edited(def.solver_correction, base.solver.correction),
+        max_push_speed: edited(def.solver_max_push_speed, base.solver.max_push_speed),
+        max_passes: def.solver_max_passes,
+        max_joint_passes: def.solver_max_joint_passes,
+        adaptive: truth("solver_adaptive", def.solver_adaptive)?,
+        stack_pass: truth("solver_stack_pass", def.solver_stack_pass)?,
+        tolerance: edited(def.solver_tolerance, base.solver.tolerance),
+        warm_start: edited(def.solver_warm_start, base.solver.warm_start),
+        kinematic_scale: edited(def.solver_kinematic_scale, base.solver.kinematic_scale),
+    };
+    Ok(read)
 }
 
 /// Fills in the default settings. `size` is `sizeof *def`.
@@ -149,6 +157,8 @@ pub unsafe extern "C" fn carom_world_get_settings(
 }
 
 /// Changes any setting but the tick rate. Start from `carom_world_get_settings`. If anything changes, every body wakes.
+/// In 2D: Changes any setting but the tick rate and the length scale. Start from `carom_world_get_settings`. If
+/// anything changes, every body wakes.
 #[unsafe(export_name = symbol!("world_set_settings"))]
 pub extern "C" fn carom_world_set_settings(world: CaromWorld, def: In<CaromWorldDef>) -> CaromResult {
     call(|| world.write(|world| Ok(world.set_settings(&read(def, world.settings())?)?)))

@@ -3,7 +3,6 @@
 // </auto-generated>
 #nullable enable
 
-using System;
 using Carom.Interop;
 
 namespace Carom
@@ -47,7 +46,7 @@ namespace Carom
             set => Check(NativeMethods.carom_raw_body_set_velocity(Owner, Id, value));
         }
 
-        /// <summary>In world axes. A static body's cannot be set.</summary>
+        /// <summary>In world axes, or in 2D counter-clockwise. A static body's cannot be set.</summary>
         public RawVec3 AngularVelocityRaw
         {
             get => StateRaw.AngularVelocity;
@@ -158,18 +157,5 @@ namespace Carom
         /// <summary>Changes its angular momentum at once.</summary>
         public void ApplyAngularImpulseRaw(RawVec3 impulse) =>
             Check(NativeMethods.carom_raw_body_apply_angular_impulse(Owner, Id, impulse));
-    }
-
-    public partial struct RawContact
-    {
-        /// <summary>One of its <see cref="PointCount"/> points.</summary>
-        public readonly RawPatchPoint GetPoint(int index) => ((uint)index < PointCount ? index : -1) switch
-        {
-            0 => Point0,
-            1 => Point1,
-            2 => Point2,
-            3 => Point3,
-            _ => throw new ArgumentOutOfRangeException(nameof(index), $"It must be from 0 to below {PointCount}."),
-        };
     }
 }

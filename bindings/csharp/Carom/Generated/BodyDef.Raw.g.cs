@@ -31,7 +31,7 @@ namespace Carom
         /// <summary>Of the centre of mass.</summary>
         public RawVec3 Velocity;
 
-        /// <summary>In world axes.</summary>
+        /// <summary>In world axes, or in 2D counter-clockwise.</summary>
         public RawVec3 AngularVelocity;
 
         /// <summary>It is spread evenly through the shape. The default is 1.</summary>
@@ -61,7 +61,7 @@ namespace Carom
         /// <summary>The axes along which a dynamic body does not move.</summary>
         public Axes LinearLocks;
 
-        /// <summary>The axes about which a dynamic body does not turn.</summary>
+        /// <summary>The axes about which a dynamic body does not turn. A 2D body turns about Z.</summary>
         public Axes AngularLocks;
 
         /// <summary>The share of the next tick that passes before a dynamic body appears, from 0 to below 1.</summary>
@@ -132,16 +132,6 @@ namespace Carom
             CaromRawBodyDef native;
             Errors.Check(NativeMethods.carom_raw_body_def_default(&native, CaromRawBodyDef.Bytes, type));
             return native;
-        }
-    }
-
-    public partial struct RawMassOverride
-    {
-        /// <summary>Makes one. What is null stays the shape's, and the moments are about the shape's axes.</summary>
-        public RawMassOverride(RawVec3? center, RawVec3? inertia = null)
-        {
-            this = default;
-            (Center, Inertia, InertiaAxes) = (center, inertia, RawQuat.Identity);
         }
     }
 

@@ -30,7 +30,7 @@ namespace Carom
         /// <summary>Of any length but zero. The default is the Y axis.</summary>
         public RawVec3 Up;
 
-        /// <summary>The gap that it keeps from all surfaces. From 0.001 to 1; the default is 0.01.</summary>
+        /// <summary>The gap that it keeps from all surfaces, in metres. From 0.001 to 1; the default is 0.01.</summary>
         public Q32 Skin;
 
         /// <summary>

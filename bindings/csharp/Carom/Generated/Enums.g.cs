@@ -22,7 +22,9 @@ namespace Carom
         /// <summary>A value is out of range, not finite, or makes no sense with the others.</summary>
         InvalidArgument = 3,
 
-        /// <summary>A handle is null or stale, or belongs to another world, kind of object or library.</summary>
+        /// <summary>
+        /// A handle is null or stale, or belongs to another world, dimension, kind of object or library.
+        /// </summary>
         InvalidHandle = 4,
 
         /// <summary>Another body or joint has this key, or another material this name.</summary>
@@ -65,7 +67,7 @@ namespace Carom
         NewerFormat = 17,
 
         /// <summary>
-        /// They are sound, but of another kind or number type, or for other geometry than the world has.
+        /// They are sound, but of another kind, dimension or number type, or for other geometry than the world has.
         /// </summary>
         Mismatch = 18,
     }
@@ -185,7 +187,7 @@ namespace Carom
     /// </summary>
     public enum MaterialId : uint
     {
-        /// <summary>No named material: a body uses its own surface, and a triangle its body's.</summary>
+        /// <summary>No named material: a body uses its own surface, and a triangle or a segment its body's.</summary>
         None = 0,
     }
 
@@ -202,7 +204,7 @@ namespace Carom
         /// <summary>The Y axis.</summary>
         Y = 2,
 
-        /// <summary>The Z axis.</summary>
+        /// <summary>The Z axis. A 2D body turns about it.</summary>
         Z = 4,
     }
 
@@ -245,16 +247,6 @@ namespace Carom
         Level = 5,
     }
 
-    /// <summary>
-    /// A handle to a joint in one world. It goes stale when the joint breaks, or it or one of its bodies is destroyed.
-    /// Handles differ between machines. To name a joint over the network, use its key.
-    /// </summary>
-    public enum JointId : ulong
-    {
-        /// <summary>The handle of no joint.</summary>
-        None = 0,
-    }
-
     /// <summary>Which way a level's axes turn.</summary>
     public enum Handedness : uint
     {
@@ -263,6 +255,50 @@ namespace Carom
 
         /// <summary>As in Unity.</summary>
         Left = 1,
+    }
+
+    /// <summary>What a query sees.</summary>
+    [Flags]
+    public enum QueryFlags : uint
+    {
+        /// <summary>None of them.</summary>
+        None = 0,
+
+        /// <summary>Static bodies.</summary>
+        Static = 1,
+
+        /// <summary>Kinematic bodies.</summary>
+        Kinematic = 2,
+
+        /// <summary>Dynamic bodies.</summary>
+        Dynamic = 4,
+
+        /// <summary>Sensors of those types.</summary>
+        Sensors = 8,
+
+        /// <summary>Bodies that have stuck to others. Each one in the world adds to the cost.</summary>
+        Stuck = 16,
+
+        /// <summary>
+        /// A cast hits one-sided triangles and chains from behind, and a ray hits a solid where it leaves.
+        /// </summary>
+        BackFaces = 32,
+
+        /// <summary>
+        /// A cast that starts in a solid always hits it at once. Otherwise a ray passes out of it, and so does a shape
+        /// that is not heading deeper.
+        /// </summary>
+        FromInside = 64,
+    }
+
+    /// <summary>
+    /// A handle to a joint in one world. It goes stale when the joint breaks, or it or one of its bodies is destroyed.
+    /// Handles differ between machines. To name a joint over the network, use its key.
+    /// </summary>
+    public enum JointId : ulong
+    {
+        /// <summary>The handle of no joint.</summary>
+        None = 0,
     }
 
     /// <summary>What became of something from the server.</summary>
@@ -294,38 +330,6 @@ namespace Carom
 
         /// <summary>It did not happen again after a correction. Undo its effects.</summary>
         Cancelled = 2,
-    }
-
-    /// <summary>What a query sees.</summary>
-    [Flags]
-    public enum QueryFlags : uint
-    {
-        /// <summary>None of them.</summary>
-        None = 0,
-
-        /// <summary>Static bodies.</summary>
-        Static = 1,
-
-        /// <summary>Kinematic bodies.</summary>
-        Kinematic = 2,
-
-        /// <summary>Dynamic bodies.</summary>
-        Dynamic = 4,
-
-        /// <summary>Sensors of those types.</summary>
-        Sensors = 8,
-
-        /// <summary>Bodies that have stuck to others. Each one in the world adds to the cost.</summary>
-        Stuck = 16,
-
-        /// <summary>A cast hits one-sided triangles from behind, and a ray hits a solid where it leaves.</summary>
-        BackFaces = 32,
-
-        /// <summary>
-        /// A cast that starts in a solid always hits it at once. Otherwise a ray passes out of it, and so does a shape
-        /// that is not heading deeper.
-        /// </summary>
-        FromInside = 64,
     }
 
     /// <summary>How a packet stands to those that came before it.</summary>
@@ -698,7 +702,7 @@ namespace Carom
         /// <summary>The cast started inside the body.</summary>
         StartedInside = 1,
 
-        /// <summary>It is the back of a triangle, or the place where a ray leaves a solid.</summary>
+        /// <summary>It is the back of a triangle or a segment, or the place where a ray leaves a solid.</summary>
         BackFace = 2,
     }
 
@@ -716,7 +720,7 @@ namespace Carom
         /// </summary>
         public const ulong KeyAuto = 18446744073709551615;
 
-        /// <summary>Stands for a triangle or a child, where the shape has none.</summary>
+        /// <summary>Stands for a triangle, a segment or a child, where the shape has none.</summary>
         public const uint IndexNone = 4294967295;
     }
 }

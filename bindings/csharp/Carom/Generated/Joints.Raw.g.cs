@@ -7,65 +7,6 @@ using Carom.Interop;
 
 namespace Carom
 {
-    public partial struct RawFreedom
-    {
-        /// <summary>No limits, motor or spring.</summary>
-        public static RawFreedom Free => default;
-
-        /// <summary>Held at a position of zero.</summary>
-        public static RawFreedom Locked => Free.WithLimits(default, default);
-
-        /// <summary>A copy that stays between two positions. Equal ones lock it there.</summary>
-        public readonly RawFreedom WithLimits(Q32 lower, Q32 upper)
-        {
-            RawFreedom copy = this;
-            (copy.Flags, copy.Lower, copy.Upper) = (Flags | FreedomFlags.Limits, lower, upper);
-            return copy;
-        }
-
-        /// <summary>A copy that is driven towards a speed. With a speed of zero, that is friction.</summary>
-        public readonly RawFreedom WithMotor(Q32 speed, Q32 maxForce)
-        {
-            RawFreedom copy = this;
-            (copy.Flags, copy.Motor) = (Flags | FreedomFlags.Motor, new(speed, maxForce));
-            return copy;
-        }
-
-        /// <summary>A copy that is pulled towards a position.</summary>
-        public readonly RawFreedom WithSpring(Q32 target, Q32 stiffness, Q32 damping)
-        {
-            RawFreedom copy = this;
-            (copy.Flags, copy.Spring) = (Flags | FreedomFlags.Spring, new(target, stiffness, damping));
-            return copy;
-        }
-    }
-
-    public partial struct RawJointKind
-    {
-        /// <summary>Allows nothing.</summary>
-        public static RawJointKind Fixed => new() { JointType = JointType.Fixed };
-
-        /// <summary>Allows any turn about the anchor.</summary>
-        public static RawJointKind Ball => new() { JointType = JointType.Ball };
-
-        /// <summary>Allows anything, until its six rules are set.</summary>
-        public static RawJointKind SixAxis => new() { JointType = JointType.SixAxis };
-
-        /// <summary>Allows a turn about the axis.</summary>
-        public static RawJointKind Hinge(RawFreedom turn = default) => new() { JointType = JointType.Hinge, AngularX = turn };
-
-        /// <summary>Allows a slide along the axis.</summary>
-        public static RawJointKind Slider(RawFreedom slide = default) =>
-            new() { JointType = JointType.Slider, LinearX = slide };
-
-        /// <summary>Rules only the distance between the two anchors: a rod, a rope or a spring.</summary>
-        public static RawJointKind Distance(RawFreedom length) => new() { JointType = JointType.Distance, LinearX = length };
-
-        /// <summary>A ball joint whose axes stay within an angle of each other, with a rule for the twist.</summary>
-        public static RawJointKind ConeTwist(Q32 cone, RawFreedom twist = default) =>
-            new() { JointType = JointType.ConeTwist, Cone = cone, AngularX = twist };
-    }
-
     public partial struct RawJointDef
     {
         /// <summary>Makes one that is otherwise the default. With no base, the body is joined to the world.</summary>

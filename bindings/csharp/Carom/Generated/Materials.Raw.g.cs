@@ -7,33 +7,10 @@ using Carom.Interop;
 
 namespace Carom
 {
-    public unsafe partial struct RawSurface
-    {
-        /// <summary>Makes one that is otherwise a dynamic body's default.</summary>
-        public RawSurface(Q32 restitution, Q32 friction)
-        {
-            this = DefaultFor(BodyType.Dynamic);
-            Restitution = restitution;
-            Friction = friction;
-        }
-
-        /// <summary>
-        /// The default for a type of body. Both restitutions are 0 for a dynamic one, and 1 for any other, so that the
-        /// moving body decides.
-        /// </summary>
-        public static RawSurface DefaultFor(BodyType type)
-        {
-            Library.Require();
-            RawSurface surface;
-            Errors.Check(NativeMethods.carom_raw_surface_default(&surface, Bytes, type));
-            return surface;
-        }
-    }
-
     public sealed unsafe partial class World
     {
         /// <summary>
-        /// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096.
+        /// Adds a named material, for bodies and for triangles or segments. A world holds up to 4,096.
         /// </summary>
         public MaterialId CreateMaterialRaw(string name, RawSurface surface)
         {

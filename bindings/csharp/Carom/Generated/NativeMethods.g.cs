@@ -80,14 +80,6 @@ namespace Carom.Interop
         internal static extern ResultCode carom_shape_destroy(CaromShape @shape);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_shape_read_triangles(
-            CaromShape @shape, uint* @indices, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_shape_read_face(
-            CaromShape @shape, uint @face, uint* @indices, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_shape_get_content_hash(CaromShape @shape, ulong* @hash);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -165,6 +157,12 @@ namespace Carom.Interop
             byte* @bytes, nuint @length, DataInfo* @info, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_bake_options_default(BakeOptions* @options, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_query_filter_default(CaromQueryFilter* @filter, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_set_timing(CaromWorld @world, uint @timing);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -176,6 +174,11 @@ namespace Carom.Interop
             CaromWorld @world, SensorOverlap* @overlaps, nuint @size, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_data_diff(
+            byte* @first, nuint @firstLength, byte* @second, nuint @secondLength, CaromBuffer @message,
+            Difference* @difference, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_joint_destroy(CaromWorld @world, JointId @joint);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -184,9 +187,6 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_read_joints(
             CaromWorld @world, JointId* @joints, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_bake_options_default(BakeOptions* @options, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_level_bake_file(byte* @path, BakeOptions* @options, CaromLevel* @level);
@@ -241,6 +241,14 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_material_read_name(
             CaromWorld @world, MaterialId @material, byte* @name, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_shape_read_triangles(
+            CaromShape @shape, uint* @indices, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_shape_read_face(
+            CaromShape @shape, uint @face, uint* @indices, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_save_portable(CaromWorld @world, CaromBuffer @buffer);
@@ -308,9 +316,6 @@ namespace Carom.Interop
         internal static extern ResultCode carom_preview_destroy(CaromPreview @preview);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_query_filter_default(CaromQueryFilter* @filter, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_hit_list_create(CaromHitList* @list);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -343,11 +348,6 @@ namespace Carom.Interop
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_player_start_again(CaromPlayer @player);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_data_diff(
-            byte* @first, nuint @firstLength, byte* @second, nuint @secondLength, CaromBuffer @message,
-            Difference* @difference, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_packet_writer_destroy(CaromPacketWriter @writer);
@@ -467,9 +467,6 @@ namespace Carom.Interop
         internal static extern ResultCode carom_history_get_span(CaromHistory @history, ulong* @oldest, ulong* @newest);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_get_limits(Limits* @limits, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_def_default(WorldDef* @def, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -485,27 +482,11 @@ namespace Carom.Interop
         internal static extern ResultCode carom_world_set_tick_rate(CaromWorld @world, float @tickRate);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_shape_create_sphere(float @radius, CaromShape* @shape);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_shape_create_box(Vec3 @halfExtents, CaromShape* @shape);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_shape_create_capsule(
             float @radius, float @halfHeight, CaromShape* @shape);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_shape_create_cylinder(
-            float @radius, float @halfHeight, CaromShape* @shape);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_shape_create_hull(Vec3* @points, nuint @count, CaromShape* @shape);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_mesh_def_default(CaromMeshDef* @def, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_shape_create_mesh(CaromMeshDef* @def, CaromShape* @shape);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_shape_create_scaled(
@@ -521,6 +502,22 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_shape_read_vertices(
             CaromShape @shape, Vec3* @vertices, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_shape_create_sphere(float @radius, CaromShape* @shape);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_shape_create_cylinder(
+            float @radius, float @halfHeight, CaromShape* @shape);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_shape_create_hull(Vec3* @points, nuint @count, CaromShape* @shape);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_mesh_def_default(CaromMeshDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_shape_create_mesh(CaromMeshDef* @def, CaromShape* @shape);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_mesh_options_default(CaromMeshOptions* @options, nuint @size);
@@ -636,7 +633,31 @@ namespace Carom.Interop
             CaromWorld @world, BodyId @body, Contact* @contacts, nuint @size, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_get_limits(Limits* @limits, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_surface_default(Surface* @surface, nuint @size, BodyType @bodyType);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_flight_default(Flight* @flight, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_energy_monitor_default(EnergyMonitor* @monitor, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_preview_options_default(PreviewOptions* @options, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_def_default(PredictorDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_writer_def_default(PacketWriterDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_def_default(SmootherDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_def_default(InterpolatorDef* @def, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_set_energy_monitor(CaromWorld @world, EnergyMonitor* @monitor);
@@ -659,9 +680,6 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_read_events(
             CaromWorld @world, WorldEvent* @events, nuint @size, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_flight_default(Flight* @flight, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_body_get_flight(
@@ -727,9 +745,6 @@ namespace Carom.Interop
         internal static extern ResultCode carom_joint_set_kind(CaromWorld @world, JointId @joint, JointKind @kind);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_surface_default(Surface* @surface, nuint @size, BodyType @bodyType);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_body_get_surface(
             CaromWorld @world, BodyId @body, Surface* @surface, nuint @size);
 
@@ -771,9 +786,6 @@ namespace Carom.Interop
             CaromHistory @history, ulong @tick, float @fraction, CaromWorld @past);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_predictor_def_default(PredictorDef* @def, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_predictor_create(
             CaromWorld @world, PredictorDef* @def, CaromPredictor* @predictor);
 
@@ -790,9 +802,6 @@ namespace Carom.Interop
             CaromPredictor @predictor, Correction* @corrections, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_packet_writer_def_default(PacketWriterDef* @def, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_packet_writer_create(PacketWriterDef* @def, CaromPacketWriter* @writer);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -802,9 +811,6 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_packet_reader_read_motions(
             CaromPacketReader @reader, BodyMotion* @motions, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_preview_options_default(PreviewOptions* @options, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_preview_run(
@@ -876,9 +882,6 @@ namespace Carom.Interop
             CaromHitList @list, Hit* @hits, nuint @size, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_smoother_def_default(SmootherDef* @def, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_smoother_create(SmootherDef* @def, CaromSmoother* @smoother);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -891,9 +894,6 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_smoother_apply(
             CaromSmoother @smoother, BodyMotion* @motions, nuint @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_interpolator_def_default(InterpolatorDef* @def, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_interpolator_create(
@@ -911,9 +911,6 @@ namespace Carom.Interop
         internal static extern ResultCode carom_interpolator_read_motions(
             CaromInterpolator @interpolator, ulong @tick, float @fraction, BodyMotion* @motions, nuint @capacity,
             nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_get_limits(RawLimits* @limits, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_world_def_default(RawWorldDef* @def, nuint @size);
@@ -935,12 +932,6 @@ namespace Carom.Interop
         internal static ResultCode carom_raw_world_set_tick_rate(CaromWorld @world, Q32 @tickRate) =>
             carom_raw_world_set_tick_rate_bits(@world, @tickRate.Bits);
 
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_shape_create_sphere")]
-        private static extern ResultCode carom_raw_shape_create_sphere_bits(long @radius, CaromShape* @shape);
-
-        internal static ResultCode carom_raw_shape_create_sphere(Q32 @radius, CaromShape* @shape) =>
-            carom_raw_shape_create_sphere_bits(@radius.Bits, @shape);
-
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_shape_create_box(RawVec3 @halfExtents, CaromShape* @shape);
 
@@ -951,6 +942,27 @@ namespace Carom.Interop
 
         internal static ResultCode carom_raw_shape_create_capsule(Q32 @radius, Q32 @halfHeight, CaromShape* @shape) =>
             carom_raw_shape_create_capsule_bits(@radius.Bits, @halfHeight.Bits, @shape);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_shape_create_scaled(
+            CaromShape @original, RawVec3 @scale, CaromShape* @shape);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_shape_get_info(CaromShape @shape, RawShapeInfo* @info, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_shape_get_bounds(
+            CaromShape @shape, RawRigidPose @pose, RawVec3* @low, RawVec3* @high);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_shape_read_vertices(
+            CaromShape @shape, RawVec3* @vertices, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_shape_create_sphere")]
+        private static extern ResultCode carom_raw_shape_create_sphere_bits(long @radius, CaromShape* @shape);
+
+        internal static ResultCode carom_raw_shape_create_sphere(Q32 @radius, CaromShape* @shape) =>
+            carom_raw_shape_create_sphere_bits(@radius.Bits, @shape);
 
         [DllImport(
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_shape_create_cylinder")]
@@ -969,21 +981,6 @@ namespace Carom.Interop
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_shape_create_mesh(CaromRawMeshDef* @def, CaromShape* @shape);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_shape_create_scaled(
-            CaromShape @original, RawVec3 @scale, CaromShape* @shape);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_shape_get_info(CaromShape @shape, RawShapeInfo* @info, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_shape_get_bounds(
-            CaromShape @shape, RawRigidPose @pose, RawVec3* @low, RawVec3* @high);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_shape_read_vertices(
-            CaromShape @shape, RawVec3* @vertices, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_mesh_options_default(CaromRawMeshOptions* @options, nuint @size);
@@ -1116,7 +1113,32 @@ namespace Carom.Interop
             CaromWorld @world, BodyId @body, RawContact* @contacts, nuint @size, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_get_limits(RawLimits* @limits, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_surface_default(
+            RawSurface* @surface, nuint @size, BodyType @bodyType);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_flight_default(RawFlight* @flight, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_energy_monitor_default(RawEnergyMonitor* @monitor, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_preview_options_default(RawPreviewOptions* @options, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_predictor_def_default(RawPredictorDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_packet_writer_def_default(RawPacketWriterDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_smoother_def_default(RawSmootherDef* @def, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_interpolator_def_default(RawInterpolatorDef* @def, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_world_set_energy_monitor(
@@ -1141,9 +1163,6 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_world_read_events(
             CaromWorld @world, RawWorldEvent* @events, nuint @size, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_flight_default(RawFlight* @flight, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_body_get_flight(
@@ -1217,10 +1236,6 @@ namespace Carom.Interop
             CaromWorld @world, JointId @joint, RawJointKind @kind);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_surface_default(
-            RawSurface* @surface, nuint @size, BodyType @bodyType);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_body_get_surface(
             CaromWorld @world, BodyId @body, RawSurface* @surface, nuint @size);
 
@@ -1276,9 +1291,6 @@ namespace Carom.Interop
             carom_raw_history_rewind_bits(@history, @tick, @fraction.Bits, @past);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_predictor_def_default(RawPredictorDef* @def, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_predictor_create(
             CaromWorld @world, RawPredictorDef* @def, CaromPredictor* @predictor);
 
@@ -1295,9 +1307,6 @@ namespace Carom.Interop
             CaromPredictor @predictor, RawCorrection* @corrections, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_packet_writer_def_default(RawPacketWriterDef* @def, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_packet_writer_create(
             RawPacketWriterDef* @def, CaromPacketWriter* @writer);
 
@@ -1308,9 +1317,6 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_packet_reader_read_motions(
             CaromPacketReader @reader, RawBodyMotion* @motions, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_preview_options_default(RawPreviewOptions* @options, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_preview_run(
@@ -1384,9 +1390,6 @@ namespace Carom.Interop
             CaromHitList @list, RawHit* @hits, nuint @size, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_smoother_def_default(RawSmootherDef* @def, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_smoother_create(RawSmootherDef* @def, CaromSmoother* @smoother);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -1402,9 +1405,6 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_smoother_apply(
             CaromSmoother @smoother, RawBodyMotion* @motions, nuint @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_interpolator_def_default(RawInterpolatorDef* @def, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_interpolator_create(

@@ -44,45 +44,6 @@ namespace Carom.Interop
     }
 
     /// <summary>
-    /// Static bodies with their keys, materials and prepared shapes. It never changes, and any number of worlds and
-    /// threads may share it.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct CaromLevel
-    {
-        /// <summary>Opaque. 0 is the null handle.</summary>
-        public ulong Id;
-
-        public static implicit operator CaromLevel(ulong id) => new CaromLevel { Id = id };
-    }
-
-    /// <summary>
-    /// Steps a client's world ahead of the server, and keeps what it needs to go back. The game edits the world as
-    /// usual, and steps it with <c>carom_predictor_step</c>. Every call is kept, and made again after a correction.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct CaromPredictor
-    {
-        /// <summary>Opaque. 0 is the null handle.</summary>
-        public ulong Id;
-
-        public static implicit operator CaromPredictor(ulong id) => new CaromPredictor { Id = id };
-    }
-
-    /// <summary>
-    /// The working memory and the results of previews. It serves any world, and once it has grown to fit, a run
-    /// allocates nothing. Calls on one take turns, so keep one for each thread.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct CaromPreview
-    {
-        /// <summary>Opaque. 0 is the null handle.</summary>
-        public ulong Id;
-
-        public static implicit operator CaromPreview(ulong id) => new CaromPreview { Id = id };
-    }
-
-    /// <summary>
     /// Which bodies and surfaces a query sees. Start from <c>Default</c>, for which a null pointer stands.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -119,6 +80,45 @@ namespace Carom.Interop
         }
 
         internal static nuint Bytes => (nuint)sizeof(CaromQueryFilter);
+    }
+
+    /// <summary>
+    /// Static bodies with their keys, materials and prepared shapes. It never changes, and any number of worlds and
+    /// threads may share it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromLevel
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromLevel(ulong id) => new CaromLevel { Id = id };
+    }
+
+    /// <summary>
+    /// Steps a client's world ahead of the server, and keeps what it needs to go back. The game edits the world as
+    /// usual, and steps it with <c>carom_predictor_step</c>. Every call is kept, and made again after a correction.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromPredictor
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromPredictor(ulong id) => new CaromPredictor { Id = id };
+    }
+
+    /// <summary>
+    /// The working memory and the results of previews. It serves any world, and once it has grown to fit, a run
+    /// allocates nothing. Calls on one take turns, so keep one for each thread.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromPreview
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromPreview(ulong id) => new CaromPreview { Id = id };
     }
 
     /// <summary>

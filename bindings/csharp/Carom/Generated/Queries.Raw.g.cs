@@ -12,7 +12,8 @@ namespace Carom
     {
         /// <summary>
         /// Finds the first thing that a ray hits. Like every query, it only reads the world, and sees all edits made
-        /// since the last step. Of hits at the same distance it gives the one with the lowest key, child and triangle.
+        /// since the last step. Of hits at the same distance it gives the one with the lowest key, child, and triangle
+        /// or segment.
         /// </summary>
         public bool CastRayRaw(in RawRayCast ray, out RawHit hit, in QueryFilter filter = default)
         {

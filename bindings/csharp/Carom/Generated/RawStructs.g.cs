@@ -9,40 +9,6 @@ using Carom.Interop;
 
 namespace Carom
 {
-    /// <summary>As <c>Limits</c>, in Q32.32.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct RawLimits
-    {
-        /// <summary>The least size of a shape.</summary>
-        public Q32 MinSize;
-
-        /// <summary>The greatest size of a shape, and the greatest coordinate within one.</summary>
-        public Q32 MaxSize;
-
-        /// <summary>The greatest coordinate of a body.</summary>
-        public Q32 MaxPosition;
-
-        /// <summary>The least mass.</summary>
-        public Q32 MinMass;
-
-        /// <summary>The greatest mass.</summary>
-        public Q32 MaxMass;
-
-        /// <summary>The greatest component of a velocity.</summary>
-        public Q32 MaxSpeed;
-
-        /// <summary>The greatest component of an angular velocity.</summary>
-        public Q32 MaxSpin;
-
-        /// <summary>The greatest component of gravity.</summary>
-        public Q32 MaxAcceleration;
-
-        /// <summary>The greatest component of a force, torque or impulse.</summary>
-        public Q32 MaxForce;
-
-        internal static nuint Bytes => (nuint)sizeof(RawLimits);
-    }
-
     /// <summary>As <c>Vec3</c>, in Q32.32.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawVec3
@@ -317,7 +283,9 @@ namespace Carom
         /// </summary>
         public Q32 RollingResistance;
 
-        /// <summary>The same for spin about the normal, from 0 to 10. A pair uses the larger.</summary>
+        /// <summary>
+        /// The same for spin about the normal, from 0 to 10. A pair uses the larger. It has no effect in 2D.
+        /// </summary>
         public Q32 TwistingResistance;
 
         /// <summary>The rule for both restitutions.</summary>
@@ -726,6 +694,40 @@ namespace Carom
         internal static nuint Bytes => (nuint)sizeof(RawContact);
     }
 
+    /// <summary>As <c>Limits</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawLimits
+    {
+        /// <summary>The least size of a shape.</summary>
+        public Q32 MinSize;
+
+        /// <summary>The greatest size of a shape, and the greatest coordinate within one.</summary>
+        public Q32 MaxSize;
+
+        /// <summary>The greatest coordinate of a body.</summary>
+        public Q32 MaxPosition;
+
+        /// <summary>The least mass.</summary>
+        public Q32 MinMass;
+
+        /// <summary>The greatest mass.</summary>
+        public Q32 MaxMass;
+
+        /// <summary>The greatest component of a velocity.</summary>
+        public Q32 MaxSpeed;
+
+        /// <summary>The greatest component of an angular velocity.</summary>
+        public Q32 MaxSpin;
+
+        /// <summary>The greatest component of gravity.</summary>
+        public Q32 MaxAcceleration;
+
+        /// <summary>The greatest component of a force, torque or impulse.</summary>
+        public Q32 MaxForce;
+
+        internal static nuint Bytes => (nuint)sizeof(RawLimits);
+    }
+
     /// <summary>As <c>EnergyMonitor</c>, in Q32.32.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawEnergyMonitor
@@ -759,6 +761,223 @@ namespace Carom
         }
 
         internal static nuint Bytes => (nuint)sizeof(RawEnergyMonitor);
+    }
+
+    /// <summary>As <c>PreviewOptions</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawPreviewOptions
+    {
+        private uint _Size;
+
+        private uint _Reserved;
+
+        /// <summary>
+        /// Seconds from the start of the next tick, from 0 to 600, rounded to the nearest whole tick. The default is 3.
+        /// </summary>
+        public Q32 Duration;
+
+        /// <summary>Ends the preview at this impact, counting from 1. The default, 0, is no limit.</summary>
+        public uint MaxImpacts;
+
+        private uint _RecordPath;
+
+        /// <summary>Whether to keep the path. The default is true.</summary>
+        public bool RecordPath
+        {
+            readonly get => _RecordPath != 0;
+            set => _RecordPath = value ? 1u : 0u;
+        }
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static RawPreviewOptions Default
+        {
+            get
+            {
+                Library.Require();
+                RawPreviewOptions filled;
+                Interop.Errors.Check(NativeMethods.carom_raw_preview_options_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawPreviewOptions);
+    }
+
+    /// <summary>As <c>Tolerances</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawTolerances
+    {
+        /// <summary>In metres.</summary>
+        public Q32 Position;
+
+        /// <summary>The angle between the two rotations.</summary>
+        public Q32 Rotation;
+
+        /// <summary>In m/s.</summary>
+        public Q32 Velocity;
+
+        /// <summary>In rad/s.</summary>
+        public Q32 AngularVelocity;
+
+        /// <summary>Makes one from its fields.</summary>
+        public RawTolerances(Q32 @position, Q32 @rotation, Q32 @velocity, Q32 @angularVelocity)
+        {
+            Position = @position;
+            Rotation = @rotation;
+            Velocity = @velocity;
+            AngularVelocity = @angularVelocity;
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawTolerances);
+    }
+
+    /// <summary>As <c>PredictorDef</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawPredictorDef
+    {
+        private uint _Size;
+
+        /// <summary>How many ticks it can go back, from 1 to 4,096. The default is 64.</summary>
+        public uint Window;
+
+        /// <summary>
+        /// An event that a correction moves by no more ticks than this is the same event. From 0 to 64; the default is
+        /// 3.
+        /// </summary>
+        public uint EventSlack;
+
+        private uint _Reserved;
+
+        /// <summary>
+        /// How far a body may be from the server's motion with no correction. Keep them above the errors of the
+        /// packets. Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+        /// </summary>
+        public RawTolerances Thresholds;
+
+        /// <summary>
+        /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
+        /// </summary>
+        public RawTolerances ExactThresholds;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static RawPredictorDef Default
+        {
+            get
+            {
+                Library.Require();
+                RawPredictorDef filled;
+                Interop.Errors.Check(NativeMethods.carom_raw_predictor_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawPredictorDef);
+    }
+
+    /// <summary>As <c>PacketWriterDef</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawPacketWriterDef
+    {
+        private uint _Size;
+
+        private uint _IsExact;
+
+        /// <summary>Whether packets give every bit. The default is false.</summary>
+        public bool IsExact
+        {
+            readonly get => _IsExact != 0;
+            set => _IsExact = value ? 1u : 0u;
+        }
+
+        /// <summary>
+        /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
+        /// 0.01 and 0.02.
+        /// </summary>
+        public RawTolerances Errors;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static RawPacketWriterDef Default
+        {
+            get
+            {
+                Library.Require();
+                RawPacketWriterDef filled;
+                Interop.Errors.Check(NativeMethods.carom_raw_packet_writer_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawPacketWriterDef);
+    }
+
+    /// <summary>As <c>SmootherDef</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawSmootherDef
+    {
+        private uint _Size;
+
+        private uint _Reserved;
+
+        /// <summary>The seconds that one takes, from 0.001 to 10. The default is 0.15.</summary>
+        public Q32 Duration;
+
+        /// <summary>One that is further than this snaps instead. From 0 to 1,000; the default is 2.</summary>
+        public Q32 SnapDistance;
+
+        /// <summary>The same for the rotation alone, from 0 to π. The default is 2.</summary>
+        public Q32 SnapAngle;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static RawSmootherDef Default
+        {
+            get
+            {
+                Library.Require();
+                RawSmootherDef filled;
+                Interop.Errors.Check(NativeMethods.carom_raw_smoother_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawSmootherDef);
+    }
+
+    /// <summary>As <c>InterpolatorDef</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawInterpolatorDef
+    {
+        private uint _Size;
+
+        /// <summary>How many ticks' motions it keeps, from 2 to 4,096. The default is 32.</summary>
+        public uint Capacity;
+
+        /// <summary>That of the world that the motions come from. The default is 64.</summary>
+        public Q32 TickRate;
+
+        /// <summary>
+        /// The seconds for which a body goes on past its last motion before it stops, from 0 to 10. The default is
+        /// 0.25.
+        /// </summary>
+        public Q32 Extrapolation;
+
+        /// <summary>
+        /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
+        /// </summary>
+        public Q32 SnapDistance;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static RawInterpolatorDef Default
+        {
+            get
+            {
+                Library.Require();
+                RawInterpolatorDef filled;
+                Interop.Errors.Check(NativeMethods.carom_raw_interpolator_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(RawInterpolatorDef);
     }
 
     /// <summary>As <c>DrawOptions</c>, in Q32.32.</summary>
@@ -1231,77 +1450,6 @@ namespace Carom
         internal static nuint Bytes => (nuint)sizeof(RawBodyMotion);
     }
 
-    /// <summary>As <c>Tolerances</c>, in Q32.32.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct RawTolerances
-    {
-        /// <summary>In metres.</summary>
-        public Q32 Position;
-
-        /// <summary>The angle between the two rotations.</summary>
-        public Q32 Rotation;
-
-        /// <summary>In m/s.</summary>
-        public Q32 Velocity;
-
-        /// <summary>In rad/s.</summary>
-        public Q32 AngularVelocity;
-
-        /// <summary>Makes one from its fields.</summary>
-        public RawTolerances(Q32 @position, Q32 @rotation, Q32 @velocity, Q32 @angularVelocity)
-        {
-            Position = @position;
-            Rotation = @rotation;
-            Velocity = @velocity;
-            AngularVelocity = @angularVelocity;
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(RawTolerances);
-    }
-
-    /// <summary>As <c>PredictorDef</c>, in Q32.32.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct RawPredictorDef
-    {
-        private uint _Size;
-
-        /// <summary>How many ticks it can go back, from 1 to 4,096. The default is 64.</summary>
-        public uint Window;
-
-        /// <summary>
-        /// An event that a correction moves by no more ticks than this is the same event. From 0 to 64; the default is
-        /// 3.
-        /// </summary>
-        public uint EventSlack;
-
-        private uint _Reserved;
-
-        /// <summary>
-        /// How far a body may be from the server's motion with no correction. Keep them above the errors of the
-        /// packets. Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
-        /// </summary>
-        public RawTolerances Thresholds;
-
-        /// <summary>
-        /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
-        /// </summary>
-        public RawTolerances ExactThresholds;
-
-        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
-        public static RawPredictorDef Default
-        {
-            get
-            {
-                Library.Require();
-                RawPredictorDef filled;
-                Interop.Errors.Check(NativeMethods.carom_raw_predictor_def_default(&filled, Bytes));
-                return filled;
-            }
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(RawPredictorDef);
-    }
-
     /// <summary>As <c>Correction</c>, in Q32.32.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawCorrection
@@ -1313,82 +1461,6 @@ namespace Carom
         public RawBodyMotion After;
 
         internal static nuint Bytes => (nuint)sizeof(RawCorrection);
-    }
-
-    /// <summary>As <c>PacketWriterDef</c>, in Q32.32.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct RawPacketWriterDef
-    {
-        private uint _Size;
-
-        private uint _IsExact;
-
-        /// <summary>Whether packets give every bit. The default is false.</summary>
-        public bool IsExact
-        {
-            readonly get => _IsExact != 0;
-            set => _IsExact = value ? 1u : 0u;
-        }
-
-        /// <summary>
-        /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
-        /// 0.01 and 0.02.
-        /// </summary>
-        public RawTolerances Errors;
-
-        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
-        public static RawPacketWriterDef Default
-        {
-            get
-            {
-                Library.Require();
-                RawPacketWriterDef filled;
-                Interop.Errors.Check(NativeMethods.carom_raw_packet_writer_def_default(&filled, Bytes));
-                return filled;
-            }
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(RawPacketWriterDef);
-    }
-
-    /// <summary>As <c>PreviewOptions</c>, in Q32.32.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct RawPreviewOptions
-    {
-        private uint _Size;
-
-        private uint _Reserved;
-
-        /// <summary>
-        /// Seconds from the start of the next tick, from 0 to 600, rounded to the nearest whole tick. The default is 3.
-        /// </summary>
-        public Q32 Duration;
-
-        /// <summary>Ends the preview at this impact, counting from 1. The default, 0, is no limit.</summary>
-        public uint MaxImpacts;
-
-        private uint _RecordPath;
-
-        /// <summary>Whether to keep the path. The default is true.</summary>
-        public bool RecordPath
-        {
-            readonly get => _RecordPath != 0;
-            set => _RecordPath = value ? 1u : 0u;
-        }
-
-        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
-        public static RawPreviewOptions Default
-        {
-            get
-            {
-                Library.Require();
-                RawPreviewOptions filled;
-                Interop.Errors.Check(NativeMethods.carom_raw_preview_options_default(&filled, Bytes));
-                return filled;
-            }
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(RawPreviewOptions);
     }
 
     /// <summary>As <c>PreviewSummary</c>, in Q32.32.</summary>
@@ -1497,75 +1569,5 @@ namespace Carom
         public HitFlags Flags;
 
         internal static nuint Bytes => (nuint)sizeof(RawHit);
-    }
-
-    /// <summary>As <c>SmootherDef</c>, in Q32.32.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct RawSmootherDef
-    {
-        private uint _Size;
-
-        private uint _Reserved;
-
-        /// <summary>The seconds that one takes, from 0.001 to 10. The default is 0.15.</summary>
-        public Q32 Duration;
-
-        /// <summary>One that is further than this snaps instead. From 0 to 1,000; the default is 2.</summary>
-        public Q32 SnapDistance;
-
-        /// <summary>The same for the rotation alone, from 0 to π. The default is 2.</summary>
-        public Q32 SnapAngle;
-
-        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
-        public static RawSmootherDef Default
-        {
-            get
-            {
-                Library.Require();
-                RawSmootherDef filled;
-                Interop.Errors.Check(NativeMethods.carom_raw_smoother_def_default(&filled, Bytes));
-                return filled;
-            }
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(RawSmootherDef);
-    }
-
-    /// <summary>As <c>InterpolatorDef</c>, in Q32.32.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct RawInterpolatorDef
-    {
-        private uint _Size;
-
-        /// <summary>How many ticks' motions it keeps, from 2 to 4,096. The default is 32.</summary>
-        public uint Capacity;
-
-        /// <summary>That of the world that the motions come from. The default is 64.</summary>
-        public Q32 TickRate;
-
-        /// <summary>
-        /// The seconds for which a body goes on past its last motion before it stops, from 0 to 10. The default is
-        /// 0.25.
-        /// </summary>
-        public Q32 Extrapolation;
-
-        /// <summary>
-        /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
-        /// </summary>
-        public Q32 SnapDistance;
-
-        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
-        public static RawInterpolatorDef Default
-        {
-            get
-            {
-                Library.Require();
-                RawInterpolatorDef filled;
-                Interop.Errors.Check(NativeMethods.carom_raw_interpolator_def_default(&filled, Bytes));
-                return filled;
-            }
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(RawInterpolatorDef);
     }
 }

@@ -122,50 +122,16 @@ namespace Carom
             set => _IsFixedPoint = value ? 1u : 0u;
         }
 
-        private uint _Reserved;
+        private uint _IsPlanar;
+
+        /// <summary>Whether it is for a 2D world.</summary>
+        public bool IsPlanar
+        {
+            readonly get => _IsPlanar != 0;
+            set => _IsPlanar = value ? 1u : 0u;
+        }
 
         internal static nuint Bytes => (nuint)sizeof(DataInfo);
-    }
-
-    /// <summary>How long the last tick and each of its stages took, in nanoseconds.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct StageTimes
-    {
-        /// <summary>The whole tick.</summary>
-        public ulong Total;
-
-        /// <summary>Finding the pairs of nearby bodies.</summary>
-        public ulong BroadPhase;
-
-        /// <summary>Finding their points of contact.</summary>
-        public ulong NarrowPhase;
-
-        /// <summary>Solving the lasting contacts, and planning each body's motion.</summary>
-        public ulong Solver;
-
-        /// <summary>Sweeping, and taking impacts.</summary>
-        public ulong Impacts;
-
-        /// <summary>Sensors, fuses, contact events and the energy monitor.</summary>
-        public ulong Events;
-
-        /// <summary>Moving the bodies, and sleep.</summary>
-        public ulong Finish;
-
-        internal static nuint Bytes => (nuint)sizeof(StageTimes);
-    }
-
-    /// <summary>A body that is inside a sensor.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct SensorOverlap
-    {
-        /// <summary>The body.</summary>
-        public BodyId Body;
-
-        /// <summary>The sensor.</summary>
-        public BodyId Sensor;
-
-        internal static nuint Bytes => (nuint)sizeof(SensorOverlap);
     }
 
     /// <summary>How a file is baked. Start from <c>Default</c>.</summary>
@@ -212,6 +178,78 @@ namespace Carom
         }
 
         internal static nuint Bytes => (nuint)sizeof(BakeOptions);
+    }
+
+    /// <summary>How long the last tick and each of its stages took, in nanoseconds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StageTimes
+    {
+        /// <summary>The whole tick.</summary>
+        public ulong Total;
+
+        /// <summary>Finding the pairs of nearby bodies.</summary>
+        public ulong BroadPhase;
+
+        /// <summary>Finding their points of contact.</summary>
+        public ulong NarrowPhase;
+
+        /// <summary>Solving the lasting contacts, and planning each body's motion.</summary>
+        public ulong Solver;
+
+        /// <summary>Sweeping, and taking impacts.</summary>
+        public ulong Impacts;
+
+        /// <summary>Sensors, fuses, contact events and the energy monitor.</summary>
+        public ulong Events;
+
+        /// <summary>Moving the bodies, and sleep.</summary>
+        public ulong Finish;
+
+        internal static nuint Bytes => (nuint)sizeof(StageTimes);
+    }
+
+    /// <summary>A body that is inside a sensor.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct SensorOverlap
+    {
+        /// <summary>The body.</summary>
+        public BodyId Body;
+
+        /// <summary>The sensor.</summary>
+        public BodyId Sensor;
+
+        internal static nuint Bytes => (nuint)sizeof(SensorOverlap);
+    }
+
+    /// <summary>The first thing in which two worlds differ.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Difference
+    {
+        /// <summary>The number of ticks that had been stepped.</summary>
+        public ulong Tick;
+
+        /// <summary>The key of the body that it is in.</summary>
+        public ulong Key;
+
+        private uint _IsFound;
+
+        /// <summary>Whether there is one. If not, the other fields are zero.</summary>
+        public bool IsFound
+        {
+            readonly get => _IsFound != 0;
+            set => _IsFound = value ? 1u : 0u;
+        }
+
+        private uint _IsInBody;
+
+        /// <summary>Whether it is in a body.</summary>
+        public bool IsInBody
+        {
+            readonly get => _IsInBody != 0;
+            set => _IsInBody = value ? 1u : 0u;
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(Difference);
     }
 
     /// <summary>What a level holds.</summary>
@@ -313,71 +351,6 @@ namespace Carom
         }
 
         internal static nuint Bytes => (nuint)sizeof(PlayedTick);
-    }
-
-    /// <summary>The first thing in which two worlds differ.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Difference
-    {
-        /// <summary>The number of ticks that had been stepped.</summary>
-        public ulong Tick;
-
-        /// <summary>The key of the body that it is in.</summary>
-        public ulong Key;
-
-        private uint _IsFound;
-
-        /// <summary>Whether there is one. If not, the other fields are zero.</summary>
-        public bool IsFound
-        {
-            readonly get => _IsFound != 0;
-            set => _IsFound = value ? 1u : 0u;
-        }
-
-        private uint _IsInBody;
-
-        /// <summary>Whether it is in a body.</summary>
-        public bool IsInBody
-        {
-            readonly get => _IsInBody != 0;
-            set => _IsInBody = value ? 1u : 0u;
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(Difference);
-    }
-
-    /// <summary>The range of input that a library's number type accepts.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Limits
-    {
-        /// <summary>The least size of a shape.</summary>
-        public float MinSize;
-
-        /// <summary>The greatest size of a shape, and the greatest coordinate within one.</summary>
-        public float MaxSize;
-
-        /// <summary>The greatest coordinate of a body.</summary>
-        public float MaxPosition;
-
-        /// <summary>The least mass.</summary>
-        public float MinMass;
-
-        /// <summary>The greatest mass.</summary>
-        public float MaxMass;
-
-        /// <summary>The greatest component of a velocity.</summary>
-        public float MaxSpeed;
-
-        /// <summary>The greatest component of an angular velocity.</summary>
-        public float MaxSpin;
-
-        /// <summary>The greatest component of gravity.</summary>
-        public float MaxAcceleration;
-
-        /// <summary>The greatest component of a force, torque or impulse.</summary>
-        public float MaxForce;
-
-        internal static nuint Bytes => (nuint)sizeof(Limits);
     }
 
     /// <summary>A point or a direction.</summary>
@@ -656,7 +629,9 @@ namespace Carom
         /// </summary>
         public float RollingResistance;
 
-        /// <summary>The same for spin about the normal, from 0 to 10. A pair uses the larger.</summary>
+        /// <summary>
+        /// The same for spin about the normal, from 0 to 10. A pair uses the larger. It has no effect in 2D.
+        /// </summary>
         public float TwistingResistance;
 
         /// <summary>The rule for both restitutions.</summary>
@@ -1075,6 +1050,40 @@ namespace Carom
         internal static nuint Bytes => (nuint)sizeof(Contact);
     }
 
+    /// <summary>The range of input that a library's number type accepts.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Limits
+    {
+        /// <summary>The least size of a shape.</summary>
+        public float MinSize;
+
+        /// <summary>The greatest size of a shape, and the greatest coordinate within one.</summary>
+        public float MaxSize;
+
+        /// <summary>The greatest coordinate of a body.</summary>
+        public float MaxPosition;
+
+        /// <summary>The least mass.</summary>
+        public float MinMass;
+
+        /// <summary>The greatest mass.</summary>
+        public float MaxMass;
+
+        /// <summary>The greatest component of a velocity.</summary>
+        public float MaxSpeed;
+
+        /// <summary>The greatest component of an angular velocity.</summary>
+        public float MaxSpin;
+
+        /// <summary>The greatest component of gravity.</summary>
+        public float MaxAcceleration;
+
+        /// <summary>The greatest component of a force, torque or impulse.</summary>
+        public float MaxForce;
+
+        internal static nuint Bytes => (nuint)sizeof(Limits);
+    }
+
     /// <summary>The energy monitor's settings. Start from <c>Default</c>.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct EnergyMonitor
@@ -1108,6 +1117,223 @@ namespace Carom
         }
 
         internal static nuint Bytes => (nuint)sizeof(EnergyMonitor);
+    }
+
+    /// <summary>How far a preview looks. Start from <c>Default</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PreviewOptions
+    {
+        private uint _Size;
+
+        private uint _Reserved;
+
+        /// <summary>
+        /// Seconds from the start of the next tick, from 0 to 600, rounded to the nearest whole tick. The default is 3.
+        /// </summary>
+        public float Duration;
+
+        /// <summary>Ends the preview at this impact, counting from 1. The default, 0, is no limit.</summary>
+        public uint MaxImpacts;
+
+        private uint _RecordPath;
+
+        /// <summary>Whether to keep the path. The default is true.</summary>
+        public bool RecordPath
+        {
+            readonly get => _RecordPath != 0;
+            set => _RecordPath = value ? 1u : 0u;
+        }
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static PreviewOptions Default
+        {
+            get
+            {
+                Library.Require();
+                PreviewOptions filled;
+                Interop.Errors.Check(NativeMethods.carom_preview_options_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(PreviewOptions);
+    }
+
+    /// <summary>How far one motion of a body may be from another.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Tolerances
+    {
+        /// <summary>In metres.</summary>
+        public float Position;
+
+        /// <summary>The angle between the two rotations.</summary>
+        public float Rotation;
+
+        /// <summary>In m/s.</summary>
+        public float Velocity;
+
+        /// <summary>In rad/s.</summary>
+        public float AngularVelocity;
+
+        /// <summary>Makes one from its fields.</summary>
+        public Tolerances(float @position, float @rotation, float @velocity, float @angularVelocity)
+        {
+            Position = @position;
+            Rotation = @rotation;
+            Velocity = @velocity;
+            AngularVelocity = @angularVelocity;
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(Tolerances);
+    }
+
+    /// <summary>What a predictor is made from. Start from <c>Default</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PredictorDef
+    {
+        private uint _Size;
+
+        /// <summary>How many ticks it can go back, from 1 to 4,096. The default is 64.</summary>
+        public uint Window;
+
+        /// <summary>
+        /// An event that a correction moves by no more ticks than this is the same event. From 0 to 64; the default is
+        /// 3.
+        /// </summary>
+        public uint EventSlack;
+
+        private uint _Reserved;
+
+        /// <summary>
+        /// How far a body may be from the server's motion with no correction. Keep them above the errors of the
+        /// packets. Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+        /// </summary>
+        public Tolerances Thresholds;
+
+        /// <summary>
+        /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
+        /// </summary>
+        public Tolerances ExactThresholds;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static PredictorDef Default
+        {
+            get
+            {
+                Library.Require();
+                PredictorDef filled;
+                Interop.Errors.Check(NativeMethods.carom_predictor_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(PredictorDef);
+    }
+
+    /// <summary>What a packet writer is made from. Start from <c>Default</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PacketWriterDef
+    {
+        private uint _Size;
+
+        private uint _IsExact;
+
+        /// <summary>Whether packets give every bit. The default is false.</summary>
+        public bool IsExact
+        {
+            readonly get => _IsExact != 0;
+            set => _IsExact = value ? 1u : 0u;
+        }
+
+        /// <summary>
+        /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
+        /// 0.01 and 0.02.
+        /// </summary>
+        public Tolerances Errors;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static PacketWriterDef Default
+        {
+            get
+            {
+                Library.Require();
+                PacketWriterDef filled;
+                Interop.Errors.Check(NativeMethods.carom_packet_writer_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(PacketWriterDef);
+    }
+
+    /// <summary>How corrections fade. Start from <c>Default</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct SmootherDef
+    {
+        private uint _Size;
+
+        private uint _Reserved;
+
+        /// <summary>The seconds that one takes, from 0.001 to 10. The default is 0.15.</summary>
+        public float Duration;
+
+        /// <summary>One that is further than this snaps instead. From 0 to 1,000; the default is 2.</summary>
+        public float SnapDistance;
+
+        /// <summary>The same for the rotation alone, from 0 to π. The default is 2.</summary>
+        public float SnapAngle;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static SmootherDef Default
+        {
+            get
+            {
+                Library.Require();
+                SmootherDef filled;
+                Interop.Errors.Check(NativeMethods.carom_smoother_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(SmootherDef);
+    }
+
+    /// <summary>What an interpolator is made from. Start from <c>Default</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct InterpolatorDef
+    {
+        private uint _Size;
+
+        /// <summary>How many ticks' motions it keeps, from 2 to 4,096. The default is 32.</summary>
+        public uint Capacity;
+
+        /// <summary>That of the world that the motions come from. The default is 64.</summary>
+        public float TickRate;
+
+        /// <summary>
+        /// The seconds for which a body goes on past its last motion before it stops, from 0 to 10. The default is
+        /// 0.25.
+        /// </summary>
+        public float Extrapolation;
+
+        /// <summary>
+        /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
+        /// </summary>
+        public float SnapDistance;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static InterpolatorDef Default
+        {
+            get
+            {
+                Library.Require();
+                InterpolatorDef filled;
+                Interop.Errors.Check(NativeMethods.carom_interpolator_def_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(InterpolatorDef);
     }
 
     /// <summary>What to draw. Start from <c>Default</c>.</summary>
@@ -1584,77 +1810,6 @@ namespace Carom
         internal static nuint Bytes => (nuint)sizeof(BodyMotion);
     }
 
-    /// <summary>How far one motion of a body may be from another.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Tolerances
-    {
-        /// <summary>In metres.</summary>
-        public float Position;
-
-        /// <summary>The angle between the two rotations.</summary>
-        public float Rotation;
-
-        /// <summary>In m/s.</summary>
-        public float Velocity;
-
-        /// <summary>In rad/s.</summary>
-        public float AngularVelocity;
-
-        /// <summary>Makes one from its fields.</summary>
-        public Tolerances(float @position, float @rotation, float @velocity, float @angularVelocity)
-        {
-            Position = @position;
-            Rotation = @rotation;
-            Velocity = @velocity;
-            AngularVelocity = @angularVelocity;
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(Tolerances);
-    }
-
-    /// <summary>What a predictor is made from. Start from <c>Default</c>.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct PredictorDef
-    {
-        private uint _Size;
-
-        /// <summary>How many ticks it can go back, from 1 to 4,096. The default is 64.</summary>
-        public uint Window;
-
-        /// <summary>
-        /// An event that a correction moves by no more ticks than this is the same event. From 0 to 64; the default is
-        /// 3.
-        /// </summary>
-        public uint EventSlack;
-
-        private uint _Reserved;
-
-        /// <summary>
-        /// How far a body may be from the server's motion with no correction. Keep them above the errors of the
-        /// packets. Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
-        /// </summary>
-        public Tolerances Thresholds;
-
-        /// <summary>
-        /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
-        /// </summary>
-        public Tolerances ExactThresholds;
-
-        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
-        public static PredictorDef Default
-        {
-            get
-            {
-                Library.Require();
-                PredictorDef filled;
-                Interop.Errors.Check(NativeMethods.carom_predictor_def_default(&filled, Bytes));
-                return filled;
-            }
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(PredictorDef);
-    }
-
     /// <summary>A body that a reconciliation moved, at the present tick.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Correction
@@ -1666,82 +1821,6 @@ namespace Carom
         public BodyMotion After;
 
         internal static nuint Bytes => (nuint)sizeof(Correction);
-    }
-
-    /// <summary>What a packet writer is made from. Start from <c>Default</c>.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct PacketWriterDef
-    {
-        private uint _Size;
-
-        private uint _IsExact;
-
-        /// <summary>Whether packets give every bit. The default is false.</summary>
-        public bool IsExact
-        {
-            readonly get => _IsExact != 0;
-            set => _IsExact = value ? 1u : 0u;
-        }
-
-        /// <summary>
-        /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
-        /// 0.01 and 0.02.
-        /// </summary>
-        public Tolerances Errors;
-
-        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
-        public static PacketWriterDef Default
-        {
-            get
-            {
-                Library.Require();
-                PacketWriterDef filled;
-                Interop.Errors.Check(NativeMethods.carom_packet_writer_def_default(&filled, Bytes));
-                return filled;
-            }
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(PacketWriterDef);
-    }
-
-    /// <summary>How far a preview looks. Start from <c>Default</c>.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct PreviewOptions
-    {
-        private uint _Size;
-
-        private uint _Reserved;
-
-        /// <summary>
-        /// Seconds from the start of the next tick, from 0 to 600, rounded to the nearest whole tick. The default is 3.
-        /// </summary>
-        public float Duration;
-
-        /// <summary>Ends the preview at this impact, counting from 1. The default, 0, is no limit.</summary>
-        public uint MaxImpacts;
-
-        private uint _RecordPath;
-
-        /// <summary>Whether to keep the path. The default is true.</summary>
-        public bool RecordPath
-        {
-            readonly get => _RecordPath != 0;
-            set => _RecordPath = value ? 1u : 0u;
-        }
-
-        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
-        public static PreviewOptions Default
-        {
-            get
-            {
-                Library.Require();
-                PreviewOptions filled;
-                Interop.Errors.Check(NativeMethods.carom_preview_options_default(&filled, Bytes));
-                return filled;
-            }
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(PreviewOptions);
     }
 
     /// <summary>What a throw would do. Times are in seconds from the start of the world's next tick.</summary>
@@ -1850,75 +1929,5 @@ namespace Carom
         public HitFlags Flags;
 
         internal static nuint Bytes => (nuint)sizeof(Hit);
-    }
-
-    /// <summary>How corrections fade. Start from <c>Default</c>.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct SmootherDef
-    {
-        private uint _Size;
-
-        private uint _Reserved;
-
-        /// <summary>The seconds that one takes, from 0.001 to 10. The default is 0.15.</summary>
-        public float Duration;
-
-        /// <summary>One that is further than this snaps instead. From 0 to 1,000; the default is 2.</summary>
-        public float SnapDistance;
-
-        /// <summary>The same for the rotation alone, from 0 to π. The default is 2.</summary>
-        public float SnapAngle;
-
-        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
-        public static SmootherDef Default
-        {
-            get
-            {
-                Library.Require();
-                SmootherDef filled;
-                Interop.Errors.Check(NativeMethods.carom_smoother_def_default(&filled, Bytes));
-                return filled;
-            }
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(SmootherDef);
-    }
-
-    /// <summary>What an interpolator is made from. Start from <c>Default</c>.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct InterpolatorDef
-    {
-        private uint _Size;
-
-        /// <summary>How many ticks' motions it keeps, from 2 to 4,096. The default is 32.</summary>
-        public uint Capacity;
-
-        /// <summary>That of the world that the motions come from. The default is 64.</summary>
-        public float TickRate;
-
-        /// <summary>
-        /// The seconds for which a body goes on past its last motion before it stops, from 0 to 10. The default is
-        /// 0.25.
-        /// </summary>
-        public float Extrapolation;
-
-        /// <summary>
-        /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
-        /// </summary>
-        public float SnapDistance;
-
-        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
-        public static InterpolatorDef Default
-        {
-            get
-            {
-                Library.Require();
-                InterpolatorDef filled;
-                Interop.Errors.Check(NativeMethods.carom_interpolator_def_default(&filled, Bytes));
-                return filled;
-            }
-        }
-
-        internal static nuint Bytes => (nuint)sizeof(InterpolatorDef);
     }
 }

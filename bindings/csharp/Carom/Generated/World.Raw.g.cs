@@ -8,21 +8,6 @@ using Carom.Interop;
 
 namespace Carom
 {
-    public static unsafe partial class Library
-    {
-        /// <summary>The range of input that the native library accepts.</summary>
-        public static RawLimits LimitsRaw
-        {
-            get
-            {
-                Require();
-                RawLimits limits;
-                Errors.Check(NativeMethods.carom_raw_get_limits(&limits, (nuint)sizeof(RawLimits)));
-                return limits;
-            }
-        }
-    }
-
     public sealed unsafe partial class World
     {
         /// <summary>Makes an empty world.</summary>
@@ -31,7 +16,9 @@ namespace Carom
         {
         }
 
-        /// <summary>The settings. Any but the tick rate may be changed, and every body then wakes.</summary>
+        /// <summary>
+        /// The settings. Any but the tick rate, and in 2D the length scale, may be changed. Every body then wakes.
+        /// </summary>
         public RawWorldDef SettingsRaw
         {
             get

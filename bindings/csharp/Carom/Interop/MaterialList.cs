@@ -4,7 +4,7 @@ using System;
 
 namespace Carom.Interop
 {
-    /// <summary>The materials of a shape's triangles or cells, which C takes in 16 bits.</summary>
+    /// <summary>The materials of a shape's triangles, cells or segments, which C takes in 16 bits.</summary>
     internal static class MaterialList
     {
         /// <summary>Null if there are none.</summary>

@@ -9,11 +9,11 @@ namespace Carom.Interop
     {
 #if CAROM_STATIC_LINK || (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
         // The library is linked into the program.
-        private const string Name = "__Internal";
+        internal const string Name = "__Internal";
 #else
-        private const string Name = "carom";
+        internal const string Name = "carom";
 #endif
 
-        private const CallingConvention Cdecl = CallingConvention.Cdecl;
+        internal const CallingConvention Cdecl = CallingConvention.Cdecl;
     }
 }

@@ -30,8 +30,8 @@ namespace Carom
         public void MarkLevel() => Check(NativeMethods.carom_world_mark_level(Handle));
 
         /// <summary>
-        /// Keeps a hull, mesh, height field or compound that no body may have yet, so that snapshots, records and
-        /// commands from elsewhere can name it.
+        /// Keeps a shape that no body may have yet, so that snapshots, records and commands from elsewhere can name it.
+        /// A primitive, such as a box, needs no offer.
         /// </summary>
         public void OfferShape(Shape shape) =>
             Check(NativeMethods.carom_world_offer_shape(Handle, HandleOf(shape, nameof(shape))), shape);

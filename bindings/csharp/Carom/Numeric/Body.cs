@@ -1,7 +1,7 @@
 #nullable enable
 
-using System;
 using Carom.Interop;
+using Spin = Carom.Vec3;
 
 namespace Carom
 {
@@ -44,8 +44,8 @@ namespace Carom
             set => Check(NativeMethods.carom_body_set_velocity(Owner, Id, value));
         }
 
-        /// <summary>In world axes. A static body's cannot be set.</summary>
-        public Vec3 AngularVelocity
+        /// <summary>In world axes, or in 2D counter-clockwise. A static body's cannot be set.</summary>
+        public Spin AngularVelocity
         {
             get => State.AngularVelocity;
             set => Check(NativeMethods.carom_body_set_angular_velocity(Owner, Id, value));
@@ -143,7 +143,7 @@ namespace Carom
             Check(NativeMethods.carom_body_apply_force_at(Owner, Id, force, point));
 
         /// <summary>Adds a torque that acts for the whole of the next tick.</summary>
-        public void ApplyTorque(Vec3 torque) => Check(NativeMethods.carom_body_apply_torque(Owner, Id, torque));
+        public void ApplyTorque(Spin torque) => Check(NativeMethods.carom_body_apply_torque(Owner, Id, torque));
 
         /// <summary>Changes its momentum at once, by an impulse through the centre of mass.</summary>
         public void ApplyImpulse(Vec3 impulse) => Check(NativeMethods.carom_body_apply_impulse(Owner, Id, impulse));
@@ -153,20 +153,7 @@ namespace Carom
             Check(NativeMethods.carom_body_apply_impulse_at(Owner, Id, impulse, point));
 
         /// <summary>Changes its angular momentum at once.</summary>
-        public void ApplyAngularImpulse(Vec3 impulse) =>
+        public void ApplyAngularImpulse(Spin impulse) =>
             Check(NativeMethods.carom_body_apply_angular_impulse(Owner, Id, impulse));
-    }
-
-    public partial struct Contact
-    {
-        /// <summary>One of its <see cref="PointCount"/> points.</summary>
-        public readonly PatchPoint GetPoint(int index) => ((uint)index < PointCount ? index : -1) switch
-        {
-            0 => Point0,
-            1 => Point1,
-            2 => Point2,
-            3 => Point3,
-            _ => throw new ArgumentOutOfRangeException(nameof(index), $"It must be from 0 to below {PointCount}."),
-        };
     }
 }

@@ -2,6 +2,7 @@
 
 using System;
 using Carom.Interop;
+using Spin = Carom.Vec3;
 
 namespace Carom
 {
@@ -28,8 +29,8 @@ namespace Carom
         /// <summary>Of the centre of mass.</summary>
         public Vec3 Velocity;
 
-        /// <summary>In world axes.</summary>
-        public Vec3 AngularVelocity;
+        /// <summary>In world axes, or in 2D counter-clockwise.</summary>
+        public Spin AngularVelocity;
 
         /// <summary>It is spread evenly through the shape. The default is 1.</summary>
         public float Mass;
@@ -58,7 +59,7 @@ namespace Carom
         /// <summary>The axes along which a dynamic body does not move.</summary>
         public Axes LinearLocks;
 
-        /// <summary>The axes about which a dynamic body does not turn.</summary>
+        /// <summary>The axes about which a dynamic body does not turn. A 2D body turns about Z.</summary>
         public Axes AngularLocks;
 
         /// <summary>The share of the next tick that passes before a dynamic body appears, from 0 to below 1.</summary>
@@ -129,16 +130,6 @@ namespace Carom
             CaromBodyDef native;
             Errors.Check(NativeMethods.carom_body_def_default(&native, CaromBodyDef.Bytes, type));
             return native;
-        }
-    }
-
-    public partial struct MassOverride
-    {
-        /// <summary>Makes one. What is null stays the shape's, and the moments are about the shape's axes.</summary>
-        public MassOverride(Vec3? center, Vec3? inertia = null)
-        {
-            this = default;
-            (Center, Inertia, InertiaAxes) = (center, inertia, Quat.Identity);
         }
     }
 

@@ -18,8 +18,8 @@ namespace Carom
         public MaterialId Material;
 
         /// <summary>
-        /// The body's mass is shared among the children by density times volume, so only the ratios matter. The default
-        /// is 1.
+        /// The body's mass is shared among the children by density times volume or area, so only the ratios matter. The
+        /// default is 1.
         /// </summary>
         public float Density;
 

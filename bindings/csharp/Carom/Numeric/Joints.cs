@@ -4,65 +4,6 @@ using Carom.Interop;
 
 namespace Carom
 {
-    public partial struct Freedom
-    {
-        /// <summary>No limits, motor or spring.</summary>
-        public static Freedom Free => default;
-
-        /// <summary>Held at a position of zero.</summary>
-        public static Freedom Locked => Free.WithLimits(default, default);
-
-        /// <summary>A copy that stays between two positions. Equal ones lock it there.</summary>
-        public readonly Freedom WithLimits(float lower, float upper)
-        {
-            Freedom copy = this;
-            (copy.Flags, copy.Lower, copy.Upper) = (Flags | FreedomFlags.Limits, lower, upper);
-            return copy;
-        }
-
-        /// <summary>A copy that is driven towards a speed. With a speed of zero, that is friction.</summary>
-        public readonly Freedom WithMotor(float speed, float maxForce)
-        {
-            Freedom copy = this;
-            (copy.Flags, copy.Motor) = (Flags | FreedomFlags.Motor, new(speed, maxForce));
-            return copy;
-        }
-
-        /// <summary>A copy that is pulled towards a position.</summary>
-        public readonly Freedom WithSpring(float target, float stiffness, float damping)
-        {
-            Freedom copy = this;
-            (copy.Flags, copy.Spring) = (Flags | FreedomFlags.Spring, new(target, stiffness, damping));
-            return copy;
-        }
-    }
-
-    public partial struct JointKind
-    {
-        /// <summary>Allows nothing.</summary>
-        public static JointKind Fixed => new() { JointType = JointType.Fixed };
-
-        /// <summary>Allows any turn about the anchor.</summary>
-        public static JointKind Ball => new() { JointType = JointType.Ball };
-
-        /// <summary>Allows anything, until its six rules are set.</summary>
-        public static JointKind SixAxis => new() { JointType = JointType.SixAxis };
-
-        /// <summary>Allows a turn about the axis.</summary>
-        public static JointKind Hinge(Freedom turn = default) => new() { JointType = JointType.Hinge, AngularX = turn };
-
-        /// <summary>Allows a slide along the axis.</summary>
-        public static JointKind Slider(Freedom slide = default) =>
-            new() { JointType = JointType.Slider, LinearX = slide };
-
-        /// <summary>Rules only the distance between the two anchors: a rod, a rope or a spring.</summary>
-        public static JointKind Distance(Freedom length) => new() { JointType = JointType.Distance, LinearX = length };
-
-        /// <summary>A ball joint whose axes stay within an angle of each other, with a rule for the twist.</summary>
-        public static JointKind ConeTwist(float cone, Freedom twist = default) =>
-            new() { JointType = JointType.ConeTwist, Cone = cone, AngularX = twist };
-    }
-
     public partial struct JointDef
     {
         /// <summary>Makes one that is otherwise the default. With no base, the body is joined to the world.</summary>

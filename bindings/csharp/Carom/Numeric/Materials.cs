@@ -4,33 +4,10 @@ using Carom.Interop;
 
 namespace Carom
 {
-    public unsafe partial struct Surface
-    {
-        /// <summary>Makes one that is otherwise a dynamic body's default.</summary>
-        public Surface(float restitution, float friction)
-        {
-            this = DefaultFor(BodyType.Dynamic);
-            Restitution = restitution;
-            Friction = friction;
-        }
-
-        /// <summary>
-        /// The default for a type of body. Both restitutions are 0 for a dynamic one, and 1 for any other, so that the
-        /// moving body decides.
-        /// </summary>
-        public static Surface DefaultFor(BodyType type)
-        {
-            Library.Require();
-            Surface surface;
-            Errors.Check(NativeMethods.carom_surface_default(&surface, Bytes, type));
-            return surface;
-        }
-    }
-
     public sealed unsafe partial class World
     {
         /// <summary>
-        /// Adds a named material, for bodies and for the triangles of meshes. A world holds up to 4,096.
+        /// Adds a named material, for bodies and for triangles or segments. A world holds up to 4,096.
         /// </summary>
         public MaterialId CreateMaterial(string name, Surface surface)
         {

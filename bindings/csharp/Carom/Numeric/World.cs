@@ -5,21 +5,6 @@ using Carom.Interop;
 
 namespace Carom
 {
-    public static unsafe partial class Library
-    {
-        /// <summary>The range of input that the native library accepts.</summary>
-        public static Limits Limits
-        {
-            get
-            {
-                Require();
-                Limits limits;
-                Errors.Check(NativeMethods.carom_get_limits(&limits, (nuint)sizeof(Limits)));
-                return limits;
-            }
-        }
-    }
-
     public sealed unsafe partial class World
     {
         /// <summary>Makes an empty world.</summary>
@@ -28,7 +13,9 @@ namespace Carom
         {
         }
 
-        /// <summary>The settings. Any but the tick rate may be changed, and every body then wakes.</summary>
+        /// <summary>
+        /// The settings. Any but the tick rate, and in 2D the length scale, may be changed. Every body then wakes.
+        /// </summary>
         public WorldDef Settings
         {
             get

@@ -1,0 +1,27 @@
+//! The handles and constants, and the calls without a number in them, written once for both dimensions.
+
+pub mod body;
+pub mod body_edit;
+pub mod diagnostics;
+pub mod event;
+pub mod files;
+pub mod joint;
+pub mod level;
+pub mod material;
+pub mod portable;
+pub mod predictor;
+pub mod preview;
+pub mod query;
+pub mod recording;
+pub mod replication;
+pub mod scene;
+pub mod shape;
+pub mod snapshot;
+pub mod world;
+
+dimension_module!();
+once!(
+    mod defaults;
+);
+
+use super::{DIMENSION, engine};
