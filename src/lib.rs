@@ -1,6 +1,6 @@
 //! Deterministic rigid-body physics in which every bounce happens at its true time.
 
-// The simulation is mounted once for each number type: see `float.rs` and `fixed.rs`.
+// The simulation is mounted once for each number type and dimension: see `float.rs` and `spatial.rs`.
 #![allow(clippy::duplicate_mod)]
 
 mod clock;
@@ -10,6 +10,8 @@ mod ffi;
 pub mod fixed;
 mod float;
 mod float_mode;
+#[cfg(false)]
+mod folders;
 #[cfg(feature = "scene")]
 #[path = "scene/formats/mod.rs"]
 mod formats;

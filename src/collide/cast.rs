@@ -3,10 +3,11 @@
 //! The gap is a convex function of the distance moved, so Newton's method reaches its first root from below, and a
 //! tangent that no longer falls proves a miss (van den Bergen, 2004).
 
+use super::dimension::is_ghost;
 use super::math::{
-    Pose, RELATIVE_ROUNDING, Real, TWO, Vec3, ZERO, capped_ratio, largest, max, range, real, to_f64, tolerance,
+    LengthScale, Pose, RELATIVE_ROUNDING, Real, TWO, Vector, ZERO, capped_ratio, largest, max, range, real, to_f64,
+    tolerance,
 };
-use super::patch::is_ghost;
 use super::shape::Convex;
 use super::{Separation, SeparationCache, separation};
 
@@ -21,13 +22,14 @@ pub const MAX_DISTANCE: Real = real(4.0 * to_f64(range::MAX_POSITION));
 pub struct Course {
     pub start: Pose,
     /// Of unit length.
-    pub direction: Vec3,
+    pub direction: Vector,
     /// The gap at which A stops.
     pub skin: Real,
     /// A path that would come less than this far inside the skin only grazes, and is let by.
     pub graze: Real,
     /// Whether a start that overlaps is a hit even if the path leads out.
     pub from_inside: bool,
+    pub unit: LengthScale,
 }
 
 /// Where a cast stops.
@@ -44,11 +46,12 @@ impl Course {
     pub fn landing(&self, a: Convex<'_>, b: Convex<'_>, limit: Real) -> Option<Landing> {
         let mut cache = SeparationCache::default();
         let landing = self.landing_on(limit, |pose| separation(a, b, pose, &mut cache))?;
-        // What slides along a mesh, a little sunk in it, must not catch on the edges of its triangles.
-        let is_seam = matches!(b, Convex::Triangle(triangle)
-            if triangle.normal.dot(self.direction).abs() <= tolerance::FLAT_SEAM
+        // What slides along a mesh or chain, a little sunk in it, must not catch where its facets meet.
+        let is_seam = b.as_facet().is_some_and(|facet| {
+            facet.normal.dot(self.direction).abs() <= tolerance::FLAT_SEAM
                 && !(self.from_inside && landing.started_inside)
-                && is_ghost(triangle, &landing.nearest));
+                && is_ghost(facet, &landing.nearest)
+        });
         (!is_seam).then_some(landing)
     }
 
@@ -61,7 +64,7 @@ impl Course {
         for step in 0..MOST_STEPS {
             let position = self.start.position + self.direction * distance;
             let nearest = measure(&Pose { position, ..self.start });
-            let accuracy = tolerance::DISTANCE + (largest(position) + distance) * RELATIVE_ROUNDING * TWO;
+            let accuracy = tolerance::DISTANCE * self.unit + (largest(position) + distance) * RELATIVE_ROUNDING * TWO;
             let (height, closing) = (nearest.gap - self.skin, -nearest.normal.dot(self.direction));
             if !has_arrived {
                 let started_inside = step == 0 && nearest.gap < -(self.graze + accuracy);
@@ -80,7 +83,7 @@ impl Course {
                 return None;
             }
             distance += capped_ratio(height - goal, closing, MAX_DISTANCE);
-            if !has_arrived && distance > limit + tolerance::QUERY_MARGIN + accuracy * TWO {
+            if !has_arrived && distance > limit + tolerance::QUERY_MARGIN * self.unit + accuracy * TWO {
                 return None;
             }
             if has_arrived && closing > tolerance::STEEP {

@@ -1,10 +1,14 @@
 //! Two bodies at one moment: which is A, where A is in B's frame, and the patches where their pieces touch.
 
+use super::dimension::{offset_to, support};
 use super::flush::{Flush, Level};
-use super::math::{Aabb, HALF, ONE, Pose, Real, Vec3, ZERO, capped_ratio, direction, max, tolerance};
-use super::shape::{Convex, Geometry, Piece, Solid, Triangle};
+use super::math::{
+    Aabb, HALF, LengthScale, ONE, Pose, Real, Spin, Vector, ZERO, capped_ratio, direction, max, swirl, tolerance,
+};
+use super::passing::Passing;
+use super::shape::{Convex, Facet, Piece, Solid};
 use super::state::{Blend, Kinematics, MaterialId, Materials, Traits};
-use super::{Patch, SeparationCache, contact_patch, distance, separation_within};
+use super::{Patch, SeparationCache, contact_patch, separation_within};
 
 /// One body of a pair.
 #[derive(Clone, Copy)]
@@ -17,17 +21,7 @@ pub struct Side<'a> {
 /// the flatter or larger. Keys decide only between like bodies, so that a throw's path does not depend on its key.
 #[inline]
 pub fn comes_first(first: &Traits, second: &Traits) -> bool {
-    let rank = |traits: &Traits| {
-        let flatness = match traits.collider.geometry() {
-            Geometry::Sphere { .. } => 0,
-            Geometry::Capsule { .. } => 1,
-            Geometry::Compound(_) => 3,
-            Geometry::Mesh(_) => 4,
-            Geometry::HeightField(_) | Geometry::Plane => 5,
-            _ => 2,
-        };
-        (!traits.is_dynamic(), flatness, traits.reach, traits.key)
-    };
+    let rank = |traits: &Traits| (!traits.is_dynamic(), traits.collider.flatness(), traits.reach, traits.key);
     rank(first) < rank(second)
 }
 
@@ -63,10 +57,10 @@ impl Part {
     }
 }
 
-/// Calls `each` with the convex pieces of a body that may overlap `bounds`. A one-sided triangle is left out if
+/// Calls `each` with the convex pieces of a body that may overlap `bounds`. A one-sided facet is left out if
 /// `viewpoint` is behind it, unless the body is a sensor. Both are in the collider's frame.
 #[inline]
-pub fn visit_parts(body: &Traits, bounds: impl FnOnce() -> Aabb, viewpoint: Vec3, each: impl FnMut(&Piece<'_>)) {
+pub fn visit_parts(body: &Traits, bounds: impl FnOnce() -> Aabb, viewpoint: Vector, each: impl FnMut(&Piece<'_>)) {
     body.collider.visit_pieces(bounds, (!body.sensor).then_some(viewpoint), each);
 }
 
@@ -76,20 +70,20 @@ pub struct Outlook {
     /// In every direction.
     pub margin: Real,
     /// And along the way that A will move, in B's frame.
-    pub travel: Vec3,
+    pub travel: Vector,
 }
 
 impl Outlook {
-    /// Whether a solid stays clear of a triangle. Most that are near do, and the line from the triangle to the solid's
+    /// Whether a solid stays clear of a facet. Most that are near do, and the line from the facet to the solid's
     /// centre usually shows it, for far less than a search for the closest points.
     #[inline]
-    fn misses(&self, solid: &Solid<'_>, pose: &Pose, center: Vec3, triangle: &Triangle) -> bool {
-        let Some((axis, distance)) = direction(distance::offset_to(triangle, center)) else { return false };
+    fn misses(&self, solid: &Solid<'_>, pose: &Pose, center: Vector, facet: &Facet) -> bool {
+        let Some((axis, distance)) = direction(offset_to(facet, center)) else { return false };
         let (room, convex) = (distance - self.margin - max(-axis.dot(self.travel), ZERO), solid.piece.convex);
         if room > solid.shape.reach() || room < solid.thickness() {
             return room > solid.shape.reach();
         }
-        let lowest = pose.transform(distance::Solid::new(convex).support(pose.rotation.conjugate() * -axis, 0).0);
+        let lowest = pose.transform(support(convex, pose.rotation.conjugate() * -axis));
         room > axis.dot(center - lowest) + convex.radius()
     }
 }
@@ -102,14 +96,15 @@ pub struct Encounter<'a> {
     pub frame: Pose,
     /// Without it, the seams between static bodies are not hidden.
     pub level: Option<Level<'a>>,
+    pub unit: LengthScale,
 }
 
 impl<'a> Encounter<'a> {
     #[inline]
-    pub fn new(a: Side<'a>, b: Side<'a>) -> Self {
+    pub fn new(a: Side<'a>, b: Side<'a>, unit: LengthScale) -> Self {
         let mut frame = a.at.frame().relative_to(&b.at.frame());
         frame.position += b.traits.collider_center;
-        Self { a, b, frame, level: None }
+        Self { a, b, frame, level: None, unit }
     }
 
     /// The pose of A's collider.
@@ -120,10 +115,10 @@ impl<'a> Encounter<'a> {
 
     /// The velocity of A's centre and A's spin, both relative to B, in world axes.
     #[inline]
-    pub fn relative_motion(&self) -> (Vec3, Vec3) {
+    pub fn relative_motion(&self) -> (Vector, Spin) {
         let (a, b) = (self.a.at, self.b.at);
         let spin_b = self.b.traits.felt_spin(b.spin);
-        (a.velocity - b.velocity - spin_b.cross(a.center - b.center), self.a.traits.felt_spin(a.spin) - spin_b)
+        (a.velocity - b.velocity - swirl(spin_b, a.center - b.center), self.a.traits.felt_spin(a.spin) - spin_b)
     }
 
     /// Replaces `found` with the patches within reach, in the frame of B's collider. Those in one plane are joined.
@@ -153,8 +148,8 @@ impl<'a> Encounter<'a> {
             let bounds = || solid.shape.bounds(&pose).swept(outlook.travel.to_array()).grown(outlook.margin);
             visit_parts(b, bounds, center, |piece| {
                 let local = || Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
-                if let Convex::Triangle(triangle) = piece.convex
-                    && local().misses(solid, &piece.localize_pose(&pose), piece.localize(center), triangle)
+                if let Some(facet) = piece.convex.as_facet()
+                    && local().misses(solid, &piece.localize_pose(&pose), piece.localize(center), facet)
                 {
                     return;
                 }
@@ -178,7 +173,7 @@ impl<'a> Encounter<'a> {
         found: &mut Vec<(Patch, Part)>,
     ) -> bool {
         let (shape, pose, travel) = (solid.piece.convex, &piece.localize_pose(pose), outlook.travel.length());
-        let mut moved = Vec3::ZERO;
+        let mut moved = Vector::ZERO;
         let patch = &mut if travel > solid.thickness() * tolerance::LOOK_AHEAD_TRAVEL {
             let outlook = Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
             patch_ahead(shape, piece.convex, pose, outlook, cache, &mut moved)
@@ -186,18 +181,21 @@ impl<'a> Encounter<'a> {
             contact_patch(shape, piece.convex, pose, outlook.margin + travel, cache)
         };
         let Some(patch) = patch else { return false };
-        let (&Self { level, a, b, .. }, looks_ahead) = (self, moved != Vec3::ZERO);
+        let (&Self { level, a, b, unit, .. }, looks_ahead) = (self, moved != Vector::ZERO);
         let mut was_ghost = false;
-        if let Some(ghost) = (Flush { level, a: a.traits, b, piece, shape, pose, patch, looks_ahead }).find_ghost() {
+        if let Some(ghost) =
+            (Flush { level, a: a.traits, b, piece, shape, pose, patch, looks_ahead, unit }).find_ghost()
+        {
             let Some(turned) = ghost.turned else { return true };
             (*patch, was_ghost) = (turned, true);
         }
-        if !looks_ahead || move_back(patch, moved) > -outlook.margin {
+        let is_in_reach = !looks_ahead || move_back(patch, moved) > -outlook.margin;
+        if is_in_reach && (Passing { pieces: [&solid.piece, piece], pose, unit }).keeps(patch, [a.traits, b.traits]) {
             if let Some(frame) = piece.pose {
                 patch.leave(frame);
             }
             let new = (*patch, Part::of([&solid.piece, piece], a.traits, b.traits));
-            if found.is_empty() { found.push(new) } else { join(found, new) }
+            if found.is_empty() { found.push(new) } else { join(found, new, unit) }
         }
         was_ghost
     }
@@ -205,23 +203,23 @@ impl<'a> Encounter<'a> {
 
 /// Adds a patch to `found`, as part of one there if they can share a manifold.
 #[inline]
-fn join(found: &mut Vec<(Patch, Part)>, mut new: (Patch, Part)) {
-    // Only four points are kept, so those of one child must not be crowded out by another's that are still far off.
-    let is_seated = |patch: &Patch| patch.points().iter().all(|point| point.gap <= tolerance::PATCH_DEPTH);
+fn join(found: &mut Vec<(Patch, Part)>, mut new: (Patch, Part), unit: LengthScale) {
+    // Only a few points are kept, so those of one child must not be crowded out by another's that are still far off.
+    let is_seated = |patch: &Patch| patch.points().iter().all(|point| point.gap <= tolerance::PATCH_DEPTH * unit);
     let is_alike = |(patch, part): &&mut (Patch, Part)| {
         (part.material, part.material_a, part.rounding) == (new.1.material, new.1.material_a, new.1.rounding)
             && patch.normal.dot(new.0.normal) > tolerance::SAME_PLANE
             && (part.child_a == new.1.child_a || (is_seated(patch) && is_seated(&new.0)))
     };
-    match found.iter_mut().find(is_alike) {
-        Some(alike) => {
-            if new.0.deepest() < alike.0.deepest() {
-                std::mem::swap(alike, &mut new);
-            }
-            alike.0.absorb(&new.0);
+    if let Some(alike) = found.iter_mut().find(is_alike) {
+        if new.0.deepest() < alike.0.deepest() {
+            std::mem::swap(alike, &mut new);
         }
-        None => found.push(new),
+        if alike.0.absorb(&new.0, unit) {
+            return;
+        }
     }
+    found.push(new);
 }
 
 /// The patch where A will touch B, once it has moved by `went`. The plane of a patch taken from afar would stop a body
@@ -232,7 +230,7 @@ fn patch_ahead(
     pose: &Pose,
     outlook: Outlook,
     cache: &mut SeparationCache,
-    went: &mut Vec3,
+    went: &mut Vector,
 ) -> Option<Patch> {
     const MOST_ADVANCES: usize = 4;
     let Outlook { margin, travel } = outlook;
@@ -256,7 +254,7 @@ fn patch_ahead(
 
 /// Takes a patch back to where A was before it `moved`. Returns how much of the gap that move closed.
 #[inline]
-fn move_back(patch: &mut Patch, moved: Vec3) -> Real {
+fn move_back(patch: &mut Patch, moved: Vector) -> Real {
     let closed = -patch.normal.dot(moved);
     for point in &mut patch.points[..patch.count] {
         (point.point, point.gap) = (point.point - moved, point.gap + closed);

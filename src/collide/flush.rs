@@ -6,16 +6,18 @@
 //! drop the other's, so there the ghost is turned along the face's normal. A step or a wall is never a ghost, because
 //! nothing carries its top on.
 
-use super::distance::{Separation, Solid};
+use super::dimension::{curve, middle, support};
 use super::encounter::Side;
-use super::math::{Aabb, HALF, Pose, RELATIVE_ROUNDING, Real, TWO, Vec3, ZERO, direction, largest, max, tolerance};
+use super::math::{
+    Aabb, HALF, LengthScale, Pose, RELATIVE_ROUNDING, Real, TWO, Vector, ZERO, direction, largest, max, tolerance,
+};
 use super::patch::PatchPoint;
-use super::shape::{Convex, Piece, Plane, Shape, Triangle};
+use super::shape::{Convex, Facet, Piece, Plane, Shape};
 use super::state::{Bodies, BodyType, Traits};
-use super::{Index, Patch, SeparationCache, separation_within};
+use super::{Index, Patch, Separation, SeparationCache, separation_within};
 
-/// The faces of a hull with more are not looked at. It is a rock, and no piece of floor.
-const MOST_FACES: usize = 128;
+/// The faces of a hull or polygon with more are not looked at. It is a rock, and no piece of floor.
+pub const MOST_FACES: usize = 128;
 
 /// Where the static bodies are found.
 #[derive(Clone, Copy)]
@@ -42,14 +44,16 @@ pub struct Flush<'a> {
     pub patch: &'a Patch,
     /// Whether the patch was taken further along A's way.
     pub looks_ahead: bool,
+    pub unit: LengthScale,
 }
 
 /// A point on the edge of a face, the face's normal, and the direction in which the face would go on.
 #[derive(Clone, Copy)]
 struct Rim {
-    point: Vec3,
-    up: Vec3,
-    outward: Vec3,
+    point: Vector,
+    up: Vector,
+    outward: Vector,
+    unit: LengthScale,
 }
 
 impl Flush<'_> {
@@ -58,84 +62,54 @@ impl Flush<'_> {
         if self.b.traits.body_type != BodyType::Static && self.b.traits.collider.primitive().is_some() {
             return None;
         }
-        self.try_faces()
+        self.try_faces(middle(self.shape, self.pose))
     }
 
-    fn try_faces(&self) -> Option<Ghost> {
-        let middle =
-            if let Convex::Hull(hull) = self.shape { self.pose.transform(hull.ball().0) } else { self.pose.position };
-        let behind = |normal: Vec3, offset: Real| {
-            let may_hide = normal.dot(middle) > offset && largest(normal - self.patch.normal) > tolerance::FLAT_SEAM;
-            if may_hide { self.ghost_behind(Plane { normal, offset }) } else { None }
-        };
-        let either = |axis: Vec3, offset: Real| behind(if axis.dot(middle) < ZERO { -axis } else { axis }, offset);
-        match self.piece.convex {
-            Convex::Sphere { .. } | Convex::Capsule { .. } => None,
-            Convex::Cylinder { half_height, .. } => either(Vec3::Y, half_height),
-            Convex::Cuboid { half_extents: half } => {
-                either(Vec3::Y, half.y).or_else(|| either(Vec3::X, half.x)).or_else(|| either(Vec3::Z, half.z))
-            }
-            Convex::Hull(hull) if hull.face_count() > MOST_FACES => None,
-            Convex::Hull(hull) => hull.planes().iter().find_map(|face| behind(face.normal, face.offset)),
-            Convex::Triangle(triangle) => self.around_triangle(triangle, |normal, point| {
-                let normal = if normal.dot(middle - point) < ZERO { -normal } else { normal };
-                let is_under =
-                    triangle.corners.iter().all(|&corner| normal.dot(corner - point) < tolerance::FLUSH_STEP);
-                if is_under { behind(normal, normal.dot(point)) } else { None }
-            }),
-        }
+    /// Tries a face that A's `middle` may be above.
+    #[inline]
+    pub(super) fn behind(&self, middle: Vector, face: Plane) -> Option<Ghost> {
+        let may_hide =
+            face.normal.dot(middle) > face.offset && largest(face.normal - self.patch.normal) > tolerance::FLAT_SEAM;
+        if may_hide { self.ghost_behind(face) } else { None }
     }
 
-    /// Tries the plane of a triangle, and those that meet it at a sharp edge, or at a corner near the contact.
-    fn around_triangle(&self, triangle: &Triangle, try_plane: impl Fn(Vec3, Vec3) -> Option<Ghost>) -> Option<Ghost> {
-        let Triangle { corners, normal, wings, .. } = *triangle;
-        let is_sharp = |edge: &usize| wings[*edge].dot(normal).abs() > HALF;
-        let beyond = |edge: usize| {
-            try_plane(direction(wings[edge].cross(corners[(edge + 1) % 3] - corners[edge]))?.0, corners[edge])
-        };
-        // A falling body is looked at where it will be, which may be well down a block's side, and far from its corner.
-        let is_deep = self.looks_ahead && (0..3).any(|edge| is_sharp(&edge));
-        let is_near = |corner: &Vec3| {
-            is_deep || self.points_on_b().any(|point| largest(point - *corner) < tolerance::FLUSH_SINKING)
-        };
-        let around = |corner: Vec3| {
-            let bounds = || Aabb::around(self.piece.transform(corner), Vec3::splat(tolerance::FLUSH_CRACK));
-            let mut ghost = None;
-            self.b.traits.collider.visit_pieces(bounds, None, |other| {
-                if let (None, true, Convex::Triangle(other)) = (&ghost, self.is_own(other), other.convex) {
-                    ghost = other.corners.contains(&corner).then(|| try_plane(other.normal, corner)).flatten();
-                }
-            });
-            ghost
-        };
-        try_plane(normal, corners[0])
-            .or_else(|| (0..3).filter(is_sharp).find_map(beyond))
-            .or_else(|| corners.into_iter().filter(is_near).find_map(around))
+    /// Tries the nearer of two opposite faces.
+    #[inline]
+    pub(super) fn behind_either(&self, middle: Vector, axis: Vector, offset: Real) -> Option<Ghost> {
+        self.behind(middle, Plane { normal: if axis.dot(middle) < ZERO { -axis } else { axis }, offset })
     }
 
-    fn points_on_b(&self) -> impl Iterator<Item = Vec3> {
+    /// Tries a plane through `point`, if the facet lies under it as seen from A.
+    #[inline]
+    pub(super) fn behind_facet(&self, middle: Vector, facet: &Facet, normal: Vector, point: Vector) -> Option<Ghost> {
+        let normal = if normal.dot(middle - point) < ZERO { -normal } else { normal };
+        let step = tolerance::FLUSH_STEP * self.unit;
+        let is_under = facet.corners.iter().all(|&corner| normal.dot(corner - point) < step);
+        if is_under { self.behind(middle, Plane { normal, offset: normal.dot(point) }) } else { None }
+    }
+
+    pub(super) fn points_on_b(&self) -> impl Iterator<Item = Vector> {
         self.patch.points().iter().map(|point| point.point - self.patch.normal * point.gap)
     }
 
     /// Whether a piece of B belongs to the same child as the one that is touched.
-    fn is_own(&self, other: &Piece<'_>) -> bool {
+    pub(super) fn is_own(&self, other: &Piece<'_>) -> bool {
         self.piece.pose.map(std::ptr::from_ref) == other.pose.map(std::ptr::from_ref)
     }
 
     fn ghost_behind(&self, face: Plane) -> Option<Ghost> {
-        let (&Self { shape, pose, patch, .. }, up) = (self, face.normal);
-        let height = |point: Vec3| up.dot(point) - face.offset;
-        let lowest = pose.transform(Solid::new(shape).support(pose.rotation.conjugate() * -up, 0).0);
+        let (&Self { shape, pose, patch, unit, .. }, up) = (self, face.normal);
+        let height = |point: Vector| up.dot(point) - face.offset;
+        let lowest = pose.transform(support(shape, pose.rotation.conjugate() * -up));
         let lean = patch.normal.dot(up);
-        if lean < -HALF || height(lowest) - shape.radius() < -tolerance::FLUSH_SINKING {
+        if lean < -HALF || height(lowest) - shape.radius() < -tolerance::FLUSH_SINKING * unit {
             return None;
         }
         let (outward, sine) = direction(patch.normal - up * lean)?;
-        let mut rims = self.points_on_b().map(|point| Rim { point: point - up * height(point), up, outward });
-        let rim = rims.find(|rim| self.finds(rim, tolerance::FLUSH_CRACK, Rim::is_carried_on))?;
+        let mut rims = self.points_on_b().map(|point| Rim { point: point - up * height(point), up, outward, unit });
+        let rim = rims.find(|rim| self.finds(rim, tolerance::FLUSH_CRACK * unit, Rim::is_carried_on))?;
 
-        let curve = if let Convex::Cylinder { radius, .. } = shape { radius * lean } else { shape.radius() };
-        let is_over_seam = (curve + max(patch.deepest(), ZERO)) * sine <= tolerance::FLUSH_CRACK;
+        let is_over_seam = (curve(shape, lean) + max(patch.deepest(), ZERO)) * sine <= tolerance::FLUSH_CRACK * unit;
         let turned = (is_over_seam && !self.finds(&rim, ZERO, Rim::is_buried)).then(|| {
             let points = patch.points.map(|old| old.point + (patch.normal - up) * shape.radius());
             Patch { normal: up, points: points.map(|point| PatchPoint { point, gap: height(point) }), ..*patch }
@@ -144,24 +118,26 @@ impl Flush<'_> {
     }
 
     /// Looks from above the rim and `beyond` it, for a neighbour whose nearest point passes `test`.
-    fn finds(&self, rim: &Rim, beyond: Real, test: fn(&Rim, &Separation, Real) -> bool) -> bool {
-        // A triangle's wings speak for the surface that it lies in, but not for one that it stands across.
+    fn finds(&self, rim: &Rim, beyond: Real, test: fn(&Rim, &Piece<'_>, &Separation, Real) -> bool) -> bool {
+        // A facet's wings speak for the surface that it lies in, but not for one that it stands across.
         let stands_across =
-            matches!(self.piece.convex, Convex::Triangle(own) if own.normal.dot(rim.up).abs() < tolerance::SHARP_WING);
+            self.piece.convex.as_facet().is_some_and(|own| own.normal.dot(rim.up).abs() < tolerance::SHARP_WING);
+        let range = (tolerance::FLUSH_RISE + tolerance::FLUSH_CRACK) * self.unit;
         let search = |shape: &Shape, rim: Rim, rounding: Real, skips_own: bool| {
-            let offset = rim.outward * beyond + rim.up * tolerance::FLUSH_RISE;
-            let (eye, limit) = (rim.point + offset, tolerance::FLUSH_RISE + tolerance::FLUSH_CRACK + rounding);
+            let offset = rim.outward * beyond + rim.up * (tolerance::FLUSH_RISE * self.unit);
+            let (eye, limit) = (rim.point + offset, range + rounding);
             let mut is_found = false;
             shape.visit_pieces(
-                || Aabb::around(eye, Vec3::splat(limit)),
+                || Aabb::around(eye, Vector::splat(limit)),
                 Some(eye),
                 |piece| {
                     if !(is_found || (skips_own && self.is_own(piece))) {
-                        let (dot, cache) = (Convex::Sphere { radius: ZERO }, &mut SeparationCache::default());
+                        let (dot, cache) = (Convex::point(), &mut SeparationCache::default());
                         let pose = Pose { position: piece.localize(eye), ..Pose::IDENTITY };
                         is_found = separation_within(dot, piece.convex, &pose, limit, cache).is_some_and(|nearest| {
                             test(
                                 &rim,
+                                piece,
                                 &Separation { normal: piece.rotate(nearest.normal), point: offset, ..nearest },
                                 rounding,
                             )
@@ -178,8 +154,8 @@ impl Flush<'_> {
         if let Some(Level { index, bodies }) = self.level.filter(|_| !is_found && traits.body_type == BodyType::Static)
         {
             let rim = rim.out_of(&at.frame());
-            let reach = (tolerance::FLUSH_RISE + tolerance::FLUSH_CRACK + rounding(&rim)) * TWO;
-            index.visit_level(&Aabb::around(rim.point, Vec3::splat(reach)), |slot| {
+            let reach = (range + rounding(&rim)) * TWO;
+            index.visit_level(&Aabb::around(rim.point, Vector::splat(reach)), |slot| {
                 let other = bodies.traits(slot);
                 if !is_found && other.key != traits.key && self.a.collides_with(other) {
                     let into_other = Pose::IDENTITY.relative_to(&bodies.body(slot).now.frame());
@@ -197,20 +173,22 @@ impl Rim {
             point: frame.transform(self.point),
             up: frame.rotation * self.up,
             outward: frame.rotation * self.outward,
+            ..*self
         }
     }
 
     /// Whether a neighbour's surface is level with the face, and lies beyond the rim. Points are measured from the rim.
-    fn is_carried_on(&self, nearest: &Separation, rounding: Real) -> bool {
+    fn is_carried_on(&self, piece: &Piece<'_>, nearest: &Separation, rounding: Real) -> bool {
         let found = nearest.point - nearest.normal * nearest.gap;
         nearest.gap > ZERO
             && nearest.normal.dot(self.up) > tolerance::SAME_CONTACT
-            && found.dot(self.up) > -tolerance::FLUSH_STEP - rounding
-            && found.dot(self.outward) > tolerance::CLIP
+            && found.dot(self.up) > -tolerance::FLUSH_STEP * self.unit - rounding
+            && found.dot(self.outward) > tolerance::CLIP * self.unit
+            && piece.one_way.is_none_or(|rule| rule.stops(piece.unrotate(nearest.normal), ZERO, self.unit))
     }
 
     /// Whether a neighbour stands against the face, which is then the side of a tile and not its top.
-    fn is_buried(&self, nearest: &Separation, _rounding: Real) -> bool {
-        nearest.gap < tolerance::FLUSH_CRACK
+    fn is_buried(&self, _piece: &Piece<'_>, nearest: &Separation, _rounding: Real) -> bool {
+        nearest.gap < tolerance::FLUSH_CRACK * self.unit
     }
 }

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use super::broad::{Swarm, Tree};
-use super::math::{Aabb, Guide, Pose, Real};
+use super::math::{Aabb, DIMENSIONS, Guide, Pose, Real};
 use super::state::{Bodies, NONE, Slot};
 use crate::mirror::mirror_struct;
 
 #[derive(Clone, Default)]
 pub struct Index {
-    level: Arc<Tree<3>>,
+    level: Arc<Tree<DIMENSIONS>>,
     /// Changes whenever a static body is added or moved.
     level_edition: u64,
     /// Sleeping bodies, and awake ones that were made, moved or woken since the swarm was built.
-    resting: Tree<3>,
-    swarm: Swarm<3>,
+    resting: Tree<DIMENSIONS>,
+    swarm: Swarm<DIMENSIONS>,
     /// The body of each of the swarm's entries.
     members: Vec<Slot>,
 }
@@ -59,7 +59,7 @@ impl Index {
         }
     }
 
-    fn tree_mut(&mut self, slot: Slot) -> &mut Tree<3> {
+    fn tree_mut(&mut self, slot: Slot) -> &mut Tree<DIMENSIONS> {
         if slot.is_static() { Arc::make_mut(&mut self.level) } else { &mut self.resting }
     }
 

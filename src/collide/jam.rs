@@ -1,6 +1,6 @@
 //! Watches for pairs that stay too deep in each other.
 
-use super::math::{Real, TWO, ZERO, max, tolerance};
+use super::math::{LengthScale, Real, TWO, ZERO, max, tolerance};
 use super::state::{Kinematics, Manifold};
 use crate::wire::wire_struct;
 
@@ -22,14 +22,21 @@ impl Jam {
     const PATIENCE: u8 = 3;
 
     #[inline]
-    pub fn needs_watching(&self, slop: Real) -> bool {
-        self.first_depth > slop + (tolerance::JAM_ALLOWANCE - tolerance::REUSE_DISTANCE) || self.last_depth > ZERO
+    pub fn needs_watching(&self, slop: Real, unit: LengthScale) -> bool {
+        self.first_depth > slop + (tolerance::JAM_ALLOWANCE - tolerance::REUSE_DISTANCE) * unit
+            || self.last_depth > ZERO
     }
 
     /// Takes one tick's look at a pair, and marks its manifolds while it is jammed. On the tick when that begins, it
     /// returns the depth and the deepest manifold.
     #[cold]
-    pub fn watch(&mut self, [a, b]: [&Kinematics; 2], manifolds: &mut [Manifold], slop: Real) -> Option<(Real, usize)> {
+    pub fn watch(
+        &mut self,
+        [a, b]: [&Kinematics; 2],
+        manifolds: &mut [Manifold],
+        slop: Real,
+        unit: LengthScale,
+    ) -> Option<(Real, usize)> {
         let (mut depth, mut deepest) = (ZERO, 0);
         for (index, manifold) in manifolds.iter().enumerate() {
             let own = (0..manifold.count()).fold(ZERO, |own, point| max(own, -manifold.locate(point, a, b).1));
@@ -38,10 +45,10 @@ impl Jam {
             }
         }
         let (was_jammed, rounding) = (self.ticks > Self::PATIENCE, a.rounding() * TWO);
-        if depth <= slop + tolerance::JAM_ALLOWANCE + rounding {
+        if depth <= slop + tolerance::JAM_ALLOWANCE * unit + rounding {
             (self.last_depth, self.ticks) = (ZERO, 0);
         } else if !was_jammed {
-            let is_stalled = self.last_depth > ZERO && depth > self.last_depth - tolerance::JAM_PROGRESS;
+            let is_stalled = self.last_depth > ZERO && depth > self.last_depth - tolerance::JAM_PROGRESS * unit;
             (self.last_depth, self.ticks) = (depth, if is_stalled { self.ticks + 1 } else { 0 });
         }
         let is_jammed = self.ticks > Self::PATIENCE;

@@ -4,7 +4,6 @@ use super::{math, shape, state};
 
 mod broad;
 mod cast;
-mod distance;
 mod encounter;
 mod flush;
 mod index;
@@ -13,23 +12,29 @@ mod locate;
 mod memory;
 mod narrow;
 mod pairing;
+mod passing;
 mod patch;
 mod question;
 mod ray;
 mod search;
+mod separation;
+
+dimension_module!();
 
 pub(crate) use cast::{Course, MAX_DISTANCE};
-pub(crate) use distance::{Separation, SeparationCache, separation, separation_within};
+pub(crate) use dimension::{SeparationCache, contact_patch, separation_within};
 pub(crate) use encounter::{Encounter, Outlook, Part, Side, comes_first, visit_parts};
 pub(crate) use flush::Level;
 pub(crate) use index::Index;
 pub(crate) use memory::PairCache;
 pub(crate) use narrow::{Narrow, Rules};
 pub(crate) use pairing::{Pairing, pair_of};
-pub(crate) use patch::{Patch, contact_patch};
+pub(crate) use passing::Passing;
+pub(crate) use patch::Patch;
 pub(crate) use question::{Finding, Question, RayQuestion, ShapeQuestion, SweepQuestion};
 pub(crate) use ray::Line;
 pub(crate) use search::{Place, search_shape};
+pub(crate) use separation::{Separation, separation};
 
 /// A world's state, with this narrow phase's memory in its pairs.
 pub(crate) type Stage = state::State<PairCache>;

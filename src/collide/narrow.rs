@@ -5,7 +5,9 @@
 //! - A pair with a projectile does too, and gives no points at all until one of them is touching and slow.
 
 use super::encounter::{Encounter, Outlook, Part, Side};
-use super::math::{HALF, HUGE, Pose, Real, TWO, Vec3, ZERO, max, min, tolerance};
+use super::math::{
+    HALF, HUGE, Pose, Real, TWO, Vector, ZERO, chord_between, max, min, rotate_spin, spin_rate, swirl, tolerance,
+};
 use super::state::{BodyType, Manifold, ManifoldPoint, Materials, Traits, WorldDef};
 use super::{Level, PairCache, Patch};
 
@@ -33,7 +35,7 @@ impl<'a> Rules<'a> {
     /// How near two bodies at rest must be to get a manifold.
     #[inline]
     pub fn margin(&self) -> Real {
-        tolerance::CONTACT_MARGIN + self.fall * self.duration * HALF
+        tolerance::CONTACT_MARGIN * self.settings.length_scale + self.fall * self.duration * HALF
     }
 }
 
@@ -53,9 +55,10 @@ impl Narrow {
         earlier: &[Manifold],
         out: &mut Vec<Manifold>,
     ) -> bool {
-        let meeting = Encounter { level: rules.level, ..Encounter::new(a, b) };
+        let unit = rules.settings.length_scale;
+        let meeting = Encounter { level: rules.level, ..Encounter::new(a, b, unit) };
         let (velocity, spin) = meeting.relative_motion();
-        let sway = spin.length() * a.traits.lever;
+        let sway = spin_rate(spin) * a.traits.lever;
         let speed = velocity.length() + sway;
         if cache.made_at.is_some_and(|made_at| has_barely_moved(&meeting, &made_at, speed, rules)) {
             out.extend_from_slice(earlier);
@@ -63,12 +66,12 @@ impl Narrow {
         }
 
         let into_b = b.at.rotation.conjugate();
-        let (velocity, spin) = (into_b * velocity, into_b * spin);
+        let (velocity, spin) = (into_b * velocity, rotate_spin(into_b, spin));
         let has_projectile = a.traits.projectile || b.traits.projectile;
         let rounding = a.at.rounding() * TWO;
         let margin = rules.margin() + rounding;
         let outlook = if has_projectile {
-            Outlook { margin, travel: Vec3::ZERO }
+            Outlook { margin, travel: Vector::ZERO }
         } else {
             Outlook { margin: margin + min(sway * rules.duration, a.traits.lever), travel: velocity * rules.duration }
         };
@@ -76,8 +79,9 @@ impl Narrow {
 
         // A loaded contact is not let go for the little speed that an unfinished solve leaves.
         let is_loaded = earlier.iter().any(Manifold::is_loaded);
-        let slow = rules.settings.bounce_threshold + if is_loaded { rules.fall * TWO } else { ZERO };
-        let touching = rounding + if earlier.is_empty() { tolerance::TOUCHING } else { tolerance::STILL_TOUCHING };
+        let slow = rules.settings.bounce_speed() + if is_loaded { rules.fall * TWO } else { ZERO };
+        let touching =
+            rounding + if earlier.is_empty() { tolerance::TOUCHING } else { tolerance::STILL_TOUCHING } * unit;
         let (first, into_a) = (out.len(), meeting.frame.rotation.conjugate());
         let (mut kept_back, mut depth) = (false, ZERO);
         for (patch, part) in &self.patches {
@@ -87,12 +91,12 @@ impl Narrow {
             let mut lasts = !has_projectile;
             for point in patch.points() {
                 let arm = point.point - meeting.frame.position;
-                let closing = -patch.normal.dot(velocity + spin.cross(arm));
+                let closing = -patch.normal.dot(velocity + swirl(spin, arm));
                 if point.gap > margin + max(closing, ZERO) * rules.duration {
                     continue;
                 }
                 let closing = if b.traits.body_type == BodyType::Kinematic {
-                    let moved = into_b * b.at.velocity + (into_b * b.at.spin).cross(point.point);
+                    let moved = into_b * b.at.velocity + swirl(rotate_spin(into_b, b.at.spin), point.point);
                     closing - rules.settings.solver.withheld(patch.normal.dot(moved))
                 } else {
                     closing
@@ -124,17 +128,19 @@ impl Narrow {
 /// Whether the old manifolds will do for this tick too. The idea is Box3D's.
 #[inline]
 fn has_barely_moved(meeting: &Encounter<'_>, made_at: &Pose, speed: Real, rules: &Rules<'_>) -> bool {
-    let (a, b) = (meeting.a.traits, meeting.b.traits);
+    let (a, b, unit) = (meeting.a.traits, meeting.b.traits, meeting.unit);
     // A cylinder's points of contact move over its surface as it rolls, so old ones would drive it on.
     let rolls = |traits: &Traits| traits.collider.has_cylinder();
     let allowed = if rolls(a) || rolls(b) {
-        tolerance::DISTANCE
+        tolerance::DISTANCE * unit
     } else {
-        min(tolerance::REUSE_DISTANCE, a.reach * tolerance::REUSE_SHARE)
+        min(tolerance::REUSE_DISTANCE * unit, a.reach * tolerance::REUSE_SHARE)
     };
-    let turned = (meeting.frame.rotation * made_at.rotation.conjugate()).xyz().length() * TWO;
+    let turned = chord_between(made_at.rotation, meeting.frame.rotation);
     let moved = (meeting.frame.position - made_at.position).length() + turned * a.lever;
-    moved < allowed && speed < rules.settings.bounce_threshold && speed * rules.duration < tolerance::REUSE_DISTANCE
+    moved < allowed
+        && speed < rules.settings.bounce_speed()
+        && speed * rules.duration < tolerance::REUSE_DISTANCE * unit
 }
 
 /// Gives each old manifold's loads to the new one that faces most nearly the same way. Of those in one plane, it

@@ -4,7 +4,7 @@
 //! gets one when an impact ends in a lasting contact. While it lies on the level, it has pairs with what is near.
 
 use super::encounter::{Side, comes_first};
-use super::math::{Aabb, Real, TWO, Vec3, ZERO, min, tolerance};
+use super::math::{Aabb, Real, TWO, Vector, ZERO, min, spin_rate, tolerance};
 use super::narrow::{Narrow, Rules};
 use super::state::{Body, Event, EventKind, Log, Manifold, Pair, Slot, State, Traits};
 use super::{Index, Level, PairCache, Stage};
@@ -81,7 +81,7 @@ impl Pairing {
             let outgrown = !body.roomy_bounds.contains(&needed);
             self.earlier_boxes.push(body.roomy_bounds);
             if outgrown {
-                let room = min(traits.reach * tolerance::ROOM_SHARE, tolerance::ROOM);
+                let room = min(traits.reach * tolerance::ROOM_SHARE, tolerance::ROOM * state.settings.length_scale);
                 body.roomy_bounds = if traits.projectile { needed } else { needed.swept(travel) }.grown(room);
             }
             self.boxes.push(body.roomy_bounds);
@@ -96,6 +96,7 @@ impl Pairing {
     pub fn update_manifolds(&mut self, state: &mut Stage, index: &Index, log: &mut Log) {
         let State { bodies, contacts, settings, materials, .. } = state;
         let rules = Rules::new(settings, materials, settings.tick_length()).on(Level { index, bodies });
+        let (slop, unit) = (settings.slop(), settings.length_scale);
         self.manifolds.clear();
         self.striking.clear();
         contacts.pairs.retain_mut(|pair| {
@@ -118,9 +119,9 @@ impl Pairing {
                     pair.cache = PairCache::default();
                 }
                 let strikes = self.narrow.collide(sides, &rules, &mut pair.cache, earlier, &mut self.manifolds);
-                if pair.cache.jam.needs_watching(settings.solver.slop) {
+                if pair.cache.jam.needs_watching(slop, unit) {
                     let found = &mut self.manifolds[first..];
-                    if let Some((depth, at)) = pair.cache.jam.watch([&a.now, &b.now], found, settings.solver.slop) {
+                    if let Some((depth, at)) = pair.cache.jam.watch([&a.now, &b.now], found, slop, unit) {
                         report_jam(sides, &found[at], depth, log);
                     }
                 }
@@ -174,10 +175,10 @@ fn pair_grounded_projectiles(state: &mut Stage, index: &Index) {
 /// A box that holds a body however it turns in `duration`, if it stays where it is.
 #[inline]
 fn extent(body: &Body, traits: &Traits, duration: Real) -> Aabb {
-    let ball = Aabb::around(body.now.center, Vec3::splat(traits.reach));
+    let ball = Aabb::around(body.now.center, Vector::splat(traits.reach));
     if traits.projectile || traits.lever == ZERO {
         return ball;
     }
-    let sway = min(body.now.spin.length() * duration, TWO) * traits.lever;
+    let sway = min(spin_rate(body.now.spin) * duration, TWO) * traits.lever;
     traits.bounds(&body.now).grown(sway).intersection(&ball)
 }

@@ -1,10 +1,10 @@
 //! What a query asks of each convex piece: where a ray or a moving shape meets it, or how far a still one is from it.
 
 use super::cast::{Course, Landing};
-use super::distance::{Solid, ball};
-use super::math::{Aabb, Beam, Guide, Halo, ONE, Pose, Real, Vec3, ZERO, tolerance};
-use super::ray::{Chord, Crossing, Line, Sight};
-use super::shape::{Convex, Plane, Triangle};
+use super::dimension::{Sight, core_bounds, middle, support};
+use super::math::{Beam, DIMENSIONS, Guide, HUGE, Halo, LengthScale, METRES, Pose, Real, Vector, ZERO, tolerance};
+use super::ray::{Chord, Crossing, Line};
+use super::shape::{Convex, Facet, OneWay, Plane};
 use super::{Separation, SeparationCache, separation_within};
 
 /// One answer from one piece.
@@ -12,11 +12,25 @@ use super::{Separation, SeparationCache, separation_within};
 pub struct Finding {
     pub distance: Real,
     /// On the piece.
-    pub point: Vec3,
+    pub point: Vector,
     /// From the piece towards the query.
-    pub normal: Vec3,
+    pub normal: Vector,
     pub started_inside: bool,
     pub is_back_face: bool,
+    /// Between the query and the piece, where the query stops.
+    pub gap: Real,
+}
+
+impl Finding {
+    /// What a one-way shape does not stop is a back face.
+    #[inline]
+    fn judged(self, rule: &OneWay, back_faces: bool, unit: LengthScale) -> Option<Self> {
+        if rule.stops(self.normal, self.gap, unit) {
+            Some(self)
+        } else {
+            back_faces.then_some(Self { is_back_face: true, ..self })
+        }
+    }
 }
 
 /// Each method gives `each` the findings that are within `limit`. They do not otherwise depend on it.
@@ -27,18 +41,21 @@ pub trait Question {
     /// Leads to all that could answer within `limit`, in boxes that may be out by `slack`.
     fn guide(&self, limit: Real, slack: Real) -> impl Guide;
 
-    /// A quick test that is true of the corners of any triangle that could answer.
+    /// A quick test that is true of the corners of any facet that could answer.
     #[inline]
-    fn sieve(&self) -> impl Fn([Vec3; 3]) -> bool {
+    fn sieve(&self) -> impl Fn([Vector; DIMENSIONS]) -> bool {
         |_| true
     }
 
     fn ask_solid(&self, solid: Convex<'_>, limit: Real, each: impl FnMut(Finding));
 
-    fn ask_triangle(&self, triangle: &Triangle, one_sided: bool, limit: Real, each: impl FnMut(Finding));
+    fn ask_facet(&self, facet: &Facet, one_sided: bool, limit: Real, each: impl FnMut(Finding));
 
-    /// Of all that lies below the XZ plane.
+    /// Of all that lies below a Y of zero.
     fn ask_half_space(&self, limit: Real, each: impl FnMut(Finding));
+
+    /// What becomes of a finding on a one-way shape.
+    fn judge(&self, found: Finding, rule: &OneWay) -> Option<Finding>;
 }
 
 pub struct RayQuestion {
@@ -51,7 +68,7 @@ impl RayQuestion {
     #[inline]
     fn finding(&self, Crossing { distance, normal }: Crossing, is_back_face: bool) -> Finding {
         let normal = if is_back_face { -normal } else { normal };
-        Finding { distance, point: self.line.at(distance), normal, started_inside: false, is_back_face }
+        Finding { distance, point: self.line.at(distance), normal, started_inside: false, is_back_face, gap: ZERO }
     }
 
     #[inline]
@@ -62,7 +79,7 @@ impl RayQuestion {
             each(self.finding(entry, false));
         } else if started_inside && self.from_inside {
             let at_once = Crossing { distance: ZERO, normal: -self.line.direction };
-            each(Finding { started_inside, ..self.finding(at_once, false) });
+            each(Finding { started_inside, gap: -HUGE, ..self.finding(at_once, false) });
         }
         if self.back_faces && exit.distance <= limit {
             each(Finding { started_inside, ..self.finding(exit, true) });
@@ -78,11 +95,11 @@ impl Question for RayQuestion {
 
     #[inline]
     fn guide(&self, limit: Real, slack: Real) -> impl Guide {
-        Beam::new(self.line.origin, Vec3::splat(slack), self.line.direction, limit)
+        Beam::new(self.line.origin, Vector::splat(slack), self.line.direction, limit)
     }
 
     #[inline]
-    fn sieve(&self) -> impl Fn([Vec3; 3]) -> bool {
+    fn sieve(&self) -> impl Fn([Vector; DIMENSIONS]) -> bool {
         let sight = Sight::new(&self.line);
         move |corners| sight.crossing(corners).is_some()
     }
@@ -93,18 +110,23 @@ impl Question for RayQuestion {
     }
 
     #[inline]
-    fn ask_triangle(&self, triangle: &Triangle, one_sided: bool, limit: Real, mut each: impl FnMut(Finding)) {
-        let is_back_face = triangle.normal.dot(self.line.direction) > ZERO;
+    fn ask_facet(&self, facet: &Facet, one_sided: bool, limit: Real, mut each: impl FnMut(Finding)) {
+        let is_back_face = facet.normal.dot(self.line.direction) > ZERO;
         if (!(is_back_face && one_sided) || self.back_faces)
-            && let Some(distance) = Sight::new(&self.line).crossing(triangle.corners)
+            && let Some(distance) = Sight::new(&self.line).crossing(facet.corners)
             && (ZERO..=limit).contains(&distance)
         {
-            each(self.finding(Crossing { distance, normal: triangle.normal }, is_back_face));
+            each(self.finding(Crossing { distance, normal: facet.normal }, is_back_face));
         }
     }
 
     fn ask_half_space(&self, limit: Real, each: impl FnMut(Finding)) {
-        self.report(self.line.chord_behind(&[Plane { normal: Vec3::Y, offset: ZERO }]), limit, each);
+        self.report(self.line.chord_behind(&[Plane { normal: Vector::Y, offset: ZERO }]), limit, each);
+    }
+
+    fn judge(&self, found: Finding, rule: &OneWay) -> Option<Finding> {
+        // A ray is on the surface or wholly inside, so the unit does not matter.
+        found.judged(rule, self.back_faces, METRES)
     }
 }
 
@@ -126,23 +148,27 @@ impl Question for SweepQuestion<'_> {
     #[inline]
     fn guide(&self, limit: Real, slack: Real) -> impl Guide {
         let (center, half) = extent(self.convex, &self.course.start);
-        Beam::new(center, half + Vec3::splat(slack + self.course.skin), self.course.direction, limit)
+        Beam::new(center, half + Vector::splat(slack + self.course.skin), self.course.direction, limit)
     }
 
     fn ask_solid(&self, solid: Convex<'_>, limit: Real, each: impl FnMut(Finding)) {
         self.course.landing(self.convex, solid, limit).map(Finding::from).into_iter().for_each(each);
     }
 
-    fn ask_triangle(&self, triangle: &Triangle, one_sided: bool, limit: Real, mut each: impl FnMut(Finding)) {
-        let is_back_face = is_behind(self.convex, &self.course.start, triangle);
+    fn ask_facet(&self, facet: &Facet, one_sided: bool, limit: Real, mut each: impl FnMut(Finding)) {
+        let is_back_face = is_behind(self.convex, &self.course.start, facet);
         if !(is_back_face && one_sided) || self.back_faces {
-            self.ask_solid(Convex::Triangle(triangle), limit, |found| each(Finding { is_back_face, ..found }));
+            self.ask_solid(Convex::of_facet(facet), limit, |found| each(Finding { is_back_face, ..found }));
         }
     }
 
     fn ask_half_space(&self, limit: Real, each: impl FnMut(Finding)) {
         let landing = self.course.landing_on(limit, |pose| over_half_space(self.convex, pose));
         landing.map(Finding::from).into_iter().for_each(each);
+    }
+
+    fn judge(&self, found: Finding, rule: &OneWay) -> Option<Finding> {
+        found.judged(rule, self.back_faces, self.course.unit)
     }
 }
 
@@ -151,6 +177,7 @@ pub struct ShapeQuestion<'a> {
     pub convex: Convex<'a>,
     pub pose: Pose,
     pub back_faces: bool,
+    pub unit: LengthScale,
 }
 
 impl Question for ShapeQuestion<'_> {
@@ -162,20 +189,20 @@ impl Question for ShapeQuestion<'_> {
     #[inline]
     fn guide(&self, _limit: Real, slack: Real) -> impl Guide {
         let (center, half) = extent(self.convex, &self.pose);
-        Halo::new(center, half + Vec3::splat(slack))
+        Halo::new(center, half + Vector::splat(slack))
     }
 
     fn ask_solid(&self, solid: Convex<'_>, limit: Real, each: impl FnMut(Finding)) {
         // The margin keeps a search that stops early from deciding a tie.
-        let (reach, cache) = (limit + tolerance::QUERY_MARGIN, &mut SeparationCache::default());
+        let (reach, cache) = (limit + tolerance::QUERY_MARGIN * self.unit, &mut SeparationCache::default());
         let nearest = separation_within(self.convex, solid, &self.pose, reach, cache);
         nearest.filter(|nearest| nearest.gap <= limit).map(Finding::from).into_iter().for_each(each);
     }
 
-    fn ask_triangle(&self, triangle: &Triangle, one_sided: bool, limit: Real, mut each: impl FnMut(Finding)) {
-        let is_back_face = is_behind(self.convex, &self.pose, triangle);
+    fn ask_facet(&self, facet: &Facet, one_sided: bool, limit: Real, mut each: impl FnMut(Finding)) {
+        let is_back_face = is_behind(self.convex, &self.pose, facet);
         if !(is_back_face && one_sided) || self.back_faces {
-            self.ask_solid(Convex::Triangle(triangle), limit, |found| each(Finding { is_back_face, ..found }));
+            self.ask_solid(Convex::of_facet(facet), limit, |found| each(Finding { is_back_face, ..found }));
         }
     }
 
@@ -185,12 +212,16 @@ impl Question for ShapeQuestion<'_> {
             each(nearest.into());
         }
     }
+
+    fn judge(&self, found: Finding, rule: &OneWay) -> Option<Finding> {
+        found.judged(rule, self.back_faces, self.unit)
+    }
 }
 
 impl From<Separation> for Finding {
     #[inline]
     fn from(Separation { gap, normal, point }: Separation) -> Self {
-        Self { distance: gap, point: point - normal * gap, normal, started_inside: false, is_back_face: false }
+        Self { distance: gap, point: point - normal * gap, normal, started_inside: false, is_back_face: false, gap }
     }
 }
 
@@ -201,28 +232,21 @@ impl From<Landing> for Finding {
     }
 }
 
-/// Whether the middle of a shape is behind a triangle's plane.
+/// Whether the middle of a shape is behind a facet's plane.
 #[inline]
-fn is_behind(convex: Convex<'_>, pose: &Pose, triangle: &Triangle) -> bool {
-    let middle = if let Convex::Hull(_) = convex { pose.transform(ball(convex).0) } else { pose.position };
-    triangle.normal.dot(middle - triangle.corners[0]) < ZERO
+fn is_behind(convex: Convex<'_>, pose: &Pose, facet: &Facet) -> bool {
+    facet.normal.dot(middle(convex, pose) - facet.corners[0]) < ZERO
 }
 
 /// The centre and half extents of a box around a shape at `pose`.
 #[inline]
-fn extent(convex: Convex<'_>, pose: &Pose) -> (Vec3, Vec3) {
-    let core = match Solid::new(convex) {
-        Solid::Block { high, .. } => Aabb::around(Vec3::ZERO, high),
-        Solid::Cylinder { radius, half_height } => Aabb::around(Vec3::ZERO, Vec3::new(radius, half_height, radius)),
-        Solid::Hull(hull) => *hull.bounds(),
-        Solid::Flat { corners, .. } => Aabb::around(corners[0], Vec3::splat(ball(convex).1)),
-    };
-    let turned = core.transformed(&Pose { position: Vec3::ZERO, ..*pose });
-    (pose.position + turned.center(), turned.half_extents() + Vec3::splat(convex.radius()))
+fn extent(convex: Convex<'_>, pose: &Pose) -> (Vector, Vector) {
+    let turned = core_bounds(convex).transformed(&Pose { position: Vector::ZERO, ..*pose });
+    (pose.position + turned.center(), turned.half_extents() + Vector::splat(convex.radius()))
 }
 
 fn over_half_space(convex: Convex<'_>, pose: &Pose) -> Separation {
-    let down = pose.rotation.conjugate() * Vec3::new(ZERO, -ONE, ZERO);
-    let point = pose.transform(Solid::new(convex).support(down, 0).0) - Vec3::Y * convex.radius();
-    Separation { gap: point.y, normal: Vec3::Y, point }
+    let down = pose.rotation.conjugate() * Vector::NEG_Y;
+    let point = pose.transform(support(convex, down)) - Vector::Y * convex.radius();
+    Separation { gap: point.y, normal: Vector::Y, point }
 }

@@ -2,7 +2,7 @@
 
 use super::math::{Pose, RELATIVE_ROUNDING, Real, TWO};
 use super::question::{Finding, Question};
-use super::shape::{Geometry, Shape, Triangle};
+use super::shape::{Facet, Shape};
 
 /// Which piece of a shape gave an answer.
 #[derive(Clone, Copy, Default)]
@@ -15,9 +15,9 @@ pub struct Place {
 
 impl Place {
     #[inline]
-    fn on(self, triangle: &Triangle) -> Self {
-        let material = if triangle.material == 0 { self.material } else { triangle.material };
-        Self { triangle: Some(triangle.source), material, ..self }
+    fn on(self, facet: &Facet) -> Self {
+        let material = if facet.material == 0 { self.material } else { facet.material };
+        Self { triangle: Some(facet.source), material, ..self }
     }
 }
 
@@ -54,20 +54,21 @@ fn search_simple(
     if let Some(solid) = shape.primitive() {
         return question.ask_solid(solid, *limit, |found| each(place, found, limit));
     }
-    let mut ask = |triangle: &Triangle, one_sided: bool, limit: &mut Real| {
-        question.ask_triangle(triangle, one_sided, *limit, |found| each(place.on(triangle), found, limit));
-    };
-    let (guide, sieve) = (question.guide(*limit, rounding(shape)), question.sieve());
-    match shape.geometry() {
-        Geometry::Mesh(mesh) => mesh.search_nearest(&guide, limit, |index, limit| {
-            if sieve(mesh.corners(index)) {
-                ask(&mesh.triangle(index), mesh.is_one_sided(), limit);
-            }
-        }),
-        Geometry::HeightField(field) => {
-            field.search_nearest(&guide, limit, sieve, |triangle, limit| ask(triangle, false, limit));
+    let rule = shape.one_way_rule();
+    let mut each = |place: Place, found: Finding, limit: &mut Real| {
+        if let Some(found) = rule.map_or(Some(found), |rule| question.judge(found, rule)) {
+            each(place, found, limit);
         }
-        _ => question.ask_half_space(*limit, |found| each(place, found, limit)),
+    };
+    if let Some(solid) = rule.and_then(|_| shape.convex()) {
+        question.ask_solid(solid, *limit, |found| each(place, found, limit));
+    } else if shape.is_plane() {
+        question.ask_half_space(*limit, |found| each(place, found, limit));
+    } else {
+        let guide = question.guide(*limit, rounding(shape));
+        shape.search_facets(&guide, limit, question.sieve(), |facet, one_sided, limit| {
+            question.ask_facet(facet, one_sided, *limit, |found| each(place.on(facet), found, limit));
+        });
     }
 }
 

@@ -6,7 +6,8 @@
 //! can start from a contact that is opening.
 
 use super::collide::Separation;
-use super::math::{HALF, ONE, Pose, Real, TWO, Vec3, ZERO, capped_ratio, direction, max, min, unit_scale};
+use super::dimension::advance::least_share;
+use super::math::{HALF, ONE, Pose, Real, Spin, TWO, Vector, ZERO, capped_ratio, max, min, swirl, unit_scale};
 use super::shape::Convex;
 
 /// How A moves in B's frame, with time in units of what is left of the sweep.
@@ -14,13 +15,37 @@ pub struct Approach {
     /// Of A's piece.
     pub pose: Pose,
     /// A's centre of mass.
-    pub center: Vec3,
-    pub velocity: Vec3,
-    pub spin: Vec3,
+    pub center: Vector,
+    pub velocity: Vector,
+    pub spin: Spin,
     /// The most that the centre accelerates towards the plane.
     pub pull: Real,
     /// The most that a corner does, beyond that.
     pub swing: Real,
+}
+
+/// How A's corners come down on the plane.
+pub struct Descent {
+    /// How far the lowest may fall.
+    pub room: Real,
+    /// Of the origin of A's piece, over the lowest corner.
+    pub origin_height: Real,
+    pub origin_rate: Real,
+    /// In A's frame: what a corner's place adds to its height, and to its rate.
+    pub up: Vector,
+    pub climb: Vector,
+    pub bend: Real,
+}
+
+impl Descent {
+    /// The share of the time left before the first of some corners can reach the plane.
+    #[inline]
+    pub fn first_of(&self, corners: &[Vector]) -> Real {
+        corners.iter().fold(ONE, |share, &at| {
+            let height = self.room + max(self.origin_height + self.up.dot(at), ZERO);
+            min(share, first_root(height, self.origin_rate + self.climb.dot(at), self.bend))
+        })
+    }
 }
 
 /// When `height + rate s - bend s² / 2` first reaches zero, or 1 if that is later.
@@ -41,45 +66,12 @@ pub fn safe_share(shape: Convex<'_>, approach: &Approach, nearest: &Separation, 
     let Approach { pose, center, velocity, spin, .. } = *approach;
     let (normal, room) = (nearest.normal, nearest.gap - level);
     let bend = max(approach.pull + approach.swing, ZERO);
-    let origin_rate = normal.dot(velocity + spin.cross(pose.position - center));
-    if let Convex::Sphere { .. } = shape {
+    let origin_rate = normal.dot(velocity + swirl(spin, pose.position - center));
+    if shape.is_ball() {
         return first_root(room, origin_rate, bend);
     }
     let into_a = pose.rotation.conjugate();
-    let (up, swirl) = (into_a * normal, into_a * normal.cross(spin));
+    let (up, climb) = (into_a * normal, into_a * swirl(spin, -normal));
     let origin_height = normal.dot(pose.position - nearest.point) - shape.radius();
-    let corner = |at: Vec3| first_root(room + max(origin_height + up.dot(at), ZERO), origin_rate + swirl.dot(at), bend);
-    let least = |corners: &[Vec3]| corners.iter().fold(ONE, |share, &at| min(share, corner(at)));
-    match shape {
-        Convex::Capsule { half_height, .. } => least(&[Vec3::Y * half_height, Vec3::Y * -half_height]),
-        Convex::Cuboid { half_extents } => {
-            let sign = |bit: usize| if bit == 0 { ONE } else { -ONE };
-            least(&std::array::from_fn::<_, 8, _>(|i| half_extents * Vec3::new(sign(i & 1), sign(i & 2), sign(i & 4))))
-        }
-        Convex::Hull(hull) => least(hull.vertices()),
-        Convex::Triangle(triangle) => least(&triangle.corners),
-        Convex::Cylinder { radius, half_height } => {
-            // A rim hangs `radius |normal × axis|` below its middle. Bound that to first order and to second.
-            let axis = pose.rotation * Vec3::Y;
-            let (tilt, tilting) = (normal.cross(axis), normal.cross(spin.cross(axis)));
-            let rim = |along: Real| {
-                let height = room + max(origin_height + up.y * along - radius * tilt.length(), ZERO);
-                let rate = origin_rate + swirl.y * along;
-                let bend = bend + approach.swing * HALF;
-                let rough = first_root(height, rate - radius * tilting.length(), bend);
-                direction(tilt).map_or(rough, |(towards, sine)| {
-                    const SHARPEST: Real = super::math::real(1e4);
-                    let sharpness = capped_ratio(tilting.length(), sine, SHARPEST);
-                    let fine = first_root(
-                        height,
-                        rate - radius * towards.dot(tilting),
-                        bend + radius * tilting.length() * sharpness,
-                    );
-                    if sharpness < SHARPEST { max(rough, fine) } else { rough }
-                })
-            };
-            min(rim(half_height), rim(-half_height))
-        }
-        Convex::Sphere { .. } => ONE,
-    }
+    least_share(shape, approach, normal, &Descent { room, origin_height, origin_rate, up, climb, bend })
 }

@@ -1,7 +1,8 @@
 //! Cheap tests of where a ball that moves along a line can first touch a part.
 
-use super::math::{ONE, Real, Vec3, ZERO, max, min};
-use super::shape::Triangle;
+use super::dimension::cull::outward;
+use super::math::{DIMENSIONS, ONE, Real, Vector, ZERO, max, min};
+use super::shape::Facet;
 
 /// Narrows `window`, a range of shares of a line, to where a value that runs from `first` to `last` is at most zero.
 #[inline]
@@ -15,15 +16,15 @@ fn clip(window: [Real; 2], first: Real, last: Real) -> Option<[Real; 2]> {
     (window[0] <= window[1]).then_some(window)
 }
 
-/// The share of a line before it comes within `reach` of a triangle's plane and of its edges' planes.
+/// The share of a line before it comes within `reach` of a facet's plane and of its sides' planes.
 #[inline]
-pub fn share_to_triangle(triangle: &Triangle, [first, last]: [Vec3; 2], reach: Real) -> Option<Real> {
-    let heights = [first, last].map(|at| triangle.normal.dot(at - triangle.corners[0]));
+pub fn share_to_facet(facet: &Facet, [first, last]: [Vector; 2], reach: Real) -> Option<Real> {
+    let heights = [first, last].map(|at| facet.normal.dot(at - facet.corners[0]));
     let mut window = clip([ZERO, ONE], heights[0] - reach, heights[1] - reach)?;
     window = clip(window, -heights[0] - reach, -heights[1] - reach)?;
-    for (i, &corner) in triangle.corners.iter().enumerate() {
-        let outward = (triangle.corners[(i + 1) % 3] - corner).cross(triangle.normal);
-        let limit = reach * outward.length();
+    for (i, &corner) in facet.corners.iter().enumerate() {
+        let (outward, length) = outward(facet, i);
+        let limit = reach * length;
         window = clip(window, outward.dot(first - corner) - limit, outward.dot(last - corner) - limit)?;
     }
     Some(window[0])
@@ -31,9 +32,9 @@ pub fn share_to_triangle(triangle: &Triangle, [first, last]: [Vec3; 2], reach: R
 
 /// The same for the faces of a box.
 #[inline]
-pub fn share_to_box(half_extents: Vec3, [first, last]: [Vec3; 2], reach: Real) -> Option<Real> {
+pub fn share_to_box(half_extents: Vector, [first, last]: [Vector; 2], reach: Real) -> Option<Real> {
     let mut window = [ZERO, ONE];
-    for axis in 0..3 {
+    for axis in 0..DIMENSIONS {
         let limit = half_extents[axis] + reach;
         window = clip(window, first[axis] - limit, last[axis] - limit)?;
         window = clip(window, -first[axis] - limit, -last[axis] - limit)?;

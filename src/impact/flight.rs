@@ -1,8 +1,11 @@
 //! The forces on a free body, and their integration.
 
-use super::math::{HALF, ONE, Real, TWO, Vec3, ZERO, exp, from_int, min, real, to_int, tolerance, turn};
+use super::dimension::tumble::tumble;
+use super::math::{
+    HALF, NO_SPIN, ONE, Real, Spin, TWO, Vector, ZERO, exp, from_int, min, real, spin_rate, swirl, to_int, tolerance,
+    turn,
+};
 use super::state::{Body, Kinematics, Traits, WorldDef};
-use super::tumble::tumble;
 
 const THIRD: Real = real(1.0 / 3.0);
 const SIXTH: Real = real(1.0 / 6.0);
@@ -34,17 +37,17 @@ fn decay(x: Real) -> [Real; 3] {
 pub struct Forces<'a> {
     traits: &'a Traits,
     /// The part that does not depend on the velocity.
-    steady: Vec3,
+    steady: Vector,
     /// The rate at which the velocity decays.
     damping: Real,
-    wind: Vec3,
+    wind: Vector,
     /// The spin times the Magnus coefficient.
-    lift: Vec3,
+    lift: Spin,
 }
 
 impl<'a> Forces<'a> {
     #[inline]
-    pub fn on(body: &Body, traits: &'a Traits, spin: Vec3, settings: &WorldDef) -> Self {
+    pub fn on(body: &Body, traits: &'a Traits, spin: Spin, settings: &WorldDef) -> Self {
         let flight = &traits.flight;
         let pull = flight.gravity_in(settings) * flight.gravity_scale + body.force * traits.inverse_mass;
         Self {
@@ -58,38 +61,38 @@ impl<'a> Forces<'a> {
 
     #[inline]
     fn is_linear(&self) -> bool {
-        self.traits.flight.quadratic_drag == ZERO && self.lift == Vec3::ZERO
+        self.traits.flight.quadratic_drag == ZERO && self.lift == NO_SPIN
     }
 
     /// The acceleration, if it is the same at every velocity.
     #[inline]
-    pub fn uniform(&self) -> Option<Vec3> {
+    pub fn uniform(&self) -> Option<Vector> {
         (self.damping == ZERO && self.is_linear()).then_some(self.steady)
     }
 
     /// The rate at which the acceleration changes along the path, relative to itself.
     #[inline]
-    pub fn stiffness(&self, velocity: Vec3, duration: Real) -> Real {
+    pub fn stiffness(&self, velocity: Vector, duration: Real) -> Real {
         let fastest = (velocity - self.wind).length() + self.steady.length() * duration;
-        self.damping + TWO * self.traits.flight.quadratic_drag * fastest + self.lift.length()
+        self.damping + TWO * self.traits.flight.quadratic_drag * fastest + spin_rate(self.lift)
     }
 
     /// `step` is the integrator's. No drag may do more than stop the body within one, or the integrator would diverge.
     #[inline]
-    pub fn at(&self, velocity: Vec3, time: Real, step: Real) -> Vec3 {
+    pub fn at(&self, velocity: Vector, time: Real, step: Real) -> Vector {
         let flight = &self.traits.flight;
         let through_air = velocity - self.wind;
         let tamed = |rate: Real| if rate * step > ONE { ONE / step } else { rate };
         let mut air = through_air * -tamed(flight.quadratic_drag * through_air.length());
-        if self.lift != Vec3::ZERO {
-            air += self.lift.cross(through_air) * decay(flight.angular_damping * time)[0];
+        if self.lift != NO_SPIN {
+            air += swirl(self.lift, through_air) * decay(flight.angular_damping * time)[0];
         }
         self.steady - velocity * tamed(self.damping) + air * self.traits.linear_freedom()
     }
 
     /// One step of classic Runge-Kutta: the mean and the final velocity, each less the starting one.
     #[inline]
-    pub fn runge_kutta(&self, velocity: Vec3, time: Real, step: Real) -> (Vec3, Vec3) {
+    pub fn runge_kutta(&self, velocity: Vector, time: Real, step: Real) -> (Vector, Vector) {
         let half = step * HALF;
         let first = self.at(velocity, time, step);
         let second = self.at(velocity + first * half, time + half, step);
@@ -100,7 +103,7 @@ impl<'a> Forces<'a> {
 
     /// The same for the true path: in closed form if there is one, and otherwise in steps that suit the stiffness.
     #[inline]
-    pub fn follow(&self, velocity: Vec3, duration: Real) -> (Vec3, Vec3) {
+    pub fn follow(&self, velocity: Vector, duration: Real) -> (Vector, Vector) {
         const MOST_STEPS: Real = real(256.0);
         if self.is_linear() {
             let [_, first, second] = decay(self.damping * duration);
@@ -110,7 +113,7 @@ impl<'a> Forces<'a> {
         let wanted = self.stiffness(velocity, duration) * duration;
         let count = 1 + to_int(min(wanted, MOST_STEPS * tolerance::FLIGHT_STEP) / tolerance::FLIGHT_STEP);
         let step = duration / from_int(count);
-        let (mut sum, mut change) = (Vec3::ZERO, Vec3::ZERO);
+        let (mut sum, mut change) = (Vector::ZERO, Vector::ZERO);
         for i in 0..count {
             let (mean, last) = self.runge_kutta(velocity + change, step * from_int(i), step);
             (sum, change) = (sum + change + mean, change + last);
@@ -123,11 +126,11 @@ impl<'a> Forces<'a> {
 ///
 /// Damping only rescales time, and the torque acts as two kicks, so the angular momentum is exact.
 #[inline]
-pub fn spin_freely(traits: &Traits, from: &Kinematics, torque: Vec3, time: Real, horizon: Real) -> Kinematics {
+pub fn spin_freely(traits: &Traits, from: &Kinematics, torque: Spin, time: Real, horizon: Real) -> Kinematics {
     let damping = traits.flight.angular_damping;
     let [left, mean, _] = if damping == ZERO { [ONE; 3] } else { decay(damping * time) };
     let (mut spin, kick) = (from.spin, mean * time * HALF);
-    if torque != Vec3::ZERO {
+    if torque != NO_SPIN {
         spin += traits.spin_from(from.rotation, torque * kick);
     }
     let (rotation, mut spin) = if traits.has_angular_lock() {
@@ -136,7 +139,7 @@ pub fn spin_freely(traits: &Traits, from: &Kinematics, torque: Vec3, time: Real,
         tumble(&traits.inertia, from.rotation, spin, mean * time, horizon)
     };
     spin *= left;
-    if torque != Vec3::ZERO {
+    if torque != NO_SPIN {
         spin += traits.spin_from(rotation, torque * (kick * (TWO - left)));
     }
     Kinematics { rotation, spin, ..*from }
@@ -144,12 +147,12 @@ pub fn spin_freely(traits: &Traits, from: &Kinematics, torque: Vec3, time: Real,
 
 /// How a dynamic body's velocity and spin would change over `duration` if it touched nothing.
 #[inline]
-pub fn drift(body: &Body, traits: &Traits, at: &Kinematics, settings: &WorldDef, duration: Real) -> (Vec3, Vec3) {
+pub fn drift(body: &Body, traits: &Traits, at: &Kinematics, settings: &WorldDef, duration: Real) -> (Vector, Spin) {
     let forces = Forces::on(body, traits, at.spin, settings);
     let linear = forces.uniform().map_or_else(|| forces.follow(at.velocity, duration).1, |pull| pull * duration);
-    let turns_slowly = at.spin.length() * duration < tolerance::GYROSCOPIC_TURN;
-    let angular = if turns_slowly && body.torque == Vec3::ZERO && traits.flight.angular_damping == ZERO {
-        Vec3::ZERO
+    let turns_slowly = spin_rate(at.spin) * duration < tolerance::GYROSCOPIC_TURN;
+    let angular = if turns_slowly && body.torque == NO_SPIN && traits.flight.angular_damping == ZERO {
+        NO_SPIN
     } else {
         spin_freely(traits, at, body.torque, duration, duration).spin - at.spin
     };

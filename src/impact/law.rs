@@ -9,25 +9,26 @@
 //! until the impact has set them closing, and then have a turn of their own, so that it passes along a row of balls
 //! (after Smith et al., "Reflections on Simultaneous Impact", 2012).
 
-use super::math::{HALF, Mat3, ONE, Real, TINY, Vec3, ZERO, max, tangents, tolerance};
-use super::solver::{Bond, Mobility, Shift};
+use super::dimension::grip::{self, Arms, Matrix, NO_ARMS};
+use super::math::{HALF, NO_MAP, ONE, Real, Spin, SpinMap, TINY, Vector, ZERO, max, spin_rate, swirl, tolerance};
+use super::solver::{Bond, Mobility, NO_SHIFT, Shift};
 use super::state::Blend;
 
 /// A body in an impact. Masses are in units of one of the bodies', which keeps the numbers near 1.
 #[derive(Clone, Copy)]
 pub struct Party {
     pub yields: bool,
-    pub center: Vec3,
-    pub velocity: Vec3,
-    pub spin: Vec3,
-    pub inverse_mass: Vec3,
+    pub center: Vector,
+    pub velocity: Vector,
+    pub spin: Spin,
+    pub inverse_mass: Vector,
     /// The root of the inverse inertia.
-    pub response: Mat3,
+    pub response: SpinMap,
 }
 
 impl Party {
     fn held(self) -> Self {
-        Self { yields: false, inverse_mass: Vec3::ZERO, response: Mat3::ZERO, ..self }
+        Self { yields: false, inverse_mass: Vector::ZERO, response: NO_MAP, ..self }
     }
 }
 
@@ -38,31 +39,31 @@ enum Role {
     Waits,
 }
 
-/// One touching point. Its vectors have a part along the normal and two along the tangents.
+/// One touching point. Its vectors have a part along the normal and then those along the surface.
 #[derive(Clone, Copy)]
 pub struct Touch {
     parties: [usize; 2],
-    axes: Mat3,
+    axes: Matrix,
     /// For each party: from an impulse to its change of scaled spin.
-    arms: [Mat3; 2],
+    arms: [Arms; 2],
     blend: Blend,
     /// The relative velocity before the impact.
-    initial: Vec3,
+    initial: Vector,
     /// The inverse of the effective mass matrix.
-    give: Mat3,
+    give: Matrix,
     role: Role,
     /// Within one turn: the velocity before it; the impulse; that and the velocity after compression.
-    before: Vec3,
-    impulse: Vec3,
-    compressed: (Vec3, Vec3),
-    total: Vec3,
+    before: Vector,
+    impulse: Vector,
+    compressed: (Vector, Vector),
+    total: Vector,
     /// The greatest speed at which it closed.
     pub speed: Real,
 }
 
 impl Touch {
     /// The whole impulse on the first party, in world axes.
-    pub fn impulse(&self) -> Vec3 {
+    pub fn impulse(&self) -> Vector {
         self.axes * self.total
     }
 
@@ -99,7 +100,7 @@ impl Impact {
 
     pub fn add_party(&mut self, party: Party) {
         self.parties.push(party);
-        self.changes.push((Vec3::ZERO, Vec3::ZERO));
+        self.changes.push(NO_SHIFT);
     }
 
     pub fn party_count(&self) -> usize {
@@ -112,28 +113,19 @@ impl Impact {
 
     /// `arm` is from the first party's centre to the point, and `normal` points towards that party. To this touch, a
     /// party that is `unmoved` keeps the velocity that it came with.
-    pub fn add_touch(&mut self, parties: [usize; 2], unmoved: [bool; 2], arm: Vec3, normal: Vec3, blend: Blend) {
+    pub fn add_touch(&mut self, parties: [usize; 2], unmoved: [bool; 2], arm: Vector, normal: Vector, blend: Blend) {
         let [a, b] = [0, 1].map(|side| match self.parties[parties[side]] {
             party if unmoved[side] => party.held(),
             party => party,
         });
         let (a, b, parties) = (&a, &b, [0, 1].map(|side| if unmoved[side] { Self::STAND_IN } else { parties[side] }));
-        let (first, second) = tangents(normal);
-        let axes = Mat3::from_cols(normal, first, second);
-        let arm_b = arm + (a.center - b.center);
-        let scaled = |party: &Party, arm: Vec3| {
-            if !party.yields {
-                return Mat3::ZERO;
-            }
-            party.response.transpose() * Mat3::from_cols(arm.cross(normal), arm.cross(first), arm.cross(second))
-        };
+        let (axes, arm_b) = (grip::axes_about(normal), arm + (a.center - b.center));
+        let scaled =
+            |party: &Party, arm: Vector| if party.yields { grip::arms(&party.response, arm, &axes) } else { NO_ARMS };
         let arms = [scaled(a, arm), scaled(b, arm_b)];
-        let initial = axes.transpose() * (a.velocity + a.spin.cross(arm) - b.velocity - b.spin.cross(arm_b));
-        let mass = a.inverse_mass + b.inverse_mass;
-        let give = axes.transpose() * Mat3::from_cols(normal * mass, first * mass, second * mass)
-            + arms[0].transpose() * arms[0]
-            + arms[1].transpose() * arms[1];
-        let (zero, role) = (Vec3::ZERO, Role::Waits);
+        let initial = axes.transpose() * (a.velocity + swirl(a.spin, arm) - b.velocity - swirl(b.spin, arm_b));
+        let give = grip::give(&axes, a.inverse_mass + b.inverse_mass, &arms);
+        let (zero, role) = (Vector::ZERO, Role::Waits);
         let (before, impulse, compressed, total) = (zero, zero, (zero, zero), zero);
         self.touches.push(Touch {
             parties,
@@ -152,9 +144,9 @@ impl Impact {
     }
 
     /// Makes the surfaces of the last touch slide past each other by `slip` as well, less any part along the normal.
-    pub fn add_slip(&mut self, slip: Vec3) {
+    pub fn add_slip(&mut self, slip: Vector) {
         if let Some(Touch { initial, axes, .. }) = self.touches.last_mut() {
-            *initial += Vec3::new(ZERO, axes.y_axis.dot(slip), axes.z_axis.dot(slip));
+            *initial += (axes.transpose() * slip).with_x(ZERO);
         }
     }
 
@@ -166,14 +158,14 @@ impl Impact {
     }
 
     /// A party's change of velocity and of spin.
-    pub fn change(&self, party: usize) -> (Vec3, Vec3) {
+    pub fn change(&self, party: usize) -> Shift {
         (self.changes[party].0, self.parties[party].response * self.changes[party].1)
     }
 
     /// The most that a touch can have dissipated, over its normal impulse: the share of its closing speed that
     /// restitution does not return, and Coulomb's limit times its greatest slip.
     pub fn greatest_loss(&self, touch: &Touch, threshold: Real) -> Real {
-        let slip = |velocity: Vec3| Vec3::new(ZERO, velocity.y, velocity.z).length();
+        let slip = |velocity: Vector| velocity.with_x(ZERO).length();
         let slip = max(slip(touch.initial), slip(velocity(touch, &self.changes)));
         let returned = if touch.speed > threshold { touch.blend.restitution } else { ZERO };
         touch.speed * (ONE - returned) + touch.blend.friction * slip
@@ -234,7 +226,7 @@ impl Impact {
         }
         if absorbed < ZERO {
             // Friction did not settle, and would add energy. Without it, the impulses cannot.
-            self.blend_back(ZERO, |_| Vec3::ZERO);
+            self.blend_back(ZERO, |_| Vector::ZERO);
             self.touches.iter_mut().for_each(|touch| touch.blend.friction = ZERO);
             self.relax(speed, false);
         } else if bounce > ZERO {
@@ -251,12 +243,12 @@ impl Impact {
             }
         }
         for touch in &mut self.touches {
-            touch.total += std::mem::replace(&mut touch.impulse, Vec3::ZERO);
+            touch.total += std::mem::replace(&mut touch.impulse, Vector::ZERO);
         }
     }
 
     /// Keeps only `share` of each impulse's difference from its `base`.
-    fn blend_back(&mut self, share: Real, base: impl Fn(&Touch) -> Vec3) {
+    fn blend_back(&mut self, share: Real, base: impl Fn(&Touch) -> Vector) {
         for touch in &mut self.touches {
             let impulse = base(touch) + (touch.impulse - base(touch)) * share;
             apply(touch, impulse, &self.parties, &mut self.changes);
@@ -271,7 +263,7 @@ impl Impact {
             let added = bond.hold(&parties.map(|party| self.changes[party]));
             for (&party, (velocity, spin)) in parties.iter().zip(added) {
                 self.changes[party] = (self.changes[party].0 + velocity, self.changes[party].1 + spin);
-                unrest = max(unrest, velocity.length() + spin.length());
+                unrest = max(unrest, velocity.length() + spin_rate(spin));
             }
         }
         unrest
@@ -286,7 +278,7 @@ impl Impact {
                 let (mut least, mut error) = (ZERO, velocity(touch, &self.changes));
                 if expands && touch.role == Role::Strikes {
                     least = touch.compressed.0.x * (ONE + touch.blend.restitution);
-                    error += Vec3::new(ZERO, touch.before.y, touch.before.z) * touch.blend.tangential_restitution;
+                    error += touch.before.with_x(ZERO) * touch.blend.tangential_restitution;
                 }
                 let impulse = improved(touch, error, least);
                 unrest = max(unrest, (touch.give * (impulse - touch.impulse)).length());
@@ -300,38 +292,37 @@ impl Impact {
 }
 
 #[inline]
-fn velocity(touch: &Touch, changes: &[(Vec3, Vec3)]) -> Vec3 {
+fn velocity(touch: &Touch, changes: &[Shift]) -> Vector {
     let [a, b] = touch.parties.map(|index| changes[index]);
-    touch.initial + touch.axes.transpose() * (a.0 - b.0) + touch.arms[0].transpose() * a.1
-        - touch.arms[1].transpose() * b.1
+    touch.initial + touch.axes.transpose() * (a.0 - b.0) + grip::velocity_of(&touch.arms[0], a.1)
+        - grip::velocity_of(&touch.arms[1], b.1)
 }
 
 /// Changes a touch's impulse, and its parties' velocities with it.
 #[inline]
-fn apply(touch: &mut Touch, impulse: Vec3, parties: &[Party], changes: &mut [(Vec3, Vec3)]) {
+fn apply(touch: &mut Touch, impulse: Vector, parties: &[Party], changes: &mut [Shift]) {
     let added = impulse - std::mem::replace(&mut touch.impulse, impulse);
     let ([a, b], push) = (touch.parties, touch.axes * added);
-    changes[a] = (changes[a].0 + push * parties[a].inverse_mass, changes[a].1 + touch.arms[0] * added);
-    changes[b] = (changes[b].0 - push * parties[b].inverse_mass, changes[b].1 - touch.arms[1] * added);
+    changes[a] = (changes[a].0 + push * parties[a].inverse_mass, changes[a].1 + grip::spin_of(&touch.arms[0], added));
+    changes[b] = (changes[b].0 - push * parties[b].inverse_mass, changes[b].1 - grip::spin_of(&touch.arms[1], added));
 }
 
 /// A better impulse for one touch, whose velocity is off by `error`. The normal part is at least `least`.
 #[inline]
-fn improved(touch: &Touch, error: Vec3, least: Real) -> Vec3 {
+fn improved(touch: &Touch, error: Vector, least: Real) -> Vector {
     let (give, old) = (&touch.give, touch.impulse);
     if give.x_axis.x <= TINY {
         return old;
     }
     let normal = max(old.x - error.x / give.x_axis.x, least);
     let slip = error + give.x_axis * (normal - old.x);
-    // One mass for both tangents, so that sliding friction ends up exactly against the slip.
-    let softest = max(give.y_axis.y, give.z_axis.z) + give.y_axis.z.abs();
+    let softest = grip::sliding_give(give);
     if softest <= TINY {
-        return Vec3::new(normal, ZERO, ZERO);
+        return Vector::ZERO.with_x(normal);
     }
-    let friction = Vec3::new(ZERO, old.y - slip.y / softest, old.z - slip.z / softest);
+    let friction = old.with_x(ZERO) - slip.with_x(ZERO) / softest;
     let (size, limit) = (friction.length(), touch.blend.friction * normal);
-    Vec3::X * normal + if size > limit { friction * (limit / size) } else { friction }
+    Vector::X * normal + if size > limit { friction * (limit / size) } else { friction }
 }
 
 /// The largest `s` up to 1 for which `linear s + square s²` is at most `allowed`.

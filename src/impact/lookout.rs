@@ -3,7 +3,7 @@
 use super::agenda::{Agenda, Appointment};
 use super::collide::{Index, Stage, comes_first};
 use super::math::{Aabb, HALF, Real, TWO, ZERO, from_int, max, min, tolerance};
-use super::state::{Bodies, PairKey, Slot, Traits};
+use super::state::{PairKey, Slot, Traits};
 use super::sweep::{Depth, Mover, Sweep};
 use super::timeline::{Timeline, Track};
 
@@ -98,7 +98,7 @@ impl Lookout {
     #[inline]
     fn watch_level(&mut self, view: View<'_>, slot: Slot, track: &Track) {
         let mut first: Option<Appointment> = None;
-        if !self.is_in_clearing(view.index, &view.state.bodies, slot, track) {
+        if !self.is_in_clearing(view, slot, track) {
             view.index.visit_level(&track.bounds, |other| {
                 let before = first.map_or(track.motion.end, |first| first.time);
                 // The greatest appointment is the earliest.
@@ -114,7 +114,7 @@ impl Lookout {
     }
 
     #[inline]
-    fn is_in_clearing(&mut self, index: &Index, bodies: &Bodies, slot: Slot, track: &Track) -> bool {
+    fn is_in_clearing(&mut self, View { state, index, .. }: View<'_>, slot: Slot, track: &Track) -> bool {
         const MOST_TICKS: i32 = 16;
         if self.clearings.len() <= slot.index() {
             self.clearings.resize(slot.index() + 1, Clearing { bounds: Aabb::EMPTY, level_edition: 0, ticks: 4 });
@@ -134,8 +134,9 @@ impl Lookout {
         let (ticks, motion) = (from_int(clearing.ticks), &track.motion);
         let ahead = (motion.offset_at(motion.end) * ticks).to_array();
         let bend = (motion.curvature(motion.start, motion.duration()) * (ticks * (ticks + TWO) * HALF)).to_array();
-        let bounds = track.bounds.swept(ahead).swept(bend).grown(tolerance::CONTACT_MARGIN);
-        let is_clear = index.is_clear_of_level(bodies, &bounds);
+        let bounds =
+            track.bounds.swept(ahead).swept(bend).grown(tolerance::CONTACT_MARGIN * state.settings.length_scale);
+        let is_clear = index.is_clear_of_level(&state.bodies, &bounds);
         if is_clear {
             (clearing.bounds, clearing.level_edition) = (bounds, index.level_edition());
         }
@@ -151,7 +152,7 @@ impl Lookout {
 /// The first impact of two bodies, if it is no later than `before`.
 fn first_impact(view: View<'_>, first: Slot, second: Slot, before: Real) -> Option<Appointment> {
     let View { state, timeline, .. } = view;
-    let bodies = &state.bodies;
+    let (bodies, unit) = (&state.bodies, state.settings.length_scale);
     if first == second || !bodies.traits(first).collides_with(bodies.traits(second)) {
         return None;
     }
@@ -176,11 +177,11 @@ fn first_impact(view: View<'_>, first: Slot, second: Slot, before: Real) -> Opti
 
     let motions = slots.map(|slot| timeline.motion(bodies, slot));
     let sweep =
-        Sweep::new(Mover { traits: a, motion: &motions[0] }, Mover { traits: b, motion: &motions[1] }, view.now)?;
+        Sweep::new(Mover { traits: a, motion: &motions[0] }, Mover { traits: b, motion: &motions[1] }, view.now, unit)?;
     let false_alarms = tracks.iter().flatten().map(|track| track.false_alarms).max().unwrap_or(0);
-    let graze = tolerance::GRAZE + motions[0].from.rounding() * TWO;
+    let graze = tolerance::GRAZE * unit + motions[0].from.rounding() * TWO;
     // A supported body sits a little in its support, and must slide on to the next piece of floor without a hit.
-    let sunk = graze + state.settings.solver.slop + tolerance::SUPPORT_DEPTH;
+    let sunk = graze + state.settings.slop() + tolerance::SUPPORT_DEPTH * unit;
     // Spin can press a contact shut faster than the solver's straight-line view of it expects. Going back to zero gap
     // would then find the same moment again and again, so after a second slow hit the rest are taken where they are
     // found.

@@ -20,7 +20,8 @@ mod strike;
 mod sweep;
 mod thrift;
 mod timeline;
-mod tumble;
+
+dimension_module!();
 
 pub(crate) use flight::drift;
 pub(crate) use group::Scene;

@@ -1,24 +1,27 @@
 //! A body's path through part of a tick. Sweeps and the step evaluate the same function of time.
 
+use super::dimension::tumble::{greatest_spin, surface_bend, wobble};
 use super::flight::{Forces, spin_freely};
-use super::math::{Aabb, HALF, ONE, Quat, Real, TWO, Vec3, ZERO, capped_ratio, max, min, real, tolerance, turn};
+use super::math::{
+    Aabb, HALF, NO_SPIN, ONE, Real, Rotation, Spin, TWO, Vector, ZERO, capped_ratio, max, min, real, share_of_turn,
+    spin_rate, tolerance, turn,
+};
 use super::solver::Outcome;
 use super::state::{Body, Integrator, Kinematics, Traits, WorldDef};
-use super::tumble::greatest_spin;
 
 const THREE: Real = real(3.0);
 
 #[derive(Clone, Copy)]
 enum Turning {
-    /// Through the rotation vector `angle`, evenly, while the spin that impacts see changes by `change`. Joints
+    /// Through `angle`, evenly, while the spin that impacts see changes by `change`. Joints
     /// add a small `extra` turn by the end.
     Steady {
-        angle: Vec3,
-        change: Vec3,
-        extra: Option<Quat>,
+        angle: Spin,
+        change: Spin,
+        extra: Option<Rotation>,
     },
     Free {
-        torque: Vec3,
+        torque: Spin,
     },
 }
 
@@ -31,11 +34,7 @@ pub fn supported_span(traits: &Traits, at: &Kinematics, tick_length: Real) -> Op
     if !traits.projectile || traits.lever == ZERO || !traits.joints.is_empty() {
         return None;
     }
-    let rate = if traits.axial {
-        (at.spin.cross(at.rotation * Vec3::Y).length() * at.spin.length()).sqrt()
-    } else {
-        at.spin.length()
-    };
+    let rate = wobble(&traits.inertia, at.rotation, at.spin);
     (rate * tick_length > tolerance::SUPPORTED_TURN)
         .then(|| max(tolerance::SUPPORTED_TURN / rate, tick_length * LEAST_SHARE))
 }
@@ -50,8 +49,8 @@ pub struct Motion {
     pub from: Kinematics,
     /// Whether lasting contacts shaped it.
     pub is_supported: bool,
-    offset: [Vec3; 3],
-    change: [Vec3; 2],
+    offset: [Vector; 3],
+    change: [Vector; 2],
     turning: Turning,
 }
 
@@ -67,16 +66,16 @@ impl Motion {
     /// Stays where it is, but keeps its velocities for later.
     #[inline]
     pub fn held(from: Kinematics, start: Real, end: Real) -> Self {
-        let turning = Turning::Steady { angle: Vec3::ZERO, change: Vec3::ZERO, extra: None };
-        Self { start, end, from, is_supported: false, offset: [Vec3::ZERO; 3], change: [Vec3::ZERO; 2], turning }
+        let turning = Turning::Steady { angle: NO_SPIN, change: NO_SPIN, extra: None };
+        Self { start, end, from, is_supported: false, offset: [Vector::ZERO; 3], change: [Vector::ZERO; 2], turning }
     }
 
     /// Keeps its velocities.
     #[inline]
     pub fn steady(from: Kinematics, start: Real, end: Real) -> Self {
-        let turning = Turning::Steady { angle: from.spin * (end - start), change: Vec3::ZERO, extra: None };
+        let turning = Turning::Steady { angle: from.spin * (end - start), change: NO_SPIN, extra: None };
         Self {
-            offset: [from.velocity * (end - start), Vec3::ZERO, Vec3::ZERO],
+            offset: [from.velocity * (end - start), Vector::ZERO, Vector::ZERO],
             turning,
             ..Self::held(from, start, end)
         }
@@ -86,14 +85,13 @@ impl Motion {
     #[inline]
     pub fn supported(from: Kinematics, start: Real, end: Real, outcome: &Outcome) -> Self {
         let extra = outcome.rotation.map(|last| last * (turn(outcome.turn) * from.rotation).conjugate());
-        let extra = extra.map(|extra| if extra.w < ZERO { extra * -ONE } else { extra });
         Self {
             start,
             end,
             from,
             is_supported: true,
-            offset: [outcome.offset, Vec3::ZERO, Vec3::ZERO],
-            change: [outcome.velocity - from.velocity, Vec3::ZERO],
+            offset: [outcome.offset, Vector::ZERO, Vector::ZERO],
+            change: [outcome.velocity - from.velocity, Vector::ZERO],
             turning: Turning::Steady { angle: outcome.turn, change: outcome.spin - from.spin, extra },
         }
     }
@@ -108,24 +106,24 @@ impl Motion {
         let (velocity, mut end) = (from.velocity, end);
         let mut step = end - start;
         // Both are relative to the starting velocity: the mean over the motion, and the last.
-        let cubic = |(mean, last): (Vec3, Vec3), step: Real| {
+        let cubic = |(mean, last): (Vector, Vector), step: Real| {
             let (second, third) = (mean * THREE - last, last - mean * TWO);
             ([second * step, third * step], [second * TWO, third * THREE])
         };
         let (offset, change, boost) = match (traits.flight.integrator, forces.uniform()) {
             (Integrator::SemiImplicitEuler, _) => {
                 let change = forces.at(velocity, ZERO, step) * step;
-                ([Vec3::ZERO; 2], [change, Vec3::ZERO], change)
+                ([Vector::ZERO; 2], [change, Vector::ZERO], change)
             }
-            (_, Some(pull)) => ([pull * step * (step * HALF), Vec3::ZERO], [pull * step, Vec3::ZERO], Vec3::ZERO),
+            (_, Some(pull)) => ([pull * step * (step * HALF), Vector::ZERO], [pull * step, Vector::ZERO], Vector::ZERO),
             (Integrator::Verlet, None) => {
                 let first = forces.at(velocity, ZERO, step) * step;
                 let second = forces.at(velocity + first, step, step) * step;
-                ([first * (step * HALF), Vec3::ZERO], [first, (second - first) * HALF], Vec3::ZERO)
+                ([first * (step * HALF), Vector::ZERO], [first, (second - first) * HALF], Vector::ZERO)
             }
             (Integrator::RungeKutta4, None) => {
                 let (offset, change) = cubic(forces.runge_kutta(velocity, ZERO, step), step);
-                (offset, change, Vec3::ZERO)
+                (offset, change, Vector::ZERO)
             }
             (Integrator::Exact, None) => {
                 let fitting = capped_ratio(tolerance::FLIGHT_STEP, forces.stiffness(velocity, step), step);
@@ -134,10 +132,10 @@ impl Motion {
                     (end, step) = (start + piece, (start + piece) - start);
                 }
                 let (offset, change) = cubic(forces.follow(velocity, step), step);
-                (offset, change, Vec3::ZERO)
+                (offset, change, Vector::ZERO)
             }
         };
-        let is_turning = from.spin != Vec3::ZERO || body.torque != Vec3::ZERO;
+        let is_turning = from.spin != NO_SPIN || body.torque != NO_SPIN;
         let held = Self::held(from, start, end);
         let turning = if is_turning { Turning::Free { torque: body.torque } } else { held.turning };
         Self { offset: [(velocity + boost) * step, offset[0], offset[1]], change, turning, ..held }
@@ -157,7 +155,7 @@ impl Motion {
     /// How far the centre has moved at `time`. Keeping this apart from the position keeps its precision far from the
     /// origin.
     #[inline]
-    pub fn offset_at(&self, time: Real) -> Vec3 {
+    pub fn offset_at(&self, time: Real) -> Vector {
         let (s, [first, second, third]) = (self.share(time - self.start), self.offset);
         (first + (second + third * s) * s) * s
     }
@@ -170,11 +168,8 @@ impl Motion {
         let s = self.share(time - self.start);
         let turned = match self.turning {
             Turning::Steady { angle, change, extra } => {
-                let rotation =
-                    if angle == Vec3::ZERO { self.from.rotation } else { turn(angle * s) * self.from.rotation };
-                let rotation = extra.map_or(rotation, |Quat { x, y, z, w }| {
-                    Quat::from_xyzw(x * s, y * s, z * s, ONE + (w - ONE) * s).normalize() * rotation
-                });
+                let rotation = if angle == NO_SPIN { self.from.rotation } else { turn(angle * s) * self.from.rotation };
+                let rotation = extra.map_or(rotation, |extra| share_of_turn(extra, s) * rotation);
                 Kinematics { rotation, spin: self.from.spin + change * s, ..self.from }
             }
             Turning::Free { torque } => spin_freely(traits, &self.from, torque, time - self.start, self.duration()),
@@ -185,7 +180,7 @@ impl Motion {
 
     /// The rates at which the centre and the rotation change, at the state `at` that the motion has at `time`.
     #[inline]
-    pub fn rates(&self, time: Real, at: &Kinematics) -> (Vec3, Vec3) {
+    pub fn rates(&self, time: Real, at: &Kinematics) -> (Vector, Spin) {
         let (s, [first, second, third]) = (self.share(time - self.start), self.offset);
         let per_second = ONE / max(self.duration(), tolerance::INSTANT);
         let turning = if let Turning::Steady { angle, .. } = self.turning { angle * per_second } else { at.spin };
@@ -194,7 +189,7 @@ impl Motion {
 
     /// The acceleration of the centre at `time`, with time in units of `unit`.
     #[inline]
-    pub fn curvature(&self, time: Real, unit: Real) -> Vec3 {
+    pub fn curvature(&self, time: Real, unit: Real) -> Vector {
         let (s, scale) = (self.share(time - self.start), self.share(unit));
         (self.offset[1] + self.offset[2] * (THREE * s)) * (TWO * scale * scale)
     }
@@ -202,34 +197,25 @@ impl Motion {
     /// How the collider turns, with time in units of `unit`.
     #[inline]
     pub fn whirl(&self, traits: &Traits, unit: Real) -> Whirl {
-        /// By Euler's equations a free body's angular acceleration is under 0.6 of its spin squared. For a symmetric
-        /// one, the axis circles at up to twice the spin.
-        const WOBBLE: Real = real(1.6);
-
         if traits.lever == ZERO {
             return Whirl { rate: ZERO, bend: ZERO };
         }
         let (spin, rate, kick) = match self.turning {
             Turning::Steady { angle, .. } => {
                 let spin = angle * self.share(unit);
-                (spin, spin.length(), ZERO)
+                (spin, spin_rate(spin), ZERO)
             }
             Turning::Free { torque } => {
                 let Kinematics { rotation, spin, .. } = self.from;
-                let kick = if torque == Vec3::ZERO {
+                let kick = if torque == NO_SPIN {
                     ZERO
                 } else {
-                    traits.spin_from(rotation, torque * self.duration()).length()
+                    spin_rate(traits.spin_from(rotation, torque * self.duration()))
                 };
                 (spin * unit, (greatest_spin(&traits.inertia, rotation, spin) + kick) * unit, kick * unit)
             }
         };
-        let bend = if traits.axial {
-            TWO * rate * (spin.cross(self.from.rotation * Vec3::Y).length() + kick)
-        } else {
-            WOBBLE * rate * rate
-        };
-        Whirl { rate, bend: bend + kick }
+        Whirl { rate, bend: surface_bend(&traits.inertia, self.from.rotation, spin, rate, kick) + kick }
     }
 
     /// The greatest distance that the centre goes.
@@ -241,7 +227,7 @@ impl Motion {
     /// A box around the collider throughout the motion.
     #[inline]
     pub fn bounds(&self, traits: &Traits) -> Aabb {
-        let ball = Aabb::around(self.from.center, Vec3::splat(traits.reach));
+        let ball = Aabb::around(self.from.center, Vector::splat(traits.reach));
         let start = if traits.projectile || traits.lever == ZERO {
             ball
         } else {

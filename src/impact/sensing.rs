@@ -30,7 +30,7 @@ impl Sensing {
     /// Reports in order the crossings of a sweep that come before `until`, and returns whether the two overlap then.
     /// If they do not begin as `inside` says, the first crossing is at the start.
     pub fn follow(&mut self, sweep: &Sweep<'_>, until: Real, mut inside: bool, mut each: impl FnMut(Crossing)) -> bool {
-        let graze = tolerance::GRAZE + sweep.a.motion.from.rounding() * TWO;
+        let graze = tolerance::GRAZE * sweep.unit + sweep.a.motion.from.rounding() * TWO;
         let (mut touched, mut children) = (0, [None; 2]);
         self.crossings.clear();
         sweep.visit_parts(graze * TWO, |shapes, start| {

@@ -3,7 +3,7 @@
 use super::collide::{Level, Narrow, Rules, Side, pair_of};
 use super::flight::drift;
 use super::group::{Group, Scene};
-use super::math::{ONE, Real, TWO, min, tolerance};
+use super::math::{ONE, Real, TWO, min, spin_rate, tolerance};
 use super::motion::supported_span;
 use super::solver::{Effort, Outcome, Solver, Span};
 use super::state::{Manifold, PairKey, State};
@@ -64,7 +64,13 @@ impl Settle {
             passes = passes.max(effort.of_contact(&contacts.manifolds[manifold..=manifold], [side(a), side(b)]));
         }
         for &(_, joint, base, body) in &group.joints {
-            self.solver.add_joint(&joints[joint], bodies, base.map(|base| base as u32), body as u32);
+            self.solver.add_joint(
+                &joints[joint],
+                bodies,
+                settings.length_scale,
+                base.map(|base| base as u32),
+                body as u32,
+            );
             passes = passes.max(effort.of_joint(&joints[joint], base.map(side), side(body)));
         }
         self.solver.solve(&mut contacts.manifolds, Span { duration, passes, settings, simd });
@@ -88,7 +94,7 @@ impl Settle {
         let mut bounds =
             traits.bounds(&own.at).grown(Rules::new(&scene.state.settings, &scene.state.materials, duration).margin());
         if !traits.projectile {
-            let sway = min(own.at.spin.length() * duration, TWO) * traits.lever;
+            let sway = min(spin_rate(own.at.spin) * duration, TWO) * traits.lever;
             bounds = bounds.swept((own.at.velocity * duration).to_array()).grown(sway);
         }
         for number in 0..group.look_around(&scene.state.bodies, scene.index, place, &bounds) {

@@ -3,17 +3,17 @@
 use super::collide::{Encounter, Level, Outlook, Part, Patch, SeparationCache, Side, comes_first};
 use super::group::{Group, Member, Scene};
 use super::law::{Impact, Party};
-use super::math::{Mat3, Real, TWO, Vec3, ZERO, max, min, real, tolerance};
+use super::math::{NO_MAP, Real, TWO, Vector, ZERO, max, min, real, swirl, tolerance};
 use super::solver::{Bond, Linkage};
-use super::state::{Blend, BodyType, Event, EventKind, Joules, Log, Transfer, joules};
+use super::state::{Blend, BodyType, Event, EventKind, Joules, Log, MOST_POINTS, Transfer, joules};
 
 /// A patch of touching points, which makes one event.
 struct Spot {
     members: [usize; 2],
     part: Part,
-    normal: Vec3,
+    normal: Vector,
     /// From the first member's centre to each point.
-    arms: [Vec3; 4],
+    arms: [Vector; MOST_POINTS],
     touches: std::ops::Range<usize>,
 }
 
@@ -61,7 +61,7 @@ impl Strike {
 
         self.add_bonds(scene, group);
 
-        let threshold = scene.state.settings.bounce_threshold;
+        let threshold = scene.state.settings.bounce_speed();
         group.is_crowded |= !self.impact.resolve(threshold);
         for (place, member) in group.members.iter_mut().enumerate().filter(|(_, member)| member.yields) {
             let (velocity, spin) = self.impact.change(place);
@@ -96,7 +96,7 @@ impl Strike {
             let share = self.mass / traits.mass;
             (traits.linear_freedom() * share, traits.contact_response(at.rotation, share.sqrt()))
         } else {
-            (Vec3::ZERO, Mat3::ZERO)
+            (Vector::ZERO, NO_MAP)
         };
         let (yields, spin) = (member.yields, traits.felt_spin(at.spin));
         self.impact.add_party(Party { yields, center: at.center, velocity: at.velocity, spin, inverse_mass, response });
@@ -110,12 +110,8 @@ impl Strike {
                 self.add_party(scene, &Member { at: ends[0], yields: false, ..group.members[body] });
                 self.impact.party_count() - 1
             });
-            let bond = Bond::new(
-                joint,
-                &scene.state.bodies,
-                &ends,
-                [&self.impact.mobility(base), &self.impact.mobility(body)],
-            );
+            let linkage = Linkage::of(joint, &scene.state.bodies, scene.state.settings.length_scale);
+            let bond = Bond::new(joint, &linkage, &ends, [&self.impact.mobility(base), &self.impact.mobility(body)]);
             self.impact.bonds.push((bond, [base, body]));
         }
     }
@@ -125,8 +121,8 @@ impl Strike {
         /// Enough friction to stop any slip.
         const GLUE: Real = real(100.0);
 
-        let own = group.members[place];
-        let margin = tolerance::TOUCHING + own.at.rounding() * TWO;
+        let (own, unit) = (group.members[place], scene.state.settings.length_scale);
+        let margin = tolerance::TOUCHING * unit + own.at.rounding() * TWO;
         let bounds = scene.state.bodies.traits(own.slot).bounds(&own.at).grown(margin);
         for number in 0..group.look_around(&scene.state.bodies, scene.index, place, &bounds) {
             let Some((mut other, known)) = group.neighbour(scene, number) else { continue };
@@ -135,9 +131,9 @@ impl Strike {
             let [a, b] = if in_order { [own, other] } else { [other, own] };
             let [side_a, side_b] = [&a, &b].map(|member| Side { traits: bodies.traits(member.slot), at: &member.at });
             let meeting =
-                Encounter { level: Some(Level { index: scene.index, bodies }), ..Encounter::new(side_a, side_b) };
+                Encounter { level: Some(Level { index: scene.index, bodies }), ..Encounter::new(side_a, side_b, unit) };
             meeting.find_patches(
-                Outlook { margin, travel: Vec3::ZERO },
+                Outlook { margin, travel: Vector::ZERO },
                 &mut SeparationCache::default(),
                 &mut self.patches,
             );
@@ -159,7 +155,7 @@ impl Strike {
                     blend = Blend { restitution: ZERO, tangential_restitution: ZERO, friction: GLUE, ..blend };
                 }
                 let (normal, first) = (b.at.rotation * patch.normal, self.impact.touches.len());
-                let mut arms = [Vec3::ZERO; 4];
+                let mut arms = [Vector::ZERO; MOST_POINTS];
                 for (arm, point) in arms.iter_mut().zip(patch.points()) {
                     // A ball's arm is known exactly, and any rounding in it would give the ball a spin.
                     *arm = if traits_a.lever == ZERO {
@@ -169,7 +165,7 @@ impl Strike {
                     };
                     self.impact.add_touch(members, unmoved, *arm, normal, blend);
                     if traits_b.body_type == BodyType::Kinematic {
-                        let push = normal.dot(b.at.velocity + b.at.spin.cross(*arm + (a.at.center - b.at.center)));
+                        let push = normal.dot(b.at.velocity + swirl(b.at.spin, *arm + (a.at.center - b.at.center)));
                         self.impact.withhold(scene.state.settings.solver.withheld(push));
                     }
                     if traits_a.is_conveyor || traits_b.is_conveyor {
@@ -191,11 +187,11 @@ impl Strike {
         for (touch, arm) in touches {
             for Member { slot, at, yields } in members {
                 let (traits, arm) = (scene.state.bodies.traits(*slot), arm + (members[0].at.center - at.center));
-                let moved = if *yields { Vec3::ZERO } else { at.velocity + at.spin.cross(arm) };
+                let moved = if *yields { Vector::ZERO } else { at.velocity + swirl(at.spin, arm) };
                 let speed = moved.length() + traits.surface_velocity.at(at.rotation, arm).length();
                 outside_work += joules([self.mass, touch.impulse().length(), speed]);
             }
-            let speed = self.impact.greatest_loss(touch, scene.state.settings.bounce_threshold);
+            let speed = self.impact.greatest_loss(touch, scene.state.settings.bounce_speed());
             loss += joules([self.mass, touch.normal_impulse(), speed]);
         }
         Transfer { bodies: members.map(|member| member.slot), outside_work, loss }
@@ -204,7 +200,7 @@ impl Strike {
     fn event(&self, scene: &Scene<'_>, group: &Group, spot: &Spot, speed: Real) -> Event {
         let touches = &self.impact.touches[spot.touches.clone()];
         let load = touches.iter().fold(ZERO, |sum, touch| sum + touch.normal_impulse());
-        let (mut arm, mut impulse) = (spot.arms[0], Vec3::ZERO);
+        let (mut arm, mut impulse) = (spot.arms[0], Vector::ZERO);
         for (touch, other_arm) in touches.iter().zip(spot.arms).filter(|(touch, _)| touch.normal_impulse() > ZERO) {
             arm += (other_arm - spot.arms[0]) * (touch.normal_impulse() / load);
             impulse += touch.impulse();

@@ -5,10 +5,11 @@
 //! alone, so the time does not depend on what else is near.
 
 use super::advance::{Approach, safe_share};
-use super::collide::{Part, Separation, SeparationCache, separation, visit_parts};
-use super::cull::{share_to_box, share_to_triangle};
+use super::collide::{Part, Passing, Separation, SeparationCache, separation, visit_parts};
+use super::cull::{share_to_box, share_to_facet};
 use super::math::{
-    Aabb, HALF, ONE, Pose, Quat, Real, TWO, Vec3, ZERO, capped_ratio, direction, max, min, real, tolerance,
+    Aabb, HALF, LengthScale, NO_SPIN, ONE, Pose, Real, Rotation, Spin, TWO, Vector, ZERO, capped_ratio, direction, max,
+    min, real, rotate_spin, swirl, tolerance,
 };
 use super::motion::{Motion, Whirl};
 use super::shape::{Convex, Piece, Solid};
@@ -38,17 +39,17 @@ pub struct Sample {
     /// In the frame of B's piece.
     pub nearest: Separation,
     pose: Pose,
-    center: Vec3,
-    velocity: Vec3,
-    spin: Vec3,
-    into_b: Quat,
+    center: Vector,
+    velocity: Vector,
+    spin: Spin,
+    into_b: Rotation,
 }
 
 impl Sample {
     /// The speed at which the gap is shrinking.
     #[inline]
     pub fn closing(&self) -> Real {
-        -self.nearest.normal.dot(self.velocity + self.spin.cross(self.nearest.point - self.center))
+        -self.nearest.normal.dot(self.velocity + swirl(self.spin, self.nearest.point - self.center))
     }
 }
 
@@ -72,10 +73,11 @@ pub struct Sweep<'a> {
     pub b: Mover<'a>,
     pub from: Real,
     pub to: Real,
+    pub unit: LengthScale,
     /// From B's centre to A's, at the starts of their motions.
-    apart: Vec3,
+    apart: Vector,
     /// A's centre in B's frame, at both ends.
-    ends: [Vec3; 2],
+    ends: [Vector; 2],
     /// The most that the centre strays from the line between them.
     stray: Real,
     /// With time in units of the sweep: how B turns; what that adds to the acceleration of A's centre; and what both
@@ -88,15 +90,26 @@ pub struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     /// `None` if the motions share no time after `now`.
     #[inline]
-    pub fn new(a: Mover<'a>, b: Mover<'a>, now: Real) -> Option<Self> {
+    pub fn new(a: Mover<'a>, b: Mover<'a>, now: Real, unit: LengthScale) -> Option<Self> {
         let (from, to) = (max(now, max(a.motion.start, b.motion.start)), min(a.motion.end, b.motion.end));
         if from >= to {
             return None;
         }
         let (span, apart) = (to - from, a.motion.from.center - b.motion.from.center);
         let (whirl_a, whirl_b) = (a.motion.whirl(a.traits, span), b.motion.whirl(b.traits, span));
-        let mut sweep =
-            Self { a, b, from, to, apart, ends: [Vec3::ZERO; 2], stray: ZERO, whirl_b, frame_pull: ZERO, swing: ZERO };
+        let mut sweep = Self {
+            a,
+            b,
+            from,
+            to,
+            unit,
+            apart,
+            ends: [Vector::ZERO; 2],
+            stray: ZERO,
+            whirl_b,
+            frame_pull: ZERO,
+            swing: ZERO,
+        };
         let [first, last] = [from, to].map(|time| sweep.between(time));
         let pull = max(sweep.curvature(from, span).length(), sweep.curvature(to, span).length());
         sweep.swing = whirl_a.bend * a.traits.lever;
@@ -113,7 +126,7 @@ impl<'a> Sweep<'a> {
 
     /// A's centre in B's frame.
     #[inline]
-    pub fn center_at(&self, time: Real) -> Vec3 {
+    pub fn center_at(&self, time: Real) -> Vector {
         self.rotation_b(time).conjugate() * self.between(time) + self.b.traits.collider_center
     }
 
@@ -127,18 +140,18 @@ impl<'a> Sweep<'a> {
 
     /// From B's centre to A's, in world axes.
     #[inline]
-    fn between(&self, time: Real) -> Vec3 {
+    fn between(&self, time: Real) -> Vector {
         self.apart + (self.a.motion.offset_at(time) - self.b.motion.offset_at(time))
     }
 
     #[inline]
-    fn curvature(&self, time: Real, unit: Real) -> Vec3 {
+    fn curvature(&self, time: Real, unit: Real) -> Vector {
         self.a.motion.curvature(time, unit) - self.b.motion.curvature(time, unit)
     }
 
     /// A ball's turning is left out, because it does not move the surface.
     #[inline]
-    pub fn rotation_b(&self, time: Real) -> Quat {
+    pub fn rotation_b(&self, time: Real) -> Rotation {
         if self.whirl_b.rate > ZERO {
             self.b.motion.at(time, self.b.traits).rotation
         } else {
@@ -164,12 +177,12 @@ impl<'a> Sweep<'a> {
                     (poses.map(|pose| pose.transform(solid.center())), solid.shape.reach() + bow)
                 };
                 let reach = reach + self.stray + margin;
-                let bounds = || Aabb::around(first, Vec3::splat(reach)).swept((last - first).to_array());
+                let bounds = || Aabb::around(first, Vector::splat(reach)).swept((last - first).to_array());
                 visit_parts(self.b.traits, bounds, first, |piece| {
                     let ends = ends.map(|end| piece.localize(end));
-                    let share = match piece.convex {
-                        Convex::Triangle(triangle) => share_to_triangle(triangle, ends, reach),
-                        Convex::Cuboid { half_extents } => share_to_box(half_extents, ends, reach),
+                    let share = match (piece.convex.as_facet(), piece.convex) {
+                        (Some(facet), _) => share_to_facet(facet, ends, reach),
+                        (_, Convex::Cuboid { half_extents }) => share_to_box(half_extents, ends, reach),
                         _ => Some(start),
                     };
                     if let Some(share) = share {
@@ -210,7 +223,7 @@ impl<'a> Sweep<'a> {
         let at_a = if a.traits.lever > ZERO { a.motion.at(time, a.traits) } else { a.motion.from };
         let at_b = if self.whirl_b.rate > ZERO { b.motion.at(time, b.traits) } else { b.motion.from };
         let ((velocity_a, spin_a), (velocity_b, spin_b)) = (a.motion.rates(time, &at_a), b.motion.rates(time, &at_b));
-        let spin_b = if self.whirl_b.rate > ZERO { spin_b } else { Vec3::ZERO };
+        let spin_b = if self.whirl_b.rate > ZERO { spin_b } else { NO_SPIN };
         let (between, into_b) = (self.between(time), at_b.rotation.conjugate());
         let center = into_b * between + b.traits.collider_center;
         let center = shapes.b.localize(center);
@@ -221,8 +234,8 @@ impl<'a> Sweep<'a> {
             nearest: separation(shapes.a.piece.convex, shapes.b.convex, &pose, cache),
             pose,
             center,
-            velocity: into_b * (velocity_a - velocity_b - spin_b.cross(between)),
-            spin: into_b * (spin_a - spin_b),
+            velocity: into_b * (velocity_a - velocity_b - swirl(spin_b, between)),
+            spin: rotate_spin(into_b, spin_a - spin_b),
             into_b,
         }
     }
@@ -271,7 +284,20 @@ impl<'a> Sweep<'a> {
         first
     }
 
+    /// The first touch of two pieces, unless a one-way rule lets it pass.
+    #[inline]
     fn hit(&self, shapes: Couple<'_>, start: Real, depth: Depth) -> Option<Real> {
+        let time = self.first_touch(shapes, start, depth)?;
+        let passing = Passing { pieces: [&shapes.a.piece, shapes.b], pose: &Pose::IDENTITY, unit: self.unit };
+        if !passing.has_rule() {
+            return Some(time);
+        }
+        let [first, touch] = [start, time].map(|time| self.sample(shapes, time, &mut SeparationCache::default()));
+        let is_stopped = Passing { pose: &touch.pose, ..passing }.is_stopped(touch.nearest.normal, ZERO);
+        (is_stopped && !passing.is_under_way(first.nearest.gap)).then_some(time)
+    }
+
+    fn first_touch(&self, shapes: Couple<'_>, start: Real, depth: Depth) -> Option<Real> {
         /// After this many steps the sweep takes bolder ones, which may miss a shallow graze.
         const CAREFUL_STEPS: u32 = 12;
         const MOST_STEPS: u32 = 200;
@@ -280,9 +306,12 @@ impl<'a> Sweep<'a> {
         let mut sample = self.sample(shapes, start, &mut cache);
         let starts_apart = sample.nearest.gap > depth.near;
         let (surface, needed) = (min(sample.nearest.gap, ZERO), if starts_apart { depth.apart } else { depth.near });
-        if surface < -depth.near - tolerance::CONTACT_MARGIN && depth.goes_back && !self.a.motion.is_supported {
+        if surface < -depth.near - tolerance::CONTACT_MARGIN * self.unit
+            && depth.goes_back
+            && !self.a.motion.is_supported
+        {
             // Made or moved into an overlap: the solver must take it over, unless it is leaving already.
-            if sample.closing() > -tolerance::STICKING_SPEED {
+            if sample.closing() > -tolerance::STICKING_SPEED * self.unit {
                 return Some(start);
             }
         }
@@ -291,8 +320,10 @@ impl<'a> Sweep<'a> {
             let gap = sample.nearest.gap;
             let is_last = sample.time >= self.to;
             // At the end there is no time left to prove a hit by its depth, but a steep approach proves it too.
-            let is_steep =
-                || sample.closing() > max(sample.velocity.length() * tolerance::STEEP, tolerance::STICKING_SPEED);
+            let is_steep = || {
+                sample.closing()
+                    > max(sample.velocity.length() * tolerance::STEEP, tolerance::STICKING_SPEED * self.unit)
+            };
             if gap <= surface - needed || (is_last && gap < surface && is_steep()) {
                 let time = if depth.goes_back {
                     self.go_back(shapes, sample, clear, surface, &mut cache)
@@ -344,9 +375,12 @@ impl<'a> Sweep<'a> {
             // On a path that bends, a step falls short, and each small bounce would start lower and faster than the
             // last.
             let is_straight = shift >= width || self.bow(shift) <= error.abs() * tolerance::NEWTON_BOW;
-            if error.abs() <= tolerance::TOUCHING * HALF && is_straight {
+            if error.abs() <= tolerance::TOUCHING * self.unit * HALF && is_straight {
                 // From this near, one step of Newton's method needs no check, unless the contact is very slow.
-                return match (shift < width || closing > tolerance::STICKING_SPEED * TWO * TWO, error > ZERO) {
+                return match (
+                    shift < width || closing > tolerance::STICKING_SPEED * self.unit * TWO * TWO,
+                    error > ZERO,
+                ) {
                     (false, _) => sample.time,
                     (true, true) => sample.time + shift,
                     (true, false) => sample.time - shift,

@@ -4,13 +4,14 @@
 //! where nothing outside does work, any gain is taken back out of the spin, which leaves the momentum alone.
 
 use super::group::Member;
-use super::math::{HALF, ONE, Quat, Real, TWO, Vec3, ZERO, capped_ratio, max, turn};
+use super::math::{HALF, NO_SPIN, ONE, Real, Rotation, Spin, TWO, Vector, ZERO, capped_ratio, max, spin_dot, turn};
 use super::solver::Outcome;
 use super::state::{Bodies, Traits, WorldDef};
 
 /// Twice the energy of a spin, for one kilogram.
-fn spin_energy(traits: &Traits, rotation: Quat, spin: Vec3) -> Real {
-    traits.inertia.unscale(rotation, ONE, traits.felt_spin(spin)).length_squared()
+fn spin_energy(traits: &Traits, rotation: Rotation, spin: Spin) -> Real {
+    let scaled = traits.inertia.unscale(rotation, ONE, traits.felt_spin(spin));
+    spin_dot(scaled, scaled)
 }
 
 /// The share of their final spins that the members can keep without a gain of energy.
@@ -25,7 +26,7 @@ pub fn affordable_spin(
     let (mut gain, mut turning) = (ZERO, ZERO);
     for (place, Member { slot, at, yields }) in members.iter().enumerate() {
         let (body, traits) = (bodies.body(*slot), bodies.traits(*slot));
-        let is_pushed = body.force != Vec3::ZERO || body.torque != Vec3::ZERO || settings.wind != Vec3::ZERO;
+        let is_pushed = body.force != Vector::ZERO || body.torque != NO_SPIN || settings.wind != Vector::ZERO;
         if traits.is_conveyor || if *yields { is_pushed } else { !at.is_still() } {
             return ONE;
         }

@@ -1,7 +1,7 @@
 //! Every awake body's motion through the tick, as impacts rewrite it.
 
 use super::collide::{Index, Stage};
-use super::math::{Aabb, HUGE, Real, Vec3, ZERO};
+use super::math::{Aabb, HUGE, NO_SPIN, Real, ZERO};
 use super::motion::Motion;
 use super::solver::Outcome;
 use super::state::{Address, Bodies, Kinematics, Rider, Slot};
@@ -63,7 +63,7 @@ impl Timeline {
         match outcome {
             Some(outcome) => {
                 if traits.cosmetic_spin {
-                    at.spin = Vec3::ZERO;
+                    at.spin = NO_SPIN;
                 }
                 let is_cut_short = outcome.duration < self.tick_length - start;
                 Motion::supported(

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use super::math::{ONE, Pose, Quat, Vec3};
+use super::math::{ONE, Pose, Vector, mirrored_turn, spin_parts};
 use super::shape::{Digest, Renumbering};
 use super::state::{BodyDef, BodyType, SurfaceVelocity};
 use super::world::BodyView;
@@ -53,7 +53,8 @@ impl LevelBody {
         digest.words(&[def.material.0.into(), def.filter.layers, def.filter.mask]);
         digest.pose(&Pose { position: def.position, rotation: def.rotation });
         digest_surface(digest, &def.surface);
-        digest.list(&[def.surface_velocity.linear, def.surface_velocity.angular], Digest::vector);
+        let belt = [&def.surface_velocity.linear.to_array()[..], &spin_parts(def.surface_velocity.angular)];
+        digest.list(&belt, |digest, parts| digest.reals(parts));
         digest.words(&[def.sensor, def.reports.contacts, def.reports.persistence, def.reports.sleep, self.is_enabled]);
         digest_choice(digest, &def.filter_rule);
     }
@@ -101,20 +102,21 @@ impl Wire for LevelBody {
     }
 }
 
-/// Reflects bodies in the YZ plane. Those that shared a shape still do.
+/// Reflects bodies, so that X changes sign. Those that shared a shape still do.
 pub(super) fn mirror_all(bodies: &[LevelBody]) -> Result<Vec<LevelBody>> {
-    let (mirror, mut shapes) = (Vec3::new(-ONE, ONE, ONE), BTreeMap::new());
+    let (mirror, mut shapes) = (Vector::ONE.with_x(-ONE), BTreeMap::new());
     let mirrored = |body: &LevelBody| {
         let BodyDef { position, rotation, surface_velocity: SurfaceVelocity { linear, angular }, .. } = body.def;
         let shape = match shapes.entry(body.def.shape.content_hash()) {
             Entry::Occupied(made) => made.into_mut(),
             Entry::Vacant(place) => place.insert(body.def.shape.scaled(mirror)?),
         };
+        let (rotation, angular) = mirrored_turn(rotation, angular);
         let def = BodyDef {
             shape: shape.clone(),
             position: position * mirror,
-            rotation: Quat::from_xyzw(rotation.x, -rotation.y, -rotation.z, rotation.w),
-            surface_velocity: SurfaceVelocity { linear: linear * mirror, angular: -angular * mirror },
+            rotation,
+            surface_velocity: SurfaceVelocity { linear: linear * mirror, angular },
             ..body.def.clone()
         };
         Ok(LevelBody { def, ..body.clone() })

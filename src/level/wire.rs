@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::math::NUMBER_TYPE;
+use super::math::INSTANCE;
 use super::shape::Renumbering;
 use super::state::Materials;
 use super::{Handedness, Level, LevelBody};
@@ -14,7 +14,7 @@ wire_enum!(Handedness { 0 => Right, 1 => Left });
 impl Level {
     /// The level as one versioned file with a checksum.
     pub fn to_bytes(&self) -> Vec<u8> {
-        Format::Level.sealed(NUMBER_TYPE, self)
+        Format::Level.sealed(INSTANCE, self)
     }
 
     /// Reads what [`Level::to_bytes`] wrote, on any platform. The bytes may come from a stranger.
@@ -22,7 +22,7 @@ impl Level {
     /// Truncated or corrupt data, a newer format, and the other number type are each refused by name. Data from another
     /// simulation version opens, with one of [`Level::warnings`].
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let mut from = Format::Level.open(NUMBER_TYPE, bytes)?;
+        let mut from = Format::Level.open(INSTANCE, bytes)?;
         let level: Self = float_mode::standard(|| from.get_last())?;
         float_mode::standard(|| level.check())?;
         Ok(Self { warnings: from.origin.warning().into_iter().collect(), ..level })
@@ -30,8 +30,8 @@ impl Level {
 
     /// The bodies, with `numbers[n]` for material `n`. Reading them again keeps shared what was shared.
     pub(super) fn renumbered_bodies(&self, numbers: Vec<u16>) -> Result<Vec<LevelBody>> {
-        let bytes = Format::Level.sealed(NUMBER_TYPE, &self.bodies);
-        let mut from = Format::Level.open(NUMBER_TYPE, &bytes)?;
+        let bytes = Format::Level.sealed(INSTANCE, &self.bodies);
+        let mut from = Format::Level.open(INSTANCE, &bytes)?;
         *from.shared.get() = Renumbering(numbers);
         float_mode::standard(|| from.get_last())
     }

@@ -2,16 +2,19 @@
 
 use std::array::from_fn;
 
-use super::{HALF, HUGE, Real, Vec3, ZERO, max, min, real};
+use super::{DIMENSIONS, HALF, HUGE, Real, Vector, ZERO, max, min, real, turned_box};
+use crate::wire::wire_struct;
 
 /// An axis-aligned box with `D` axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aabb<const D: usize = 3> {
+pub struct Aabb<const D: usize = DIMENSIONS> {
     /// The lowest corner.
     pub min: [Real; D],
     /// The highest corner.
     pub max: [Real; D],
 }
+
+wire_struct!(Aabb { min, max });
 
 impl<const D: usize> Aabb<D> {
     /// Overlaps nothing, and changes no union.
@@ -64,28 +67,27 @@ impl<const D: usize> Aabb<D> {
 impl Aabb {
     /// The box that reaches `half` either way from `center`.
     #[inline]
-    pub fn around(center: Vec3, half: Vec3) -> Self {
+    pub fn around(center: Vector, half: Vector) -> Self {
         Self { min: (center - half).to_array(), max: (center + half).to_array() }
     }
 
     /// The middle.
     #[inline]
-    pub fn center(&self) -> Vec3 {
-        (Vec3::from_array(self.min) + Vec3::from_array(self.max)) * HALF
+    pub fn center(&self) -> Vector {
+        (Vector::from_array(self.min) + Vector::from_array(self.max)) * HALF
     }
 
     /// Half the size along each axis.
     #[inline]
-    pub fn half_extents(&self) -> Vec3 {
-        (Vec3::from_array(self.max) - Vec3::from_array(self.min)) * HALF
+    pub fn half_extents(&self) -> Vector {
+        (Vector::from_array(self.max) - Vector::from_array(self.min)) * HALF
     }
 
     /// The least box around this one once it is taken out of the frame `pose`.
     #[inline]
     #[must_use]
     pub fn transformed(&self, pose: &super::Pose) -> Self {
-        let (axes, half) = (super::Mat3::from_quat(pose.rotation), self.half_extents());
-        let reach = axes.x_axis.abs() * half.x + axes.y_axis.abs() * half.y + axes.z_axis.abs() * half.z;
-        Self::around(pose.position + axes * self.center(), reach)
+        let (center, reach) = turned_box(pose.rotation, self.center(), self.half_extents());
+        Self::around(pose.position + center, reach)
     }
 }

@@ -1,6 +1,6 @@
 //! Checks on input, each with an error that gives the allowed range.
 
-use super::{HALF, ONE, Quat, Real, TWO, Vec3, real};
+use super::{HALF, ONE, ROTATION_FORM, Real, Rotation, Spin, TWO, Vector, real, spin_parts};
 use crate::{Error, Result};
 
 /// Refuses a value that is outside `low..=high`, or is not a number.
@@ -14,17 +14,36 @@ pub fn within(field: &str, value: Real, low: Real, high: Real) -> Result<()> {
 
 /// Refuses a vector with a component beyond `limit` either way.
 #[inline]
-pub fn vector(field: &str, value: Vec3, limit: Real) -> Result<()> {
-    if value.to_array().iter().all(|c| c.abs() <= limit) {
-        return Ok(());
-    }
-    let shown = format_args!("[{}, {}, {}]", value.x, value.y, value.z);
-    Err(Error::invalid(field, shown, format_args!("finite, with each component from -{limit} to {limit}")))
+pub fn vector(field: &str, value: Vector, limit: Real) -> Result<()> {
+    parts(field, &value.to_array(), limit)
 }
 
-/// The unit quaternion for `value`. One that is already of unit length keeps its bits, so a state that is read
+/// The same for a spin.
+#[inline]
+pub fn spin(field: &str, value: Spin, limit: Real) -> Result<()> {
+    parts(field, &spin_parts(value), limit)
+}
+
+/// The same for the parts of either.
+#[inline]
+pub fn parts(field: &str, parts: &[Real], limit: Real) -> Result<()> {
+    if parts.iter().all(|part| part.abs() <= limit) {
+        return Ok(());
+    }
+    let each = if parts.len() == 1 { "and" } else { "with each component" };
+    Err(Error::invalid(field, shown(parts), format_args!("finite, {each} from -{limit} to {limit}")))
+}
+
+/// One number, or a list of them, for a message.
+#[cold]
+pub fn shown(parts: &[Real]) -> String {
+    let list = parts.iter().map(Real::to_string).collect::<Vec<_>>().join(", ");
+    if parts.len() == 1 { list } else { format!("[{list}]") }
+}
+
+/// The rotation of unit length for `value`. One that is already of unit length keeps its bits, so a state that is read
 /// and written back is unchanged.
-pub fn rotation(field: &str, value: Quat) -> Result<Quat> {
+pub fn rotation(field: &str, value: Rotation) -> Result<Rotation> {
     const UNIT_WITHIN: Real = real(1e-6);
     if value.to_array().iter().all(|c| c.abs() <= TWO) {
         let length = value.length();
@@ -35,11 +54,11 @@ pub fn rotation(field: &str, value: Quat) -> Result<Quat> {
             return Ok(value.normalize());
         }
     }
-    let shown = format_args!("[{}, {}, {}, {}]", value.x, value.y, value.z, value.w);
-    Err(Error::invalid(field, shown, "a quaternion [x, y, z, w] of length near 1 (from 0.5 to 2)"))
+    let rule = format_args!("{ROTATION_FORM} of length near 1 (from 0.5 to 2)");
+    Err(Error::invalid(field, shown(&value.to_array()), rule))
 }
 
-/// Whether a vector or quaternion is no further from unit length than much rounding could have taken it.
+/// Whether a vector or rotation is no further from unit length than much rounding could have taken it.
 pub fn is_near_unit<const N: usize>(components: [Real; N]) -> bool {
     const WITHIN: Real = real(0.01);
     components.iter().all(|c| c.abs() <= TWO) && (super::length(components) - ONE).abs() <= WITHIN

@@ -4,12 +4,14 @@
 //! falls as it finds things, and passes over boxes whose rank is above that. Ranks err low by more than any rounding,
 //! so that what a query finds does not depend on the shape of a tree.
 
+use std::array::from_fn;
+
 use super::widths::overlapping_lanes;
-use super::{Aabb, HUGE, ONE, RELATIVE_ROUNDING, Real, TINY, Vec3, ZERO};
-use super::{clamp, largest, length, max, min, real, saturating_product, to_f64, tolerance};
+use super::{Aabb, DIMENSIONS, HUGE, ONE, RELATIVE_ROUNDING, Real, TINY, Vector, ZERO};
+use super::{largest, length, max, min, real, saturating_product, to_f64, tolerance};
 
 /// One corner of each of eight boxes, axis by axis.
-pub type Corners = [[Real; 8]; 3];
+pub type Corners = [[Real; 8]; DIMENSIONS];
 
 /// A limit that ends a search, since no rank is negative.
 pub const STOP: Real = real(-1.0);
@@ -19,18 +21,17 @@ const ROUNDING: Real = real(16.0 * to_f64(RELATIVE_ROUNDING));
 
 /// How much larger a guide's box is made, for its rounding and that of the boxes it meets.
 #[inline]
-fn margin(center: Vec3, half: Vec3) -> Real {
+fn margin(center: Vector, half: Vector) -> Real {
     tolerance::QUERY_MARGIN + (largest(center) + largest(half)) * ROUNDING
 }
 
 pub trait Guide {
     /// The rank of each box. It is [`HUGE`] for one that cannot be reached.
-    fn ranks<const N: usize>(&self, lows: &[[Real; N]; 3], highs: &[[Real; N]; 3]) -> [Real; N];
+    fn ranks<const N: usize>(&self, lows: &[[Real; N]; DIMENSIONS], highs: &[[Real; N]; DIMENSIONS]) -> [Real; N];
 
     #[inline(always)]
     fn rank(&self, bounds: &Aabb) -> Real {
-        let (low, high) = (bounds.min, bounds.max);
-        self.ranks(&[[low[0]], [low[1]], [low[2]]], &[[high[0]], [high[1]], [high[2]]])[0]
+        self.ranks(&from_fn(|axis| [bounds.min[axis]]), &from_fn(|axis| [bounds.max[axis]]))[0]
     }
 
     /// Those of eight boxes that are within `limit`.
@@ -72,20 +73,20 @@ impl Queue {
 pub struct Beam {
     length: Real,
     /// Along each axis, the sides of the moving box that enter a slab first and leave it last.
-    front: [Real; 3],
-    back: [Real; 3],
+    front: [Real; DIMENSIONS],
+    back: [Real; DIMENSIONS],
     /// The distance along the beam in which each of those moves one metre.
-    front_pace: [Real; 3],
-    back_pace: [Real; 3],
+    front_pace: [Real; DIMENSIONS],
+    back_pace: [Real; DIMENSIONS],
 }
 
 impl Beam {
     /// The box that reaches `half` from `center`, moving along a unit `direction` for `length`.
     #[inline]
-    pub fn new(center: Vec3, half: Vec3, direction: Vec3, length: Real) -> Self {
+    pub fn new(center: Vector, half: Vector, direction: Vector, length: Real) -> Self {
         let margin = margin(center, half);
-        let [mut front, mut back, mut front_pace, mut back_pace] = [[ZERO; 3]; 4];
-        for axis in 0..3 {
+        let [mut front, mut back, mut front_pace, mut back_pace] = [[ZERO; DIMENSIONS]; 4];
+        for axis in 0..DIMENSIONS {
             let (sign, speed) = (if direction[axis] < ZERO { -ONE } else { ONE }, direction[axis].abs());
             // The back of the cone would move backwards here, so it starts where it would end.
             let retreat = max(ROUNDING - speed, ZERO) * length;
@@ -100,9 +101,9 @@ impl Beam {
 
 impl Guide for Beam {
     #[inline(always)]
-    fn ranks<const N: usize>(&self, lows: &[[Real; N]; 3], highs: &[[Real; N]; 3]) -> [Real; N] {
+    fn ranks<const N: usize>(&self, lows: &[[Real; N]; DIMENSIONS], highs: &[[Real; N]; DIMENSIONS]) -> [Real; N] {
         let (mut entries, mut exits) = ([ZERO; N], [self.length; N]);
-        for axis in 0..3 {
+        for axis in 0..DIMENSIONS {
             let (near, far) =
                 if self.front_pace[axis] < ZERO { (&highs[axis], &lows[axis]) } else { (&lows[axis], &highs[axis]) };
             for lane in 0..N {
@@ -125,43 +126,20 @@ pub struct Halo(Aabb);
 impl Halo {
     /// The box that reaches `half` from `center`.
     #[inline]
-    pub fn new(center: Vec3, half: Vec3) -> Self {
+    pub fn new(center: Vector, half: Vector) -> Self {
         Self(Aabb::around(center, half).grown(margin(center, half)))
     }
 }
 
 impl Guide for Halo {
     #[inline(always)]
-    fn ranks<const N: usize>(&self, lows: &[[Real; N]; 3], highs: &[[Real; N]; 3]) -> [Real; N] {
+    fn ranks<const N: usize>(&self, lows: &[[Real; N]; DIMENSIONS], highs: &[[Real; N]; DIMENSIONS]) -> [Real; N] {
         let Self(own) = self;
         let mut ranks = [ZERO; N];
         for (lane, rank) in ranks.iter_mut().enumerate() {
             let gap = |axis: usize| max(max(lows[axis][lane] - own.max[axis], own.min[axis] - highs[axis][lane]), ZERO);
-            *rank = min(length([gap(0), gap(1), gap(2)]) * (ONE - ROUNDING), HUGE);
+            *rank = min(length::<DIMENSIONS>(from_fn(gap)) * (ONE - ROUNDING), HUGE);
         }
         ranks
-    }
-}
-
-/// A guide for boxes that are stored without their scale, which may mirror them.
-pub struct Stretched<'a, G> {
-    pub guide: &'a G,
-    pub scale: Vec3,
-}
-
-impl<G: Guide> Guide for Stretched<'_, G> {
-    #[inline(always)]
-    fn ranks<const N: usize>(&self, lows: &[[Real; N]; 3], highs: &[[Real; N]; 3]) -> [Real; N] {
-        let mut ends = [*lows, *highs];
-        for axis in 0..3 {
-            let scale = self.scale[axis];
-            let stretch = |at: Real| clamp(saturating_product(at, scale), -HUGE, HUGE);
-            let low = usize::from(scale < ZERO);
-            for lane in 0..N {
-                (ends[low][axis][lane], ends[1 - low][axis][lane]) =
-                    (stretch(lows[axis][lane]), stretch(highs[axis][lane]));
-            }
-        }
-        self.guide.ranks(&ends[0], &ends[1])
     }
 }

@@ -1,29 +1,32 @@
 //! A position and a rotation.
 
-use super::{Quat, Vec3};
+use super::{Rotation, Vector};
+use crate::wire::wire_struct;
 
 /// Where a frame is, and how it is turned.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     /// The frame's origin.
-    pub position: Vec3,
-    /// A unit quaternion.
-    pub rotation: Quat,
+    pub position: Vector,
+    /// Of unit length.
+    pub rotation: Rotation,
 }
+
+wire_struct!(Pose { position, rotation });
 
 impl Pose {
     /// At the origin and not turned.
-    pub const IDENTITY: Self = Self { position: Vec3::ZERO, rotation: Quat::IDENTITY };
+    pub const IDENTITY: Self = Self { position: Vector::ZERO, rotation: Rotation::IDENTITY };
 
     /// Takes a point out of this frame.
     #[inline]
-    pub fn transform(&self, local: Vec3) -> Vec3 {
+    pub fn transform(&self, local: Vector) -> Vector {
         self.position + self.rotation * local
     }
 
     /// Takes a point into this frame.
     #[inline]
-    pub fn localize(&self, point: Vec3) -> Vec3 {
+    pub fn localize(&self, point: Vector) -> Vector {
         self.rotation.conjugate() * (point - self.position)
     }
 

@@ -1,6 +1,6 @@
 //! The calls of one tick, as bytes that another world can follow.
 
-use super::math::NUMBER_TYPE;
+use super::math::INSTANCE;
 use super::world::{Command, World};
 use crate::wire::Writer;
 use crate::{Error, Format, Origin, Result};
@@ -9,7 +9,7 @@ pub fn bytes_of(tick: u64, commands: &[Command]) -> Vec<u8> {
     let (mut to, mut bytes) = (Writer::default(), Vec::new());
     to.put(&tick);
     to.put_all(commands);
-    Format::Commands.seal(NUMBER_TYPE, &to.bytes, &mut bytes);
+    Format::Commands.seal(INSTANCE, &to.bytes, &mut bytes);
     bytes
 }
 

@@ -53,10 +53,7 @@ impl Interpolator {
     /// Takes the states of a tick, which may come late or in parts. A body's first state for a tick stands. When the
     /// buffer is full, the oldest tick goes.
     pub fn push(&mut self, tick: u64, states: &[BodyState]) -> Result<()> {
-        let check = |(index, state): (usize, &BodyState)| {
-            state.check().map_err(|error| error.within(&format!("states[{index}]")))
-        };
-        float_mode::standard(|| states.iter().enumerate().try_for_each(check))?;
+        float_mode::standard(|| BodyState::check_all(states))?;
         let is_full = self.frames.len() == self.def.capacity as usize;
         let place = match self.frames.binary_search_by_key(&tick, |frame| frame.0) {
             _ if states.is_empty() && self.frames.back().is_some_and(|newest| newest.0 >= tick) => return Ok(()),

@@ -1,6 +1,6 @@
 //! Portable snapshots, and the exact records of single bodies.
 
-use super::math::NUMBER_TYPE;
+use super::math::INSTANCE;
 use super::shape::Shape;
 use super::state::shape_ref::{KnownShapes, is_named};
 use super::state::{Bodies, BodyId};
@@ -12,7 +12,7 @@ impl World {
     /// Saves everything as bytes that restore on any platform. They name the level, and each shape that is not a
     /// primitive, by its hash, so they do not grow with either.
     pub fn save_portable(&self) -> Vec<u8> {
-        Format::Snapshot.sealed(NUMBER_TYPE, &self.image())
+        Format::Snapshot.sealed(INSTANCE, &self.image())
     }
 
     /// Replaces all the state with a portable snapshot, and raises no events. The world must have the same level, and
@@ -35,7 +35,7 @@ impl World {
         slots.sort_by_key(|&slot| own.traits(slot).key);
         slots.dedup();
         let cast = float_mode::standard(|| Cast::of(&self.state, &slots, false).with_contacts(&self.state));
-        Ok(Format::Records.sealed(NUMBER_TYPE, &(self.tick(), cast)))
+        Ok(Format::Records.sealed(INSTANCE, &(self.tick(), cast)))
     }
 
     /// Makes or replaces the bodies of some records, whatever the tick. One that is replaced keeps its handle, user
@@ -80,7 +80,7 @@ impl World {
 }
 
 pub fn read_with<T: Wire>(format: Format, bytes: &[u8], known: &mut KnownShapes) -> Result<(T, Origin)> {
-    let mut from = format.open(NUMBER_TYPE, bytes)?;
+    let mut from = format.open(INSTANCE, bytes)?;
     std::mem::swap(from.shared.get(), known);
     let value = float_mode::standard(|| from.get_last());
     std::mem::swap(from.shared.get(), known);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::math::NUMBER_TYPE;
+use super::math::INSTANCE;
 use super::state::WorldDef;
 use super::world::{Entry, Snapshot, Tape, World};
 use crate::wire::{Reader, Shared, malformed, require};
@@ -28,7 +28,7 @@ impl World {
         let tape = self.journal.tape.as_ref();
         let tape = tape.ok_or_else(|| Error::invalid("world", "not being recorded", "given a recording first"))?;
         let mut bytes = Vec::new();
-        Format::Recording.seal(NUMBER_TYPE, &[&[u8::from(tape.is_full)], &tape.writer.bytes[..]].concat(), &mut bytes);
+        Format::Recording.seal(INSTANCE, &[&[u8::from(tape.is_full)], &tape.writer.bytes[..]].concat(), &mut bytes);
         Ok(bytes)
     }
 
@@ -134,7 +134,7 @@ impl Player {
 
     /// Checks a recording, and gets ready to play it.
     pub fn new(bytes: &[u8]) -> Result<Self> {
-        let mut from = Format::Recording.open(NUMBER_TYPE, bytes)?;
+        let mut from = Format::Recording.open(INSTANCE, bytes)?;
         let is_cut_short = from.get()?;
         let (content, origin) = (from.rest().to_vec(), from.origin);
         let plan = float_mode::standard(|| Plan::of(&mut from))?;

@@ -2,14 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use super::math::{ONE, PI, Real, TWO, Vec3, ZERO, capped_ratio, check, range, real, turn, turn_between};
+use super::math::{
+    NO_SPIN, ONE, PI, Real, Spin, TWO, Vector, ZERO, capped_ratio, check, range, real, spin_rate, turn, turn_between,
+};
 use super::world::BodyState;
 use crate::{Result, float_mode};
 
 const THREE: Real = real(3.0);
 
 /// The cubic that goes from one place and velocity to another in `duration`: its place and velocity at the share `s`.
-pub fn hermite((from, leaving): (Vec3, Vec3), (to, arriving): (Vec3, Vec3), duration: Real, s: Real) -> (Vec3, Vec3) {
+pub fn hermite(
+    (from, leaving): (Vector, Vector),
+    (to, arriving): (Vector, Vector),
+    duration: Real,
+    s: Real,
+) -> (Vector, Vector) {
     let mean = (to - from) / duration;
     let (second, third) = (mean * THREE - leaving * TWO - arriving, leaving + arriving - mean * TWO);
     (from + (leaving + (second + third * s) * s) * (s * duration), leaving + (second * TWO + third * (THREE * s)) * s)
@@ -36,9 +43,9 @@ impl Default for SmootherDef {
 /// How far what is shown was from the truth, when a correction came.
 #[derive(Clone, Copy, Debug)]
 struct Fade {
-    offset: Vec3,
-    drift: Vec3,
-    turn: Vec3,
+    offset: Vector,
+    drift: Vector,
+    turn: Spin,
     age: Real,
 }
 
@@ -73,7 +80,7 @@ impl Smoother {
             }
             // A steeper start would carry the curve past the truth (Fritsch and Carlson, 1980).
             let drift = drift * capped_ratio(offset.length() * THREE, drift.length() * self.def.duration, ONE);
-            let turn = if turn.length() > self.def.snap_angle { Vec3::ZERO } else { turn };
+            let turn = if spin_rate(turn) > self.def.snap_angle { NO_SPIN } else { turn };
             self.fades.insert(after.key, Fade { offset, drift, turn, age: ZERO });
             Ok(())
         })
@@ -96,7 +103,8 @@ impl Smoother {
         let Some(fade) = self.fades.get(&state.key) else { return *state };
         float_mode::standard(|| {
             let s = fade.age / self.def.duration;
-            let (offset, drift) = hermite((fade.offset, fade.drift), (Vec3::ZERO, Vec3::ZERO), self.def.duration, s);
+            let (offset, drift) =
+                hermite((fade.offset, fade.drift), (Vector::ZERO, Vector::ZERO), self.def.duration, s);
             let rotation = turn(fade.turn * (ONE - s * s * (THREE - TWO * s))) * state.rotation;
             BodyState { center: state.center + offset, velocity: state.velocity + drift, rotation, ..*state }
         })

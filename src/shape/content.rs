@@ -5,8 +5,8 @@
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::math::{Pose, Real, Vec3, to_bits};
-use super::{Geometry, MassProperties, Shape};
+use super::Shape;
+use super::math::{Pose, Real, Vector, to_bits};
 use crate::float_mode;
 
 /// XXH3 of little-endian words.
@@ -53,7 +53,7 @@ impl Digest {
     }
 
     #[inline]
-    pub fn vector(&mut self, vector: &Vec3) {
+    pub fn vector(&mut self, vector: &Vector) {
         self.reals(&vector.to_array());
     }
 
@@ -70,54 +70,5 @@ impl Shape {
     /// The same points or triangles in another order give another hash, as they may give other last bits.
     pub fn content_hash(&self) -> u64 {
         *self.0.content_hash.get_or_init(|| Digest::of(|digest| self.digest(digest)))
-    }
-
-    fn digest(&self, digest: &mut Digest) {
-        digest.word(self.geometry().code());
-        match self.geometry() {
-            Geometry::Sphere { radius } => return digest.reals(&[*radius]),
-            Geometry::Cuboid { half_extents } => return digest.vector(half_extents),
-            Geometry::Capsule { radius, half_height } | Geometry::Cylinder { radius, half_height } => {
-                return digest.reals(&[*radius, *half_height]);
-            }
-            Geometry::Plane => return,
-            Geometry::Hull(hull) => hull.digest(digest),
-            Geometry::Mesh(mesh) => mesh.digest(digest),
-            Geometry::HeightField(field) => field.digest(digest),
-            Geometry::Compound(compound) => compound.digest(digest),
-        }
-        let MassProperties { center, axes, moments } = *self.mass_properties();
-        digest.pose(&Pose { position: center, rotation: axes });
-        digest.vector(&moments);
-        digest.reals(&[self.reach(), self.thickness()]);
-    }
-}
-
-/// The numbers of the kinds of shape, in hashes and in stored bytes.
-pub(super) mod code {
-    pub const SPHERE: u8 = 0;
-    pub const CUBOID: u8 = 1;
-    pub const CAPSULE: u8 = 2;
-    pub const CYLINDER: u8 = 3;
-    pub const HULL: u8 = 4;
-    pub const MESH: u8 = 5;
-    pub const HEIGHT_FIELD: u8 = 6;
-    pub const PLANE: u8 = 7;
-    pub const COMPOUND: u8 = 8;
-}
-
-impl Geometry {
-    pub(super) fn code(&self) -> u8 {
-        match self {
-            Self::Sphere { .. } => code::SPHERE,
-            Self::Cuboid { .. } => code::CUBOID,
-            Self::Capsule { .. } => code::CAPSULE,
-            Self::Cylinder { .. } => code::CYLINDER,
-            Self::Hull(_) => code::HULL,
-            Self::Mesh(_) => code::MESH,
-            Self::HeightField(_) => code::HEIGHT_FIELD,
-            Self::Plane => code::PLANE,
-            Self::Compound(_) => code::COMPOUND,
-        }
     }
 }

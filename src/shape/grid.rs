@@ -4,9 +4,10 @@
 //! in 64 bits and a product of two of those in 128, so tests of sidedness and sums of volumes are exact, in either
 //! number type and at any size.
 
+use std::array::from_fn;
 use std::ops::{Add, Sub};
 
-use super::math::{Aabb, ONE, Real, Vec3, from_int, largest, max, to_int};
+use super::math::{Aabb, DIMENSIONS, ONE, Real, Vector, from_int, largest, max, to_int};
 
 /// Snapped coordinates are below 2 to this power.
 pub const BITS: i32 = 28;
@@ -15,14 +16,14 @@ const MAX_EXPONENT: i32 = 30;
 
 /// A point or vector on a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Exact(pub [i64; 3]);
+pub struct Exact(pub [i64; DIMENSIONS]);
 
 impl Add for Exact {
     type Output = Self;
 
     #[inline]
     fn add(self, Self(b): Self) -> Self {
-        Self([self.0[0] + b[0], self.0[1] + b[1], self.0[2] + b[2]])
+        Self(from_fn(|i| self.0[i] + b[i]))
     }
 }
 
@@ -31,27 +32,14 @@ impl Sub for Exact {
 
     #[inline]
     fn sub(self, Self(b): Self) -> Self {
-        Self([self.0[0] - b[0], self.0[1] - b[1], self.0[2] - b[2]])
+        Self(from_fn(|i| self.0[i] - b[i]))
     }
 }
 
 impl Exact {
-    /// The normal of a triangle, as long as twice its area.
-    #[inline]
-    pub fn normal([a, b, c]: [Self; 3]) -> Self {
-        (b - a).cross(c - a)
-    }
-
-    #[inline]
-    pub fn cross(self, Self(b): Self) -> Self {
-        let a = self.0;
-        Self([a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]])
-    }
-
     #[inline]
     pub fn dot(self, other: Self) -> i128 {
-        let term = |i: usize| i128::from(self.0[i]) * i128::from(other.0[i]);
-        term(0) + term(1) + term(2)
+        (0..DIMENSIONS).map(|i| i128::from(self.0[i]) * i128::from(other.0[i])).sum()
     }
 
     #[inline]
@@ -66,29 +54,17 @@ impl Exact {
         i128::from(((square >> (2 * shift)) as u64).isqrt()) << shift
     }
 
-    /// The unit vector along this one, which must not be zero.
-    pub fn unit(self) -> Vec3 {
-        let bits = bit_length(self.0.iter().fold(0, |all, c| all | c.abs()).into());
-        Vec3::from_array(self.0.map(|c| scaled(c.into(), -bits))).normalize()
-    }
-
-    /// The same, or `fallback` for zero.
-    pub fn unit_or(self, fallback: Vec3) -> Vec3 {
-        if self == Self::default() { fallback } else { self.unit() }
-    }
-
     /// A unit vector, as one of length 2 to the power [`BITS`].
     #[inline]
-    pub fn from_unit(unit: Vec3) -> Self {
-        let long = unit * power_of_two(BITS);
-        Self([to_int(long.x).into(), to_int(long.y).into(), to_int(long.z).into()])
+    pub fn from_unit(unit: Vector) -> Self {
+        Self((unit * power_of_two(BITS)).to_array().map(|part| to_int(part).into()))
     }
 }
 
 /// A grid whose step is a power of two.
 #[derive(Clone, Copy)]
 pub struct Grid {
-    origin: Vec3,
+    origin: Vector,
     /// The grid reaches 2 to this power either way from the origin.
     exponent: i32,
     inverse_reach: Real,
@@ -98,24 +74,24 @@ impl Grid {
     /// The finest grid that covers `bounds`.
     pub fn over(bounds: &Aabb) -> Self {
         let origin = bounds.center();
-        let reach_to = |corner| largest(Vec3::from_array(corner) - origin);
+        let reach_to = |corner| largest(Vector::from_array(corner) - origin);
         let exponent = exponent_above(max(reach_to(bounds.min), reach_to(bounds.max)));
         Self { origin, exponent, inverse_reach: power_of_two(-exponent) }
     }
 
     #[inline]
-    pub fn snap(&self, point: Vec3) -> Exact {
+    pub fn snap(&self, point: Vector) -> Exact {
         self.snap_vector(point - self.origin)
     }
 
     #[inline]
-    pub fn snap_vector(&self, vector: Vec3) -> Exact {
+    pub fn snap_vector(&self, vector: Vector) -> Exact {
         Exact::from_unit(vector * self.inverse_reach)
     }
 
     /// The reverse of [`Grid::snap`].
-    pub fn point(&self, snapped: Exact) -> Vec3 {
-        self.origin + Vec3::from_array(snapped.0.map(|c| scaled(c.into(), self.step_exponent())))
+    pub fn point(&self, snapped: Exact) -> Vector {
+        self.origin + Vector::from_array(snapped.0.map(|c| scaled(c.into(), self.step_exponent())))
     }
 
     /// A length in whole steps, but no more than the grid is wide.

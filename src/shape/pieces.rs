@@ -1,7 +1,7 @@
 //! Any shape as the convex pieces that collision detection works on.
 
-use super::math::{Aabb, Pose, Real, Vec3, ZERO};
-use super::{Child, Convex, Geometry, Shape, Triangle, plane};
+use super::math::{Aabb, Pose, Real, Vector, ZERO};
+use super::{Child, Convex, Facet, Geometry, OneWay, Shape, plane};
 
 /// A convex piece of a shape.
 #[derive(Clone, Copy, Debug)]
@@ -13,30 +13,32 @@ pub(crate) struct Piece<'a> {
     pub material: u16,
     /// In a compound, the child's index in the list that it was made from.
     pub child: Option<u32>,
+    /// In the frame of `convex`.
+    pub one_way: Option<&'a OneWay>,
 }
 
 impl<'a> Piece<'a> {
     #[inline]
     pub fn whole(convex: Convex<'a>) -> Self {
-        Self { convex, pose: None, material: 0, child: None }
+        Self { convex, pose: None, material: 0, child: None, one_way: None }
     }
 
     #[inline]
-    fn of_triangle(triangle: &'a Triangle) -> Self {
-        Self { material: triangle.material, ..Self::whole(Convex::Triangle(triangle)) }
+    fn of(shape: &'a Shape, convex: Convex<'a>) -> Self {
+        Self { one_way: shape.one_way_rule(), ..Self::whole(convex) }
     }
 
     /// This piece of a child's shape, as a piece of the compound.
     #[inline]
     fn within(&self, child: &'a Child, index: u32) -> Self {
         let material = if self.material == 0 { child.material } else { self.material };
-        Self { convex: self.convex, pose: Some(&child.pose), material, child: Some(index) }
+        Self { pose: Some(&child.pose), material, child: Some(index), ..*self }
     }
 
-    /// The index in the caller's list of triangles.
+    /// The index in the caller's list of triangles or segments.
     #[inline]
     pub fn triangle(&self) -> Option<u32> {
-        if let Convex::Triangle(triangle) = self.convex { Some(triangle.source) } else { None }
+        self.convex.as_facet().map(|facet| facet.source)
     }
 
     /// The piece's pose, if its shape is at `shape_pose`.
@@ -53,25 +55,25 @@ impl<'a> Piece<'a> {
 
     /// Takes a point from the shape's frame into the piece's.
     #[inline]
-    pub fn localize(&self, point: Vec3) -> Vec3 {
+    pub fn localize(&self, point: Vector) -> Vector {
         self.pose.map_or(point, |frame| frame.localize(point))
     }
 
     /// Takes a direction from the shape's frame into the piece's.
     #[inline]
-    pub fn unrotate(&self, direction: Vec3) -> Vec3 {
+    pub fn unrotate(&self, direction: Vector) -> Vector {
         self.pose.map_or(direction, |frame| frame.rotation.conjugate() * direction)
     }
 
     /// Takes a point from the piece's frame into the shape's.
     #[inline]
-    pub fn transform(&self, point: Vec3) -> Vec3 {
+    pub fn transform(&self, point: Vector) -> Vector {
         self.pose.map_or(point, |frame| frame.transform(point))
     }
 
     /// Takes a direction from the piece's frame into the shape's.
     #[inline]
-    pub fn rotate(&self, direction: Vec3) -> Vec3 {
+    pub fn rotate(&self, direction: Vector) -> Vector {
         self.pose.map_or(direction, |frame| frame.rotation * direction)
     }
 }
@@ -87,7 +89,7 @@ pub(crate) struct Solid<'a> {
 impl Solid<'_> {
     /// Its centre of mass in the whole shape's frame. Its reach and thickness are measured from there.
     #[inline]
-    pub fn center(&self) -> Vec3 {
+    pub fn center(&self) -> Vector {
         self.piece.transform(self.shape.mass_properties().center)
     }
 
@@ -98,36 +100,26 @@ impl Solid<'_> {
 }
 
 impl Shape {
-    /// Calls `each` with the convex pieces that may overlap `bounds`, always in the same order. A one-sided triangle is
+    /// Calls `each` with the convex pieces that may overlap `bounds`, always in the same order. A one-sided facet is
     /// left out if `viewpoint` is behind it. Both are in the shape's frame. A plane gives a box that covers `bounds`.
     #[inline]
     pub(crate) fn visit_pieces(
         &self,
         bounds: impl FnOnce() -> Aabb,
-        viewpoint: Option<Vec3>,
+        viewpoint: Option<Vector>,
         mut each: impl FnMut(&Piece<'_>),
     ) {
-        match self.primitive() {
-            Some(convex) => each(&Piece::whole(convex)),
+        match self.geometry().as_convex() {
+            Some(convex) => each(&Piece::of(self, convex)),
             None => self.visit_many(&bounds(), viewpoint, &mut each),
         }
     }
 
-    fn visit_many(&self, bounds: &Aabb, viewpoint: Option<Vec3>, each: &mut dyn FnMut(&Piece<'_>)) {
+    fn visit_many(&self, bounds: &Aabb, viewpoint: Option<Vector>, each: &mut dyn FnMut(&Piece<'_>)) {
         match self.geometry() {
-            Geometry::Mesh(mesh) => {
-                let viewpoint = viewpoint.filter(|_| mesh.is_one_sided());
-                mesh.visit(bounds, |index| {
-                    let triangle = mesh.triangle(index);
-                    if viewpoint.is_none_or(|at| triangle.normal.dot(at - triangle.corners[0]) >= ZERO) {
-                        each(&Piece::of_triangle(&triangle));
-                    }
-                });
-            }
-            Geometry::HeightField(field) => field.visit(bounds, |triangle| each(&Piece::of_triangle(triangle))),
             Geometry::Plane => {
                 if let Some((convex, pose)) = plane::block_under(bounds) {
-                    each(&Piece { pose: Some(&pose), ..Piece::whole(convex) });
+                    each(&Piece { pose: Some(&pose), ..Piece::of(self, convex) });
                 }
             }
             Geometry::Compound(compound) => compound.visit(bounds, |child, index| {
@@ -135,27 +127,30 @@ impl Shape {
                 let each = |piece: &Piece<'_>| each(&piece.within(child, index));
                 child.shape.visit_pieces(|| child.localize_bounds(bounds), viewpoint, each);
             }),
-            _ => {}
+            other => other.visit_facets(bounds, viewpoint, |facet: &Facet| {
+                each(&Piece { material: facet.material, ..Piece::of(self, Convex::of_facet(facet)) });
+            }),
         }
     }
 
     /// Calls `each` with the solids that the shape moves as: itself, or those of its children that may overlap
-    /// `bounds`. A mesh gives its hull. A flat mesh, a height field and a plane give nothing.
+    /// `bounds`. A mesh gives its hull. What is not solid gives nothing.
     #[inline]
     pub(crate) fn visit_solids<'a>(&'a self, bounds: impl FnOnce() -> Aabb, mut each: impl FnMut(&Solid<'a>)) {
         if let Some(convex) = self.convex() {
-            each(&Solid { piece: Piece::whole(convex), shape: self });
+            each(&Solid { piece: Piece::of(self, convex), shape: self });
         } else if let Geometry::Compound(compound) = self.geometry() {
             let each: &mut dyn FnMut(&Solid<'a>) = &mut each;
             compound.visit(&bounds(), |child, index| {
                 if let Some(convex) = child.shape.convex() {
-                    each(&Solid { piece: Piece::whole(convex).within(child, index), shape: &child.shape });
+                    each(&Solid { piece: Piece::of(&child.shape, convex).within(child, index), shape: &child.shape });
                 }
             });
         }
     }
 
-    /// Whether it is free of planes, height fields and flat meshes, as the shape of a dynamic body or a query must be.
+    /// Whether it is free of planes, height fields, flat meshes and chains, as the shape of a dynamic body or a query
+    /// must be.
     pub fn is_solid(&self) -> bool {
         match self.geometry() {
             Geometry::Compound(compound) => compound.children().iter().all(|child| child.shape.is_solid()),
@@ -163,19 +158,18 @@ impl Shape {
         }
     }
 
-    /// Whether a point is inside the shape if it is a closed mesh, or inside a child that is one.
+    /// Whether a point is inside the shape if it is a closed mesh or chain, or inside a child that is one.
     #[inline]
-    pub(crate) fn has_mesh_around(&self, point: impl FnOnce() -> Vec3) -> bool {
+    pub(crate) fn has_mesh_around(&self, point: impl FnOnce() -> Vector) -> bool {
         match self.geometry() {
-            Geometry::Mesh(mesh) => mesh.encloses(point()),
             Geometry::Compound(compound) => {
                 let (point, mut is_inside) = (point(), false);
-                compound.visit(&Aabb::around(point, Vec3::ZERO), |child, _| {
-                    is_inside |= child.shape.as_mesh().is_some_and(|mesh| mesh.encloses(child.pose.localize(point)));
+                compound.visit(&Aabb::around(point, Vector::ZERO), |child, _| {
+                    is_inside |= child.shape.geometry().facets_enclose(|| child.pose.localize(point));
                 });
                 is_inside
             }
-            _ => false,
+            other => other.facets_enclose(point),
         }
     }
 
@@ -183,11 +177,9 @@ impl Shape {
     #[inline]
     pub(crate) fn may_overlap(&self, bounds: &Aabb) -> bool {
         match self.geometry() {
-            Geometry::Mesh(mesh) => mesh.overlaps(bounds),
-            Geometry::HeightField(field) => field.overlaps(bounds),
             Geometry::Plane => bounds.min[1] <= ZERO,
             Geometry::Compound(compound) => compound.overlaps(bounds),
-            _ => true,
+            other => other.facets_overlap(bounds).unwrap_or(true),
         }
     }
 }

@@ -1,8 +1,15 @@
-//! The half-space below the XZ plane. The convex code sees it as a box that is cut to fit each query.
+//! Half-spaces. The convex code sees the shape that fills all below Y = 0 as a box that is cut to fit each query.
 
-use super::Convex;
 use super::math::range::MAX_POSITION;
-use super::math::{Aabb, HALF, ONE, Pose, Real, TWO, Vec3, ZERO, capped_ratio, max, min};
+use super::math::{Aabb, DIMENSIONS, ONE, Pose, Real, TWO, Vector, ZERO, capped_ratio, max, min};
+use super::{Convex, plane_leeway};
+
+/// The half-space `normal.dot(p) <= offset`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plane {
+    pub normal: Vector,
+    pub offset: Real,
+}
 
 /// Half the side of the cube about the origin that holds every body.
 #[inline]
@@ -21,18 +28,19 @@ pub fn block_under(bounds: &Aabb) -> Option<(Convex<'static>, Pose)> {
     if bounds.min[1] > ZERO {
         return None;
     }
-    let bounds = bounds.intersection(&Aabb::around(Vec3::ZERO, Vec3::splat(reach())));
-    let (center, half, depth) = (bounds.center(), bounds.half_extents().abs(), HALF - bounds.min[1]);
-    let half_extents = Vec3::new(half.x + depth, depth, half.z + depth);
-    let position = Vec3::new(center.x, -depth, center.z);
+    let bounds = bounds.intersection(&Aabb::around(Vector::ZERO, Vector::splat(reach())));
+    let (mut position, half) = (bounds.center(), bounds.half_extents().abs());
+    let depth = plane_leeway(half) - bounds.min[1];
+    let mut half_extents = half + Vector::splat(depth);
+    (half_extents.y, position.y) = (depth, -depth);
     Some((Convex::Cuboid { half_extents }, Pose { position, ..Pose::IDENTITY }))
 }
 
 /// A box around as much of the half-space as bodies can reach.
 pub fn bounds(pose: &Pose) -> Aabb {
-    let (normal, span) = (pose.rotation * Vec3::Y, Vec3::splat(world()) + pose.position.abs());
-    let mut bounds = Aabb::around(Vec3::ZERO, Vec3::splat(world()));
-    for axis in 0..3 {
+    let (normal, span) = (pose.rotation * Vector::Y, Vector::splat(world()) + pose.position.abs());
+    let mut bounds = Aabb::around(Vector::ZERO, Vector::splat(world()));
+    for axis in 0..DIMENSIONS {
         let mut across = normal.abs();
         across[axis] = ZERO;
         let rise = capped_ratio(across.dot(span), min(normal[axis].abs(), ONE), span[axis]);

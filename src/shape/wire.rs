@@ -7,13 +7,12 @@
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
-use super::content::code;
 use super::math::range::{MAX_SIZE, MIN_SIZE};
 use super::math::tolerance::{LEAST_MOMENT, STORED_UNIT};
-use super::math::{HALF, ONE, Pose, Quat, Real, TWO, Vec3, ZERO, from_int, largest};
-use super::{Compound, Geometry, HeightField, MassProperties, Prepared, Shape};
+use super::math::{HALF, ONE, Pose, Real, Rotation, TWO, Vector, ZERO, from_int, largest};
+use super::{Geometry, MassProperties, Prepared, Shape};
 use crate::wire::{Reader, Wire, Writer, malformed, require, wire_struct};
-use crate::{Result, float_mode};
+use crate::{Error, Result, float_mode};
 
 /// Set in a reader's shared values: the number that each material number becomes. If it is empty, they stay.
 #[derive(Default)]
@@ -73,22 +72,7 @@ pub(super) fn get_once<T: Clone + Send + Sync + 'static>(
 
 impl Wire for Shape {
     fn put(&self, to: &mut Writer) {
-        put_once::<Self>(to, self.content_hash(), |to| {
-            to.field("kind", &self.geometry().code());
-            match self.geometry() {
-                Geometry::Sphere { radius } => return to.put(radius),
-                Geometry::Cuboid { half_extents } => return to.put(half_extents),
-                Geometry::Capsule { radius, half_height } | Geometry::Cylinder { radius, half_height } => {
-                    return to.put(&(*radius, *half_height));
-                }
-                Geometry::Plane => return,
-                Geometry::HeightField(field) => return field.put(to),
-                Geometry::Hull(hull) => to.put(hull),
-                Geometry::Mesh(mesh) => mesh.put(to),
-                Geometry::Compound(compound) => compound.put(to),
-            }
-            to.put(&Bulk { mass: *self.mass_properties(), reach: self.reach(), thickness: self.thickness() });
-        });
+        put_once::<Self>(to, self.content_hash(), |to| self.put_content(to));
     }
 
     fn get(from: &mut Reader<'_>) -> Result<Self> {
@@ -98,25 +82,26 @@ impl Wire for Shape {
 
 /// A child is never a compound, so this goes one level deep at most.
 pub(super) fn get_shape(from: &mut Reader<'_>, is_child: bool) -> Result<Shape> {
-    get_once(from, |from| {
-        let (geometry, highest_material) = match from.get()? {
-            code::SPHERE => return Shape::sphere(from.get()?).map_err(malformed),
-            code::CUBOID => return Shape::cuboid(from.get()?).map_err(malformed),
-            code::CAPSULE => return Shape::capsule(from.get()?, from.get()?).map_err(malformed),
-            code::CYLINDER => return Shape::cylinder(from.get()?, from.get()?).map_err(malformed),
-            code::PLANE => return Ok(Shape::plane()),
-            code::HEIGHT_FIELD => return Shape::prepare(|| HeightField::get(from)),
-            code::HULL => (Geometry::Hull(from.get()?), 0),
-            code::MESH => super::Mesh::get(from)?,
-            code::COMPOUND if !is_child => Compound::get(from)?,
-            kind => return Err(malformed(format_args!("{kind} is no kind of shape that can be here"))),
-        };
+    get_once(from, |from| Shape::get_content(from, is_child))
+}
+
+pub(super) fn no_such_kind(kind: u8) -> Error {
+    malformed(format_args!("{kind} is no kind of shape that can be here"))
+}
+
+impl Shape {
+    pub(super) fn put_bulk(&self, to: &mut Writer) {
+        to.put(&Bulk { mass: *self.mass_properties(), reach: self.reach(), thickness: self.thickness() });
+    }
+
+    /// Reads the rest of a shape whose geometry has been read.
+    pub(super) fn get_bulk(from: &mut Reader<'_>, (geometry, highest_material): (Geometry, u16)) -> Result<Self> {
         let bulk @ Bulk { mass, reach, thickness } = from.get()?;
         let shape =
-            Shape::prepare(|| Ok(Prepared { highest_material, ..Prepared::new(geometry, mass, reach, thickness) }))?;
+            Self::prepare(|| Ok(Prepared { highest_material, ..Prepared::new(geometry, mass, reach, thickness) }))?;
         require(bulk.suits(&shape), "a shape's mass or size is impossible")?;
         Ok(shape)
-    })
+    }
 }
 
 /// What takes long to work out from a shape's vertices or children.
@@ -128,35 +113,32 @@ struct Bulk {
 }
 
 wire_struct!(Bulk { mass, reach, thickness });
-wire_struct!(MassProperties { center, axes, moments });
 
 impl Bulk {
     /// The limits are wide, since a mesh that is wound both ways has its centre of mass outside itself.
     fn suits(&self, shape: &Shape) -> bool {
-        let (MassProperties { center, axes, moments }, far) = (self.mass, MAX_SIZE * from_int(16));
+        let far = MAX_SIZE * from_int(16);
         let moment_range = MIN_SIZE * MIN_SIZE * LEAST_MOMENT * HALF..=far * (far * HALF);
         let least_reach = largest(shape.bounds(&Pose::IDENTITY).half_extents()) / from_int(4);
-        largest(center) <= far
-            && is_rotation(axes)
-            && moments.to_array().iter().all(|moment| moment_range.contains(moment))
-            && (0..3).all(|i| moments[i] * HALF <= moments[(i + 1) % 3] + moments[(i + 2) % 3])
+        largest(self.mass.center) <= far
+            && self.mass.has_possible_inertia(&moment_range)
             && self.reach > ZERO
             && (least_reach..=far).contains(&self.reach)
             && (ZERO..=self.reach * TWO).contains(&self.thickness)
     }
 }
 
-pub(super) fn is_rotation(rotation: Quat) -> bool {
+pub(super) fn is_rotation(rotation: Rotation) -> bool {
     rotation.to_array().iter().all(|part| part.abs() <= TWO) && (rotation.length() - ONE).abs() <= STORED_UNIT
 }
 
 #[inline]
-pub(super) fn is_unit(vector: Vec3) -> bool {
+pub(super) fn is_unit(vector: Vector) -> bool {
     largest(vector) <= TWO && (vector.dot(vector) - ONE).abs() <= STORED_UNIT
 }
 
 /// Whether a point is one that a shape may have, give or take rounding.
 #[inline]
-pub(super) fn is_in_range(point: Vec3) -> bool {
+pub(super) fn is_in_range(point: Vector) -> bool {
     largest(point) <= MAX_SIZE + MAX_SIZE * STORED_UNIT
 }

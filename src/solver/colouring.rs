@@ -5,6 +5,7 @@
 //! so that in each pass a wall has the last word.
 
 use super::math::lanes::{LaneIndices, MAX_LANES};
+use super::state::MOST_POINTS;
 
 /// A constraint between two of the solver's bodies.
 #[derive(Clone, Copy, Default)]
@@ -49,8 +50,6 @@ struct Palette {
     beyond: [u32; 2],
 }
 
-const POINT_COUNTS: usize = 4;
-
 #[derive(Default)]
 pub struct Colouring {
     palettes: Vec<Palette>,
@@ -78,11 +77,10 @@ impl Colouring {
         }
 
         let bucket = |link: &Link, (late, colour): (bool, u32)| {
-            (colour + if late { counts[0] } else { 0 }) as usize * POINT_COUNTS + POINT_COUNTS
-                - usize::from(link.points)
+            (colour + if late { counts[0] } else { 0 }) as usize * MOST_POINTS + MOST_POINTS - usize::from(link.points)
         };
         self.ends.clear();
-        self.ends.resize((counts[0] + counts[1]) as usize * POINT_COUNTS, 0);
+        self.ends.resize((counts[0] + counts[1]) as usize * MOST_POINTS, 0);
         for (link, &colour) in links.iter().zip(&self.colours) {
             self.ends[bucket(link, colour)] += 1;
         }
@@ -112,7 +110,7 @@ impl Colouring {
     }
 
     pub fn colour_count(&self) -> usize {
-        self.ends.len() / POINT_COUNTS
+        self.ends.len() / MOST_POINTS
     }
 
     /// Cuts each colour into batches of `width` lanes.
@@ -120,8 +118,8 @@ impl Colouring {
     pub fn cut(&mut self, width: usize) {
         self.batches.clear();
         let mut start = 0;
-        for colour in self.ends.chunks_exact(POINT_COUNTS) {
-            let end = colour[POINT_COUNTS - 1] as usize;
+        for colour in self.ends.chunks_exact(MOST_POINTS) {
+            let end = colour[MOST_POINTS - 1] as usize;
             for links in self.sorted[start..end].chunks(width) {
                 let mut lanes = Lanes::repeating(links[0]);
                 for (lane, link) in links.iter().enumerate().take(MAX_LANES) {

@@ -4,7 +4,7 @@
 //! `F h² / m` before its impulse has built up.
 
 use super::Linkage;
-use super::math::{ONE, Real, ZERO, from_int, max};
+use super::math::{ONE, Real, ZERO, from_int, max, spin_rate};
 use super::state::{Joint, Kinematics, Manifold, SolverSettings, Traits, WorldDef};
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,10 @@ impl<'a> Effort<'a> {
     const LEAST_PASSES: u32 = 2;
 
     pub fn new(settings: &'a WorldDef) -> Self {
-        Self { settings: &settings.solver, speed: settings.solver.tolerance * settings.tick_rate }
+        Self {
+            settings: &settings.solver,
+            speed: settings.solver.tolerance * settings.length_scale * settings.tick_rate,
+        }
     }
 
     #[inline]
@@ -53,6 +56,6 @@ impl<'a> Effort<'a> {
 
     /// Whether the last tick left the two bodies with too little relative motion to matter.
     fn is_calm(&self, a: (&Traits, &Kinematics), b: (&Traits, &Kinematics)) -> bool {
-        (a.1.velocity - b.1.velocity).length() + (a.1.spin - b.1.spin).length() * a.0.reach <= self.speed
+        (a.1.velocity - b.1.velocity).length() + spin_rate(a.1.spin - b.1.spin) * a.0.reach <= self.speed
     }
 }

@@ -1,12 +1,13 @@
 //! The order of work in a solve, at any lane width.
 
-use super::batch::Batch;
 use super::colouring::Colouring;
+use super::dimension::record::{NO_TWIST, Record, Twist, cells};
+use super::dimension::{Batch, position, prepare, velocity};
 use super::joint::Rig;
-use super::math::lanes::{Kernel, LaneBuffer, Row, Wide};
-use super::math::{ONE, Real, from_int};
-use super::prepare::{self, Constants};
-use super::{Twist, position, velocity};
+use super::math::lanes::{Kernel, LaneBuffer, Wide};
+use super::math::{ONE, Real, from_int, tolerance};
+use super::rules::Constants;
+use super::state::ManifoldRecord;
 
 /// Velocity passes for each pass of position projection.
 const PASSES_PER_PUSH: i32 = 4;
@@ -27,11 +28,12 @@ impl BodyMotion {
     fn start(&mut self, drifts: &[Twist], share: Real) {
         for rows in [&mut self.change, &mut self.earlier, &mut self.travel] {
             rows.clear();
-            rows.resize(drifts.len(), [Row::ZERO]);
+            rows.resize(drifts.len(), NO_TWIST);
         }
-        for ([change], [drift]) in self.change.iter_mut().zip(drifts) {
-            for i in 0..8 {
-                change.0[i] = drift.0[i] * share;
+        for (change, drift) in self.change.iter_mut().zip(drifts) {
+            *change = *drift;
+            for cell in cells(change) {
+                *cell *= share;
             }
         }
     }
@@ -39,24 +41,25 @@ impl BodyMotion {
     /// Moves the bodies through a sub-step. With `repeat`, it then applies that sub-step's forces once more.
     #[inline(always)]
     fn advance(&mut self, step: Real, repeat: bool) {
-        for (([change], [earlier]), [travel]) in self.change.iter_mut().zip(&mut self.earlier).zip(&mut self.travel) {
-            let (now, before, mut next, mut moved) = (change.0, earlier.0, change.0, travel.0);
-            for i in 0..8 {
+        for ((change, earlier), travel) in self.change.iter_mut().zip(&mut self.earlier).zip(&mut self.travel) {
+            let (change, earlier, travel) = (cells(change), cells(earlier), cells(travel));
+            let (now, before, mut next, mut moved) = (*change, *earlier, *change, *travel);
+            for i in 0..now.len() {
                 moved[i] += now[i] * step;
                 next[i] += now[i] - before[i];
             }
-            (earlier.0, travel.0, change.0) = (now, moved, if repeat { next } else { now });
+            (*earlier, *travel, *change) = (now, moved, if repeat { next } else { now });
         }
     }
 }
 
 pub struct Job<'a> {
-    pub records: &'a [[Row; 4]],
+    pub records: &'a [Record],
     pub drifts: &'a [Twist],
     pub colouring: &'a mut Colouring,
     pub motion: &'a mut BodyMotion,
     pub buffer: &'a mut LaneBuffer,
-    pub manifolds: &'a mut [[Row; 5]],
+    pub manifolds: &'a mut [ManifoldRecord],
     pub rig: &'a mut Rig,
     pub constants: Constants,
 }
@@ -69,6 +72,7 @@ impl Kernel for Job<'_> {
         let Self { records, drifts, colouring, motion, buffer, rig, manifolds, constants } = self;
         let (steps, has_joints) = (constants.steps, !rig.is_empty());
         let step = constants.duration / from_int(steps);
+        let blow_speed = tolerance::BLOW_SPEED * constants.unit;
         colouring.cut(W::LANES);
         let all_lanes = &mut colouring.batches[..];
         let batches = buffer.view::<Batch<W>>(all_lanes.len());
@@ -85,7 +89,7 @@ impl Kernel for Job<'_> {
             }
             for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
                 let load = velocity::project(batch, lanes, &mut motion.change);
-                velocity::forget_blows(batch, lanes, load, &mut motion.earlier);
+                velocity::forget_blows(batch, lanes, load, &mut motion.earlier, blow_speed);
             }
             motion.advance(step, left > 0);
             if has_joints {

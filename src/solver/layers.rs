@@ -1,13 +1,11 @@
 //! The optional last pass, which goes up each stack from the ground and treats the layer below as immovable
 //! (shock propagation: Guendelman, Bridson and Fedkiw, "Nonconvex Rigid Bodies with Stacking", 2003).
 
-use super::batch::{Arms, Batch, Ends, give_index, mass_for};
+use super::Solver;
 use super::colouring::Lanes;
-use super::math::lanes::WideVec;
-use super::math::{Quat, Real, Vec3, ZERO, direction, tolerance};
-use super::prepare::prepare;
-use super::state::Manifold;
-use super::{Solver, Twist, body_rows, position, velocity};
+use super::dimension::{Batch, hold_lower, position, prepare, record, velocity};
+use super::math::{Real, Vector, ZERO, direction, tolerance};
+use super::state::{MOST_POINTS, Manifold};
 
 #[derive(Default)]
 pub struct Layers {
@@ -17,7 +15,7 @@ pub struct Layers {
 }
 
 impl Solver {
-    pub(super) fn settle_layers(&mut self, manifolds: &mut [Manifold], gravity: Vec3) {
+    pub(super) fn settle_layers(&mut self, manifolds: &mut [Manifold], gravity: Vector) {
         /// Enough for one body's few contacts to agree.
         const REPEATS: usize = 3;
 
@@ -26,11 +24,11 @@ impl Solver {
         order.clear();
         for (number, link) in self.links.iter().enumerate() {
             let manifold = &manifolds[link.manifold as usize];
-            let [a, b] = [link.a, link.b].map(|body| self.records[body as usize][body_rows::POSE].0);
-            let rise = (Quat::from_xyzw(b[4], b[5], b[6], b[7]) * manifold.normal()).dot(up);
+            let [a, b] = [link.a, link.b].map(|body| record::read(&self.records[body as usize]).0);
+            let rise = (b.rotation * manifold.normal()).dot(up);
             let (upper, pose) = if rise > ZERO { (link.a, a) } else { (link.b, b) };
             if rise.abs() > tolerance::STACKED && self.yields[upper as usize] && manifold.impulse() > ZERO {
-                order.push((Vec3::new(pose[0], pose[1], pose[2]).dot(up), number, rise > ZERO));
+                order.push((pose.center.dot(up), number, rise > ZERO));
             }
         }
         order.sort_unstable_by(|a, b| a.partial_cmp(b).unwrap_or(a.1.cmp(&b.1)));
@@ -46,37 +44,17 @@ impl Solver {
             }
             grounded[upper as usize] = true;
             let mut lanes = Lanes::repeating(link);
-            lanes.points = 4;
-            prepare(batch, &mut lanes, &self.records, Manifold::records(manifolds), &self.constants);
+            lanes.points = MOST_POINTS;
+            prepare::prepare(batch, &mut lanes, &self.records, Manifold::records(manifolds), &self.constants);
             hold_lower(batch, &lanes, a_is_upper, [&self.motion.change, &self.motion.travel]);
-            let mut ends = Ends::gather(&self.motion.change, &lanes);
             position::reset(batch, &lanes);
             for _ in 0..REPEATS {
-                velocity::project_points::<Real, 4>(batch, &mut ends);
+                velocity::project_normals(batch, &lanes, &mut self.motion.change);
             }
-            ends.scatter(&mut self.motion.change, &lanes);
             position::reset(batch, &lanes);
             for _ in 0..REPEATS {
                 position::project(batch, &lanes, &mut self.motion.travel);
             }
         }
-    }
-}
-
-/// Takes the lower body out of a batch's rows, and makes its motion part of their constants.
-fn hold_lower(batch: &mut Batch<Real>, lanes: &Lanes, a_is_upper: bool, [change, travel]: [&[Twist]; 2]) {
-    let (change, travel) = (Ends::<Real>::gather(change, lanes), Ends::<Real>::gather(travel, lanes));
-    let none = WideVec::zero();
-    *(if a_is_upper { &mut batch.inverse_mass_b } else { &mut batch.inverse_mass_a }) = none;
-    for point in &mut batch.points {
-        let (of_a, of_b) = (Arms { b: none, ..point.axis.arms }, Arms { a: none, ..point.axis.arms });
-        let (upper, lower) = if a_is_upper { (of_a, of_b) } else { (of_b, of_a) };
-        point.axis.arms = upper;
-        point.axis.speed += change.turning(&lower);
-        point.clearance += travel.turning(&lower);
-    }
-    batch.couple_points(4);
-    for (i, point) in batch.points.iter_mut().enumerate().filter(|(_, point)| point.mass > ZERO) {
-        point.mass = mass_for(batch.give[give_index(i, i)]);
     }
 }

@@ -12,53 +12,28 @@
 
 use super::{math, state};
 
-mod batch;
-mod belts;
 mod colouring;
 mod effort;
 mod joint;
 mod kernel;
 mod layers;
-mod position;
-mod prepare;
+mod rules;
 mod union_find;
-mod velocity;
+
+dimension_module!();
 
 pub(crate) use effort::Effort;
-pub(crate) use joint::{Bond, Linkage, Mobility, Shift};
+pub(crate) use joint::{Bond, Linkage, Mobility, NO_SHIFT, Shift};
 pub(crate) use union_find::UnionFind;
 
 use crate::Simd;
 use colouring::{Colouring, Link};
+use dimension::record::{self, NO_TWIST, Record, Twist, twist, untwist};
 use kernel::Job;
-use math::lanes::{LaneBuffer, Row};
-use math::{Mat3, ONE, Quat, Real, Vec3, ZERO, widths};
-use prepare::Constants;
-use state::{Bodies, BodyType, Joint, Kinematics, Manifold, Traits, WorldDef};
-
-/// The rows of a body's record.
-mod body_rows {
-    /// The centre; the last entry of the turn response; the rotation.
-    pub const POSE: usize = 0;
-    /// The velocity and the spin at the start.
-    pub const MOTION: usize = 1;
-    /// The other entries of the turn response, column by column.
-    pub const RESPONSE: usize = 2;
-    /// The inverse mass along each axis; a [belt](super::belts); in the last cell, 1 for a kinematic body.
-    pub const MASS: usize = 3;
-}
-
-/// A linear and an angular vector of one body, in one row.
-type Twist = [Row; 1];
-
-fn twist(linear: Vec3, angular: Vec3) -> Twist {
-    [Row([linear.x, linear.y, linear.z, angular.x, angular.y, angular.z, ZERO, ZERO])]
-}
-
-fn untwist([Row(row)]: &Twist) -> (Vec3, Vec3) {
-    // Adding zero makes all zeros positive. Their signs alone can depend on which contacts shared a batch.
-    (Vec3::new(row[0], row[1], row[2]) + Vec3::ZERO, Vec3::new(row[3], row[4], row[5]) + Vec3::ZERO)
-}
+use math::lanes::LaneBuffer;
+use math::{LengthScale, NO_MAP, NO_SPIN, Real, Rotation, Spin, SpinMap, Vector, ZERO, widths};
+use rules::Constants;
+use state::{Bodies, Joint, Kinematics, Manifold, Traits, WorldDef};
 
 /// The stretch of time to solve.
 #[derive(Clone, Copy)]
@@ -74,19 +49,19 @@ pub(crate) struct Span<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Outcome {
     pub duration: Real,
-    pub offset: Vec3,
-    /// As a rotation vector.
-    pub turn: Vec3,
-    pub velocity: Vec3,
-    pub spin: Vec3,
+    pub offset: Vector,
+    /// In radians, about each axis.
+    pub turn: Spin,
+    pub velocity: Vector,
+    pub spin: Spin,
     /// The last rotation of a body with joints, which one steady turn only comes near.
-    pub rotation: Option<Quat>,
+    pub rotation: Option<Rotation>,
 }
 
 /// One problem: add bodies and contacts, solve, and read the outcomes. Its memory is kept for the next.
 #[derive(Default)]
 pub(crate) struct Solver {
-    records: Vec<[Row; 4]>,
+    records: Vec<Record>,
     /// The change of velocity that gravity and the air would make over the whole span.
     drifts: Vec<Twist>,
     yields: Vec<bool>,
@@ -117,9 +92,9 @@ impl Solver {
 
     /// Adds a body that contacts move. `drift` is how its velocity and spin would change without them.
     #[inline]
-    pub fn add_body(&mut self, traits: &Traits, at: &Kinematics, drift: (Vec3, Vec3)) -> u32 {
-        let scaled_spin = if drift.1 == Vec3::ZERO || traits.cosmetic_spin {
-            Vec3::ZERO
+    pub fn add_body(&mut self, traits: &Traits, at: &Kinematics, drift: (Vector, Spin)) -> u32 {
+        let scaled_spin = if drift.1 == NO_SPIN || traits.cosmetic_spin {
+            NO_SPIN
         } else {
             traits.inertia.unscale(at.rotation, traits.inverse_mass_root, drift.1)
         };
@@ -137,25 +112,21 @@ impl Solver {
     /// Adds a body that keeps its velocity.
     #[inline]
     pub fn add_obstacle(&mut self, traits: &Traits, at: &Kinematics) -> u32 {
-        self.add(traits, at, Vec3::ZERO, &Mat3::ZERO, [Row::ZERO], false)
+        self.add(traits, at, Vector::ZERO, &NO_MAP, NO_TWIST, false)
     }
 
     #[inline]
-    fn add(&mut self, traits: &Traits, at: &Kinematics, mass: Vec3, s: &Mat3, drift: Twist, yields: bool) -> u32 {
-        let (c, q, [x, y, z]) = (at.center, at.rotation, [s.x_axis, s.y_axis, s.z_axis]);
-        self.records.push([
-            Row([c.x, c.y, c.z, z.z, q.x, q.y, q.z, q.w]),
-            twist(at.velocity, traits.felt_spin(at.spin))[0],
-            Row([x.x, x.y, x.z, y.x, y.y, y.z, z.x, z.y]),
-            twist(mass, Vec3::ZERO)[0],
-        ]);
-        if let Some(record) = self.records.last_mut().filter(|_| traits.is_conveyor) {
-            belts::write(record, &traits.surface_velocity, q);
-            self.has_belts = true;
-        }
-        if let (BodyType::Kinematic, Some(record)) = (traits.body_type, self.records.last_mut()) {
-            record[body_rows::MASS].0[7] = ONE;
-        }
+    fn add(
+        &mut self,
+        traits: &Traits,
+        at: &Kinematics,
+        mass: Vector,
+        response: &SpinMap,
+        drift: Twist,
+        yields: bool,
+    ) -> u32 {
+        self.records.push(record::write(traits, at, mass, response));
+        self.has_belts |= traits.is_conveyor;
         self.drifts.push(drift);
         self.yields.push(yields);
         self.records.len() as u32 - 1
@@ -168,30 +139,16 @@ impl Solver {
     }
 
     /// Joints must be added in key order. A joint with no base is held by the world.
-    pub fn add_joint(&mut self, joint: &Joint, bodies: &Bodies, base: Option<u32>, body: u32) {
+    pub fn add_joint(&mut self, joint: &Joint, bodies: &Bodies, unit: LengthScale, base: Option<u32>, body: u32) {
         let base = base.unwrap_or_else(|| {
             let traits = bodies.traits(bodies.slot(joint.body));
             self.add_obstacle(traits, &Linkage::ground(joint))
         });
         let ends = [base, body].map(|number| {
-            let (start, mobility) = self.read(number as usize);
+            let (start, mobility) = record::read(&self.records[number as usize]);
             (number as usize, start, mobility)
         });
-        self.rig.add(joint, Linkage::of(joint, bodies), ends);
-    }
-
-    #[inline]
-    fn read(&self, body: usize) -> (Kinematics, Mobility) {
-        let record = &self.records[body];
-        let (p, s) = (&record[body_rows::POSE].0, &record[body_rows::RESPONSE].0);
-        let (center, rotation) = (Vec3::new(p[0], p[1], p[2]), Quat::from_xyzw(p[4], p[5], p[6], p[7]));
-        let (velocity, spin) = untwist(&[record[body_rows::MOTION]]);
-        let response =
-            Mat3::from_cols(Vec3::new(s[0], s[1], s[2]), Vec3::new(s[3], s[4], s[5]), Vec3::new(s[6], s[7], p[3]));
-        (
-            Kinematics { center, rotation, velocity, spin },
-            Mobility { inverse_mass: untwist(&[record[body_rows::MASS]]).0, response },
-        )
+        self.rig.add(joint, Linkage::of(joint, bodies, unit), ends);
     }
 
     /// Solves the contacts and joints, and leaves the contacts' new loads in `manifolds`.
@@ -227,7 +184,7 @@ impl Solver {
     }
 
     /// The linear and angular impulse that a joint gave its body. Joints are numbered as they were added.
-    pub fn joint_reaction(&self, number: usize) -> (Vec3, Vec3) {
+    pub fn joint_reaction(&self, number: usize) -> (Vector, Spin) {
         self.rig.reaction(number)
     }
 
@@ -246,7 +203,7 @@ impl Solver {
         }
         let (extra_offset, extra_turn) = untwist(&self.motion.travel[body]);
         let (extra_velocity, extra_spin) = untwist(&self.motion.change[body]);
-        let (Kinematics { velocity, spin, .. }, Mobility { response, .. }) = self.read(body);
+        let (Kinematics { velocity, spin, .. }, Mobility { response, .. }) = record::read(&self.records[body]);
         Some(Outcome {
             duration,
             offset: velocity * duration + extra_offset,

@@ -1,17 +1,17 @@
 //! The part of a body that ticks change.
 
 use super::NONE;
-use super::math::{Aabb, HUGE, Pose, Quat, Real, Vec3, ZERO, largest, range};
+use super::math::{Aabb, HUGE, NO_SPIN, Pose, Real, Rotation, Spin, Vector, ZERO, largest, range, spin_parts};
 
 /// Where a body is and how it moves.
 #[derive(Clone, Copy, Debug)]
 pub struct Kinematics {
     /// The centre of mass.
-    pub center: Vec3,
-    pub rotation: Quat,
-    pub velocity: Vec3,
+    pub center: Vector,
+    pub rotation: Rotation,
+    pub velocity: Vector,
     /// The angular velocity, in world axes.
-    pub spin: Vec3,
+    pub spin: Spin,
 }
 
 impl Kinematics {
@@ -23,23 +23,24 @@ impl Kinematics {
 
     #[inline]
     pub fn is_still(&self) -> bool {
-        self.velocity == Vec3::ZERO && self.spin == Vec3::ZERO
+        self.velocity == Vector::ZERO && self.spin == NO_SPIN
     }
 
     #[inline]
     #[must_use]
     pub fn stilled(&self) -> Self {
-        Self { velocity: Vec3::ZERO, spin: Vec3::ZERO, ..*self }
+        Self { velocity: Vector::ZERO, spin: NO_SPIN, ..*self }
     }
 
     /// Whether the number type can go on with this state. One that holds a NaN is not in range.
     #[inline]
     pub fn is_in_range(&self) -> bool {
-        let within = |v: Vec3, limit: Real| (v.x.abs() <= limit) & (v.y.abs() <= limit) & (v.z.abs() <= limit);
-        within(self.center, range::MAX_POSITION)
-            & within(self.velocity, range::MAX_SPEED)
-            & within(self.spin, range::MAX_SPIN)
-            & (self.rotation.w.abs() <= range::MAX_SPIN)
+        let within = |parts: &[Real], limit: Real| parts.iter().fold(true, |all, part| all & (part.abs() <= limit));
+        let [.., last] = self.rotation.to_array();
+        within(&self.center.to_array(), range::MAX_POSITION)
+            & within(&self.velocity.to_array(), range::MAX_SPEED)
+            & within(&spin_parts(self.spin), range::MAX_SPIN)
+            & (last.abs() <= range::MAX_SPIN)
     }
 
     /// How far rounding alone can move the centre.
@@ -83,8 +84,8 @@ pub struct Body {
     /// Its place in the list of targets, or [`NONE`].
     pub target: u32,
     /// These three act on the next tick, and are then cleared.
-    pub force: Vec3,
-    pub torque: Vec3,
+    pub force: Vector,
+    pub torque: Spin,
     pub release_fraction: Real,
     /// The tick after the last one for which the character mover set its velocity, or 0 if it never has.
     pub driven_until: u64,
@@ -104,8 +105,8 @@ impl Body {
             is_edited: false,
             is_said_to_sleep: false,
             target: NONE,
-            force: Vec3::ZERO,
-            torque: Vec3::ZERO,
+            force: Vector::ZERO,
+            torque: NO_SPIN,
             release_fraction: ZERO,
             driven_until: 0,
         }

@@ -1,8 +1,8 @@
 //! What a body is made from.
 
-use super::math::{ONE, Quat, Real, Vec3, ZERO, check, range, real};
+use super::math::{NO_SPIN, ONE, Real, Rotation, Spin, Vector, ZERO, check, range, real};
 use super::shape::Shape;
-use super::{BodyId, MassOverride, MaterialId, Reports, Surface, SurfaceVelocity, WorldDef};
+use super::{AxisLocks, BodyId, MassOverride, MaterialId, Reports, Surface, SurfaceVelocity, WorldDef};
 use crate::{Error, Result};
 
 /// What moves a body.
@@ -40,7 +40,7 @@ pub enum Integrator {
 #[non_exhaustive]
 pub struct Flight {
     /// The body's own `g`, in m/s², in place of the world's gravity.
-    pub gravity: Option<Vec3>,
+    pub gravity: Option<Vector>,
     /// From -100 to 100; the default is 1.
     pub gravity_scale: Real,
     /// The rate at which velocity decays, for each second; from 0 to 1,000.
@@ -75,7 +75,7 @@ impl Default for Flight {
 impl Flight {
     /// The `g` that the body feels, before its `gravity_scale`.
     #[inline]
-    pub(crate) fn gravity_in(&self, settings: &WorldDef) -> Vec3 {
+    pub(crate) fn gravity_in(&self, settings: &WorldDef) -> Vector {
         self.gravity.unwrap_or(settings.gravity)
     }
 
@@ -125,15 +125,6 @@ pub enum FilterRule {
     OwnMask,
 }
 
-/// World axes along which a dynamic body does not move, or about which it does not turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct AxisLocks {
-    /// X, Y and Z.
-    pub linear: [bool; 3],
-    /// X, Y and Z.
-    pub angular: [bool; 3],
-}
-
 /// What a body is made from. Start from [`BodyDef::new`] or [`BodyDef::projectile`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -146,13 +137,13 @@ pub struct BodyDef {
     /// Its geometry, which also gives its centre of mass and inertia.
     pub shape: Shape,
     /// Of the shape's frame.
-    pub position: Vec3,
+    pub position: Vector,
     /// Of the shape's frame.
-    pub rotation: Quat,
+    pub rotation: Rotation,
     /// Of the centre of mass.
-    pub velocity: Vec3,
+    pub velocity: Vector,
     /// In world axes, in rad/s.
-    pub angular_velocity: Vec3,
+    pub angular_velocity: Spin,
     /// In kilograms, spread evenly through the shape. The default is 1.
     pub mass: Real,
     /// Another centre of mass or inertia than the shape's.
@@ -202,10 +193,10 @@ impl BodyDef {
             key: None,
             body_type,
             shape,
-            position: Vec3::ZERO,
-            rotation: Quat::IDENTITY,
-            velocity: Vec3::ZERO,
-            angular_velocity: Vec3::ZERO,
+            position: Vector::ZERO,
+            rotation: Rotation::IDENTITY,
+            velocity: Vector::ZERO,
+            angular_velocity: NO_SPIN,
             mass: ONE,
             mass_override: MassOverride::default(),
             surface: if body_type == BodyType::Dynamic { Surface::DYNAMIC } else { Surface::SCENERY },
@@ -229,7 +220,7 @@ impl BodyDef {
     }
 
     /// A projectile that is thrown from `position`.
-    pub fn projectile(shape: Shape, position: Vec3, velocity: Vec3) -> Self {
+    pub fn projectile(shape: Shape, position: Vector, velocity: Vector) -> Self {
         Self { position, velocity, projectile: true, ..Self::new(BodyType::Dynamic, shape) }
     }
 
@@ -238,7 +229,7 @@ impl BodyDef {
         check::vector("position", self.position, range::MAX_POSITION)?;
         check::rotation("rotation", self.rotation)?;
         check::vector("velocity", self.velocity, range::MAX_SPEED)?;
-        check::vector("angular_velocity", self.angular_velocity, range::MAX_SPIN)?;
+        check::spin("angular_velocity", self.angular_velocity, range::MAX_SPIN)?;
         check::within("mass", self.mass, range::MIN_MASS, range::MAX_MASS)?;
         self.mass_override.check(&self.shape, self.mass)?;
         self.surface.check()?;
@@ -250,19 +241,18 @@ impl BodyDef {
         }
         let (dynamic, moves) = (self.body_type == BodyType::Dynamic, self.body_type != BodyType::Static);
         let is_convex = self.shape.primitive().is_some();
+        if dynamic && !self.shape.is_solid() {
+            let rule = format_args!("free of {}, for a dynamic body", Shape::NOT_SOLID);
+            return Err(Error::invalid("shape", "not allowed here", rule));
+        }
         let rules = [
-            ("velocity", self.velocity != Vec3::ZERO && !moves, "zero on a static body; make it kinematic"),
-            ("angular_velocity", self.angular_velocity != Vec3::ZERO && !moves, "zero on a static body"),
+            ("velocity", self.velocity != Vector::ZERO && !moves, "zero on a static body; make it kinematic"),
+            ("angular_velocity", self.angular_velocity != NO_SPIN && !moves, "zero on a static body"),
             ("sticky", self.sticky && !(dynamic && self.projectile), "used only on a dynamic projectile"),
             ("cosmetic_spin", self.cosmetic_spin && !(dynamic && is_convex), "used only on a dynamic, convex body"),
             ("center_of_mass", self.cosmetic_spin && self.mass_override.center.is_some(), "unset, with cosmetic spin"),
             ("release_fraction", self.release_fraction != ZERO && !dynamic, "used only on a dynamic body"),
             ("thrower", self.thrower.is_some() && !dynamic, "used only on a dynamic body"),
-            (
-                "shape",
-                dynamic && !self.shape.is_solid(),
-                "free of planes, height fields and flat meshes, for a dynamic body",
-            ),
         ];
         match rules.into_iter().find(|rule| rule.1) {
             Some((field, _, rule)) => Err(Error::invalid(field, "not allowed here", rule)),

@@ -1,6 +1,6 @@
 //! What happened during a tick.
 
-use super::math::{Real, Vec3, ZERO};
+use super::math::{Real, Vector, ZERO};
 use super::{BodyId, JointId, Ledger, MaterialId, PairKey, Traits};
 use crate::hash::Hasher;
 
@@ -66,11 +66,11 @@ pub struct Event {
     /// The key of `other`.
     pub other_key: u64,
     /// Where it happened.
-    pub point: Vec3,
+    pub point: Vector,
     /// A unit vector from `other` towards `body`.
-    pub normal: Vec3,
+    pub normal: Vector,
     /// The impulse on `body`, friction included, in N s.
-    pub impulse: Vec3,
+    pub impulse: Vector,
     /// The speed at which the two were closing, in m/s.
     pub speed: Real,
     /// The joint, whose handle is stale by now, or [`JointId::NONE`]. `body` is its body, and `other` its base.
@@ -83,7 +83,8 @@ pub struct Event {
     pub material: MaterialId,
     /// The material of `other` at the point.
     pub other_material: MaterialId,
-    /// On a mesh or height field of `other`, the index of the triangle in the list that it was made from.
+    /// On a mesh or height field of `other`, the index of the triangle in the list that it was made from. In 2D,
+    /// that of a chain's segment.
     pub triangle: Option<u32>,
     /// If `body` is a compound, the index of the child in the list that it was made from.
     pub child: Option<u32>,
@@ -93,7 +94,7 @@ pub struct Event {
 
 impl Event {
     /// An event of one body. [`Log::finish`] fills in the tick and the identity.
-    pub(crate) fn of(kind: EventKind, time: Real, body: &Traits, point: Vec3) -> Self {
+    pub(crate) fn of(kind: EventKind, time: Real, body: &Traits, point: Vector) -> Self {
         Self {
             kind,
             id: 0,
@@ -104,8 +105,8 @@ impl Event {
             other: BodyId::NONE,
             other_key: 0,
             point,
-            normal: Vec3::ZERO,
-            impulse: Vec3::ZERO,
+            normal: Vector::ZERO,
+            impulse: Vector::ZERO,
             speed: ZERO,
             joint: JointId::NONE,
             joint_key: 0,
@@ -119,7 +120,7 @@ impl Event {
     }
 
     /// An event of two bodies.
-    pub(crate) fn between(kind: EventKind, time: Real, body: &Traits, other: &Traits, point: Vec3) -> Self {
+    pub(crate) fn between(kind: EventKind, time: Real, body: &Traits, other: &Traits, point: Vector) -> Self {
         Self {
             other: other.id,
             other_key: other.key,

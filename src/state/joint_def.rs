@@ -1,7 +1,7 @@
 //! What a joint is made from.
 
-use super::BodyId;
-use super::math::{PI, Pose, Real, Vec3, ZERO, check, range};
+use super::math::{PI, Pose, Real, Vector, ZERO, check, direction, range, tolerance};
+use super::{BodyId, JointKind};
 use crate::{Error, Result};
 
 /// Drives a joint towards a speed. With a speed of zero it is friction.
@@ -63,6 +63,18 @@ impl Freedom {
         self.limits.is_some_and(|[least, greatest]| least == greatest)
     }
 
+    pub(super) fn check_slide(&self) -> Result<()> {
+        self.check(-range::MAX_SIZE, range::MAX_SIZE, range::MAX_SPEED)
+    }
+
+    pub(super) fn check_length(&self) -> Result<()> {
+        self.check(ZERO, range::MAX_SIZE, range::MAX_SPEED)
+    }
+
+    pub(super) fn check_turn(&self) -> Result<()> {
+        self.check(-PI, PI, range::MAX_SPIN)
+    }
+
     /// Positions must be within `low..=high`.
     fn check(&self, low: Real, high: Real, fastest: Real) -> Result<()> {
         if let Some([least, greatest]) = self.limits {
@@ -89,75 +101,6 @@ impl Freedom {
     }
 }
 
-/// What a joint allows. Each body has a frame at the joint, and the joint's axis is X of the base's frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-#[allow(clippy::large_enum_variant, reason = "state is flat, without pointers")]
-pub enum JointKind {
-    /// Nothing.
-    Fixed,
-    /// Any turn about the anchor.
-    Ball,
-    /// A turn about the axis.
-    Hinge(Freedom),
-    /// A slide along the axis.
-    Slider(Freedom),
-    /// Anything, but with this rule for the distance between the two anchors: a rod, a rope or a spring.
-    Distance(Freedom),
-    /// A ball joint whose axes stay within a cone, as in a shoulder.
-    ConeTwist {
-        /// The greatest angle between the two frames' X axes, from 0 to below π.
-        cone: Real,
-        /// The turn about them.
-        twist: Freedom,
-    },
-    /// Any mix. The turn is a twist about X, which may go round and round, and then a swing of that axis, which must
-    /// stay below π. The second and third angles are the swing's parts about Y and Z.
-    SixAxis {
-        /// Along X, Y and Z.
-        linear: [Freedom; 3],
-        /// About X, Y and Z.
-        angular: [Freedom; 3],
-    },
-}
-
-impl JointKind {
-    /// The three linear freedoms and the three angular ones. A distance takes the first place, and a cone the fifth.
-    pub(crate) fn freedoms(&self) -> [Freedom; 6] {
-        const FREE: Freedom = Freedom::FREE;
-        const LOCKED: Freedom = Freedom::LOCKED;
-        match *self {
-            Self::Fixed => [LOCKED; 6],
-            Self::Ball => [LOCKED, LOCKED, LOCKED, FREE, FREE, FREE],
-            Self::Hinge(turn) => [LOCKED, LOCKED, LOCKED, turn, LOCKED, LOCKED],
-            Self::Slider(slide) => [slide, LOCKED, LOCKED, LOCKED, LOCKED, LOCKED],
-            Self::Distance(length) => [length, FREE, FREE, FREE, FREE, FREE],
-            Self::ConeTwist { cone, twist } if cone == ZERO => Self::Hinge(twist).freedoms(),
-            Self::ConeTwist { cone, twist } => [LOCKED, LOCKED, LOCKED, twist, Freedom::between(-cone, cone), FREE],
-            Self::SixAxis { linear: [x, y, z], angular: [twist, first, second] } => [x, y, z, twist, first, second],
-        }
-    }
-
-    pub(crate) fn check(&self) -> Result<()> {
-        let slide = |freedom: &Freedom| freedom.check(-range::MAX_SIZE, range::MAX_SIZE, range::MAX_SPEED);
-        let turn = |freedom: &Freedom| freedom.check(-PI, PI, range::MAX_SPIN);
-        match self {
-            Self::Fixed | Self::Ball => Ok(()),
-            Self::Hinge(freedom) => turn(freedom),
-            Self::Slider(freedom) => slide(freedom),
-            Self::Distance(freedom) => freedom.check(ZERO, range::MAX_SIZE, range::MAX_SPEED),
-            Self::ConeTwist { cone, .. } if !(ZERO..PI).contains(cone) => {
-                Err(Error::invalid("cone", cone, "from 0 to below π"))
-            }
-            Self::ConeTwist { twist, .. } => turn(twist).map_err(|error| error.within("twist")),
-            Self::SixAxis { linear, angular } => (0..3).try_for_each(|axis| {
-                slide(&linear[axis]).map_err(|error| error.within(&format!("linear[{axis}]")))?;
-                turn(&angular[axis]).map_err(|error| error.within(&format!("angular[{axis}]")))
-            }),
-        }
-    }
-}
-
 /// What a joint is made from. Start from [`JointDef::new`].
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -171,13 +114,14 @@ pub struct JointDef {
     /// The body that it is measured from, or `None` for the world.
     pub base: Option<BodyId>,
     /// Where the joint is, in the world as it is now.
-    pub anchor: Vec3,
+    pub anchor: Vector,
     /// Where it is on the base, if that is elsewhere, as for a distance joint.
-    pub base_anchor: Option<Vec3>,
+    pub base_anchor: Option<Vector>,
     /// The direction of the frames' X, in the world. The default is X.
-    pub axis: Vec3,
-    /// Roughly the direction of their Y. With `None` it is as near to the world's Y as it can be, or else -X.
-    pub normal: Option<Vec3>,
+    pub axis: Vector,
+    /// Roughly the direction of their Y. With `None` it is as near to the world's Y as it can be, or else -X. In 2D
+    /// the axis settles that, and this must be `None`.
+    pub normal: Option<Vector>,
     /// The frames of the base and of the body, each in its own body's frame. They take the place of the four fields
     /// above, and do not depend on where the bodies are.
     pub frames: Option<[Pose; 2]>,
@@ -193,7 +137,7 @@ pub struct JointDef {
 
 impl JointDef {
     /// A joint at a point of the world, with all its positions zero as the bodies stand.
-    pub fn new(kind: JointKind, body: BodyId, base: Option<BodyId>, anchor: Vec3) -> Self {
+    pub fn new(kind: JointKind, body: BodyId, base: Option<BodyId>, anchor: Vector) -> Self {
         Self {
             key: None,
             kind,
@@ -201,7 +145,7 @@ impl JointDef {
             base,
             anchor,
             base_anchor: None,
-            axis: Vec3::X,
+            axis: Vector::X,
             normal: None,
             frames: None,
             collide: false,
@@ -210,4 +154,11 @@ impl JointDef {
             user_data: 0,
         }
     }
+}
+
+/// The direction of an axis or a normal.
+pub(super) fn unit(field: &str, v: Vector) -> Result<Vector> {
+    check::vector(field, v, range::MAX_POSITION)?;
+    let found = direction(v).filter(|&(_, length)| length > tolerance::SHORTEST_AXIS);
+    found.map(|(unit, _)| unit).ok_or_else(|| Error::invalid(field, "zero", "a direction"))
 }

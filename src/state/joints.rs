@@ -1,12 +1,16 @@
 //! The store of joints.
 
+use std::array::from_fn;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::math::{Pose, Real, Vec3, ZERO, max};
+use super::math::{DIMENSIONS, Pose, Real, SPIN_AXES, Spin, Vector, ZERO, max, spin_of_parts, spin_rate};
 use super::{Bodies, BodyId, JointKind, Motor, Slot};
 use crate::mirror::mirror_struct;
 use crate::{Error, ErrorKind, Result};
+
+/// The ways in which one body can move against another: along each axis, and then the turns.
+pub const FREEDOMS: usize = DIMENSIONS + SPIN_AXES;
 
 /// A handle to a joint in one world. It goes stale when the joint is removed or breaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -65,9 +69,9 @@ pub struct Joint {
     pub break_torque: Option<Real>,
     pub user_data: u64,
     /// As impulses for one tick, for the next to start from.
-    pub loads: [Hold; 6],
+    pub loads: [Hold; FREEDOMS],
     /// The linear and angular impulse on the body over the last tick in which it was awake.
-    pub reaction: (Vec3, Vec3),
+    pub reaction: (Vector, Spin),
     /// The greatest sizes that those reached during the tick.
     pub strain: (Real, Real),
 }
@@ -85,14 +89,15 @@ impl Joint {
         self.kind.freedoms().iter().any(|freedom| !freedom.is_locked() && freedom.motor.is_some_and(drives))
     }
 
-    pub fn note_strain(&mut self, (linear, angular): (Vec3, Vec3)) {
-        self.strain = (max(self.strain.0, linear.length()), max(self.strain.1, angular.length()));
+    pub fn note_strain(&mut self, (linear, angular): (Vector, Spin)) {
+        self.strain = (max(self.strain.0, linear.length()), max(self.strain.1, spin_rate(angular)));
     }
 
     /// Its force times the length of a tick, with its torque counted as a force at `reach`.
     pub fn load(&self, reach: Real) -> Real {
-        let size = |holds: &[Hold]| Vec3::new(holds[0].stop, holds[1].stop, holds[2].stop).length();
-        size(&self.loads[..3]) + if reach > ZERO { size(&self.loads[3..]) / reach } else { ZERO }
+        let force = Vector::from_array(from_fn(|axis| self.loads[axis].stop));
+        let torque = spin_of_parts(from_fn(|axis| self.loads[DIMENSIONS + axis].stop));
+        force.length() + if reach > ZERO { spin_rate(torque) / reach } else { ZERO }
     }
 }
 

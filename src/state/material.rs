@@ -76,7 +76,7 @@ pub struct Surface {
     /// The torque against rolling, over the normal force times the rolling radius; from 0 to 10. A pair uses the
     /// larger.
     pub rolling_resistance: Real,
-    /// The same for spin about the normal, from 0 to 10. A pair uses the larger.
+    /// The same for spin about the normal, from 0 to 10. A pair uses the larger. In 2D it has no effect.
     pub twisting_resistance: Real,
     /// The rule for both restitutions.
     pub restitution_combine: Combine,

@@ -9,7 +9,6 @@ mod body_options;
 mod contacts;
 mod event;
 mod id;
-mod inertia;
 mod islands;
 mod joint_def;
 mod joints;
@@ -26,13 +25,16 @@ mod store;
 mod traits;
 pub(crate) mod wire;
 
+dimension_module!();
+
 use std::sync::Arc;
 
-pub use body_def::{AxisLocks, BodyDef, BodyType, Filter, FilterRule, Flight, Integrator};
-pub use body_options::{MassOverride, Reports, SurfaceVelocity};
+pub use body_def::{BodyDef, BodyType, Filter, FilterRule, Flight, Integrator};
+pub use body_options::{Reports, SurfaceVelocity};
+pub use dimension::{AxisLocks, JointKind, MassOverride};
 pub use event::{Event, EventKind, StepReport};
 pub use id::BodyId;
-pub use joint_def::{Freedom, JointDef, JointKind, Motor, Spring};
+pub use joint_def::{Freedom, JointDef, Motor, Spring};
 pub use joints::JointId;
 pub use material::{Combine, MaterialId, Surface};
 pub use settings::WorldDef;
@@ -42,20 +44,22 @@ pub(crate) use bodies::Bodies;
 pub(crate) use body::{Body, Kinematics, Status};
 pub(crate) use body_def::check_fuse;
 pub(crate) use contacts::{Contacts, Pair, PairKey};
+pub(crate) use dimension::frame_rotation;
+pub(crate) use dimension::inertia::*;
+pub(crate) use dimension::layout::{MOST_POINTS, manifold_rows};
 pub(crate) use event::{Log, Touch};
 pub(crate) use id::{Address, NONE, Slot};
-pub(crate) use inertia::{Inertia, Symmetry};
 pub(crate) use islands::Islands;
-pub(crate) use joints::{Attachment, Hold, Joint, Joints};
+pub(crate) use joints::{Attachment, FREEDOMS, Hold, Joint, Joints};
 pub(crate) use ledger::{Joules, Ledger, Transfer, joules};
-pub(crate) use manifold::{Manifold, ManifoldPoint, manifold_rows};
+pub(crate) use manifold::{Manifold, ManifoldPoint, ManifoldRecord};
 pub(crate) use material::{Blend, Materials};
 pub(crate) use overlaps::{Overlap, Overlaps};
 pub(crate) use packing::{PackedCache, PackedContacts};
 pub(crate) use traits::Traits;
 
 use crate::mirror::mirror_struct;
-use math::{Pose, Real, Vec3};
+use math::{Pose, Real, Vector};
 
 /// Everything that can change a later tick, apart from the broad phase, which can be rebuilt from it.
 #[derive(Clone)]
@@ -168,7 +172,7 @@ impl<Cache: Copy + Default> State<Cache> {
 
     /// Updates all that names a body by its slot, after an edit that may have moved it to the other store, and that
     /// shifted its centre within its own frame.
-    pub fn follow_remade_body(&mut self, old: Slot, new: Slot, shift: Vec3) {
+    pub fn follow_remade_body(&mut self, old: Slot, new: Slot, shift: Vector) {
         if self.may_carry(old) {
             for rider in self.riders.iter_mut().filter(|rider| rider.carrier == old) {
                 (rider.carrier, rider.grip.position) = (new, rider.grip.position - shift);

@@ -1,7 +1,8 @@
 //! A world's settings.
 
 use super::SolverSettings;
-use super::math::{ONE, Real, Vec3, ZERO, check, range, real};
+use super::dimension::check_length_scale;
+use super::math::{LengthScale, METRES, ONE, Real, Vector, check, range, real};
 use crate::{Error, Result};
 
 /// What a world is made from. Start from [`WorldDef::default`].
@@ -11,9 +12,9 @@ pub struct WorldDef {
     /// Ticks in a second, from 1 to 10,000. The default is 64.
     pub tick_rate: Real,
     /// In m/s². The default is 9.81 down the Y axis.
-    pub gravity: Vec3,
+    pub gravity: Vector,
     /// The velocity of the air, in m/s, for drag and lift.
-    pub wind: Vec3,
+    pub wind: Vector,
     /// Whether bodies at rest stop being simulated until something disturbs them. The default is true.
     pub sleep: bool,
     /// An impact slower than this, in m/s, does not bounce, and starts a lasting contact. It is the only such
@@ -24,18 +25,24 @@ pub struct WorldDef {
     pub impact_budget: u32,
     /// How lasting contacts are solved.
     pub solver: SolverSettings,
+    /// In 2D, the game's units of length in a metre, such as 100 for pixels. From 0.001 to 10,000; the default is 1.
+    ///
+    /// Gravity, shapes, bodies and all results are then in the game's units. Tolerances stay in metres, and follow:
+    /// Carom's own, `bounce_threshold`, those of `solver`, and a character's skin. A 3D world is always in metres.
+    pub length_scale: LengthScale,
 }
 
 impl Default for WorldDef {
     fn default() -> Self {
         Self {
             tick_rate: real(64.0),
-            gravity: Vec3::new(ZERO, real(-9.81), ZERO),
-            wind: Vec3::ZERO,
+            gravity: Vector::ZERO.with_y(real(-9.81)),
+            wind: Vector::ZERO,
             sleep: true,
             bounce_threshold: real(0.05),
             impact_budget: 64,
             solver: SolverSettings::default(),
+            length_scale: METRES,
         }
     }
 }
@@ -55,7 +62,20 @@ impl WorldDef {
         ONE / self.tick_rate
     }
 
+    /// The bounce threshold, in the game's units.
+    #[inline]
+    pub(crate) fn bounce_speed(&self) -> Real {
+        self.bounce_threshold * self.length_scale
+    }
+
+    /// The solver's slop, in the game's units.
+    #[inline]
+    pub(crate) fn slop(&self) -> Real {
+        self.solver.slop * self.length_scale
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
+        check_length_scale(self.length_scale)?;
         check::within("tick_rate", self.tick_rate, ONE, real(1e4))?;
         check::vector("gravity", self.gravity, range::MAX_ACCELERATION)?;
         check::vector("wind", self.wind, range::MAX_SPEED)?;

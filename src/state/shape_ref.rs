@@ -4,9 +4,13 @@
 use std::collections::BTreeMap;
 
 use super::math::{ONE, from_int};
-use super::shape::{Geometry, Shape};
-use crate::wire::{Reader, Word, Writer, malformed};
+use super::shape::Shape;
+use crate::wire::{Reader, Word, Writer};
 use crate::{Error, ErrorKind, Result};
+
+/// Tags that no short form has.
+const NAMED: u8 = 5;
+const WHOLE: u8 = 6;
 
 /// Set in a writer's shared values, to have every shape written whole.
 #[derive(Default)]
@@ -28,35 +32,26 @@ struct Primitives(BTreeMap<Vec<u8>, Shape>);
 
 /// Whether the shape is named rather than written.
 pub fn is_named(shape: &Shape) -> bool {
-    matches!(shape.geometry(), Geometry::Hull(_) | Geometry::Mesh(_) | Geometry::HeightField(_) | Geometry::Compound(_))
+    !shape.is_short()
 }
 
 pub fn put(shape: &Shape, to: &mut Writer) {
-    match *shape.geometry() {
-        Geometry::Sphere { radius } => to.put(&(0u8, radius)),
-        Geometry::Cuboid { half_extents } => to.put(&(1u8, half_extents)),
-        Geometry::Capsule { radius, half_height } => to.put(&(2u8, (radius, half_height))),
-        Geometry::Cylinder { radius, half_height } => to.put(&(3u8, (radius, half_height))),
-        Geometry::Plane => to.put(&4u8),
-        _ if to.shared.get::<WholeShapes>().0 => {
-            to.put(&6u8);
-            to.put(shape);
-        }
-        _ => to.put(&(5u8, Word(shape.content_hash()))),
+    if shape.is_short() {
+        shape.put_short(to);
+    } else if to.shared.get::<WholeShapes>().0 {
+        to.put(&WHOLE);
+        to.put(shape);
+    } else {
+        to.put(&(NAMED, Word(shape.content_hash())));
     }
 }
 
 pub fn get(from: &mut Reader<'_>) -> Result<Shape> {
     let start = from.rest();
     let shape = match from.get::<u8>()? {
-        0 => Shape::sphere(from.get()?)?,
-        1 => Shape::cuboid(from.get()?)?,
-        2 => Shape::capsule(from.get()?, from.get()?)?,
-        3 => Shape::cylinder(from.get()?, from.get()?)?,
-        4 => Shape::plane(),
-        5 => return named(from),
-        6 => return from.get(),
-        tag => return Err(malformed(format_args!("{tag} is no kind of shape"))),
+        NAMED => return named(from),
+        WHOLE => return from.get(),
+        tag => Shape::get_short(tag, from)?,
     };
     let bytes = &start[..start.len() - from.rest().len()];
     Ok(from.shared.get::<Primitives>().0.entry(bytes.to_vec()).or_insert(shape).clone())
@@ -67,7 +62,7 @@ fn named(from: &mut Reader<'_>) -> Result<Shape> {
     let known = from.shared.get::<KnownShapes>();
     if known.makes_stand_ins && !known.by_hash.contains_key(&hash) {
         let radius = ONE + from_int(known.by_hash.len() as i32) / from_int(1 << 16);
-        known.by_hash.insert(hash, Shape::sphere(radius)?);
+        known.by_hash.insert(hash, Shape::ball(radius)?);
     }
     known.was_lacking |= !known.by_hash.contains_key(&hash);
     known.by_hash.get(&hash).cloned().ok_or_else(|| {

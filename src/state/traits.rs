@@ -3,8 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::math::{Aabb, Mat3, ONE, Pose, Quat, Real, Vec3, ZERO, max, range, tolerance};
-use super::shape::{Geometry, MassProperties, Piece, Shape};
+use super::math::{
+    Aabb, NO_SPIN, ONE, Pose, Real, Rotation, SPIN_AXES, Spin, SpinMap, Vector, ZERO, max, range, spin_of_parts,
+    tolerance, transposed,
+};
+use super::shape::{Piece, Shape};
 use super::{
     Address, Attachment, AxisLocks, BodyDef, BodyId, BodyType, Filter, FilterRule, Flight, Inertia, Kinematics,
     MassOverride, MaterialId, Reports, Surface, SurfaceVelocity,
@@ -26,8 +29,6 @@ pub struct Traits {
     /// Whether `surface_velocity` is not zero.
     pub is_conveyor: bool,
     pub reports: Reports,
-    /// Whether the collider and the inertia are both the same all round the Y axis.
-    pub axial: bool,
     pub locks: AxisLocks,
     pub material: MaterialId,
     pub filter: Filter,
@@ -39,7 +40,7 @@ pub struct Traits {
     /// What it collides as.
     pub collider: Shape,
     /// The centre of mass in the collider's frame. Other bodies than dynamic ones have theirs at the origin.
-    pub collider_center: Vec3,
+    pub collider_center: Vector,
     /// The greatest distance from the centre to the surface.
     pub reach: Real,
     /// The same, less any rounding: how far a turn of one radian can move the surface.
@@ -56,7 +57,7 @@ pub struct Traits {
     pub mass: Real,
     /// The shape as it was given, and the centre of mass in its frame.
     pub shape: Shape,
-    pub shape_center: Vec3,
+    pub shape_center: Vector,
     pub user_data: u64,
     /// In order of their keys.
     pub joints: Vec<Attachment>,
@@ -82,24 +83,16 @@ impl Traits {
         let dynamic = def.body_type == BodyType::Dynamic;
         let collider = if def.cosmetic_spin {
             let radius = max(def.shape.thickness(), range::MIN_SIZE);
-            ball.filter(|ball| matches!(*ball.geometry(), Geometry::Sphere { radius: own } if own == radius))
-                .map_or_else(|| Shape::sphere(radius), |ball| Ok(ball.clone()))?
+            ball.filter(|ball| ball.ball_radius() == Some(radius))
+                .map_or_else(|| Shape::ball(radius), |ball| Ok(ball.clone()))?
         } else {
             def.shape.clone()
         };
         let properties = def.mass_override.applied_to(&def.shape, def.mass)?;
-        let shape_center = if dynamic { properties.center } else { Vec3::ZERO };
-        let collider_center = if def.cosmetic_spin { Vec3::ZERO } else { shape_center };
+        let shape_center = if dynamic { properties.center } else { Vector::ZERO };
+        let collider_center = if def.cosmetic_spin { Vector::ZERO } else { shape_center };
         let off_center = (collider.mass_properties().center - collider_center).length();
         let reach = collider.reach() + off_center;
-        let MassProperties { center, axes, moments } = properties;
-        let is_balanced =
-            !dynamic || (center.x == ZERO && center.z == ZERO && moments.x == moments.z && axes == Quat::IDENTITY);
-        let (rounding, axial) = match *collider.geometry() {
-            Geometry::Sphere { radius } | Geometry::Capsule { radius, .. } => (radius, true),
-            Geometry::Cylinder { .. } => (ZERO, true),
-            _ => (ZERO, false),
-        };
         let mut traits = Self {
             id: BodyId::NONE,
             address: Address::NONE,
@@ -112,7 +105,6 @@ impl Traits {
             can_sleep: def.can_sleep,
             is_conveyor: def.surface_velocity != SurfaceVelocity::default(),
             reports: def.reports,
-            axial: axial && is_balanced,
             locks: if dynamic { def.locks } else { AxisLocks::default() },
             material: def.material,
             filter: def.filter,
@@ -121,15 +113,15 @@ impl Traits {
             ignored: None,
             collider_center,
             reach,
-            lever: max(reach - rounding, ZERO),
+            lever: max(reach - collider.rounding(), ZERO),
             thickness: match collider.solid_thickness() {
                 whole if dynamic => max(whole - off_center, whole * tolerance::LEAST_THICKNESS),
                 whole => whole,
             },
+            inertia: Inertia::new(&properties, &collider, dynamic),
             collider,
             inverse_mass: ZERO,
             inverse_mass_root: ZERO,
-            inertia: Inertia::new(&properties),
             flight: def.flight,
             surface: def.surface,
             surface_velocity: def.surface_velocity,
@@ -157,10 +149,10 @@ impl Traits {
             key: Some(self.key),
             body_type: self.body_type,
             shape: self.shape.clone(),
-            position: Vec3::ZERO,
-            rotation: Quat::IDENTITY,
-            velocity: Vec3::ZERO,
-            angular_velocity: Vec3::ZERO,
+            position: Vector::ZERO,
+            rotation: Rotation::IDENTITY,
+            velocity: Vector::ZERO,
+            angular_velocity: NO_SPIN,
             mass,
             mass_override,
             surface: self.surface,
@@ -279,8 +271,8 @@ impl Traits {
 
     /// The collider's frame, for a centre and rotation.
     #[inline]
-    pub fn collider_pose(&self, center: Vec3, rotation: Quat) -> Pose {
-        let offset = if self.collider_center == Vec3::ZERO { Vec3::ZERO } else { rotation * self.collider_center };
+    pub fn collider_pose(&self, center: Vector, rotation: Rotation) -> Pose {
+        let offset = if self.collider_center == Vector::ZERO { Vector::ZERO } else { rotation * self.collider_center };
         Pose { position: center - offset, rotation }
     }
 
@@ -292,48 +284,48 @@ impl Traits {
 
     /// The part of a spin that contacts feel.
     #[inline]
-    pub fn felt_spin(&self, spin: Vec3) -> Vec3 {
-        if self.cosmetic_spin { Vec3::ZERO } else { spin }
+    pub fn felt_spin(&self, spin: Spin) -> Spin {
+        if self.cosmetic_spin { NO_SPIN } else { spin }
     }
 
     /// 1 for each axis along which the body may move, and 0 for the rest.
     #[inline]
-    pub fn linear_freedom(&self) -> Vec3 {
-        freedom(self.locks.linear)
+    pub fn linear_freedom(&self) -> Vector {
+        Vector::from_array(freedom(self.locks.linear))
     }
 
     #[inline]
-    pub fn angular_freedom(&self) -> Vec3 {
-        freedom(self.locks.angular)
+    pub fn angular_freedom(&self) -> Spin {
+        spin_of_parts(freedom(self.locks.angular_parts()))
     }
 
     #[inline]
     pub fn has_angular_lock(&self) -> bool {
-        self.locks.angular != [false; 3]
+        self.locks.angular_parts() != [false; SPIN_AXES]
     }
 
     /// [`Inertia::inverse_root`], with the locks. For the body's own mass, `scale` is `inverse_mass_root`.
     #[inline]
-    pub fn turn_response(&self, rotation: Quat, scale: Real) -> Mat3 {
+    pub fn turn_response(&self, rotation: Rotation, scale: Real) -> SpinMap {
         let root = self.inertia.inverse_root(rotation, scale);
-        if self.has_angular_lock() { Inertia::lock(root, self.locks.angular) } else { root }
+        if self.has_angular_lock() { Inertia::lock(root, self.locks.angular_parts()) } else { root }
     }
 
     /// The same, for contacts.
     #[inline]
-    pub fn contact_response(&self, rotation: Quat, scale: Real) -> Mat3 {
+    pub fn contact_response(&self, rotation: Rotation, scale: Real) -> SpinMap {
         self.turn_response(rotation, if self.cosmetic_spin { ZERO } else { scale })
     }
 
     /// The change of spin that an angular impulse gives.
     #[inline]
-    pub fn spin_from(&self, rotation: Quat, angular_impulse: Vec3) -> Vec3 {
+    pub fn spin_from(&self, rotation: Rotation, angular_impulse: Spin) -> Spin {
         let root = self.turn_response(rotation, self.inverse_mass_root);
-        root * (root.transpose() * angular_impulse)
+        root * (transposed(&root) * angular_impulse)
     }
 }
 
 #[inline]
-fn freedom(locked: [bool; 3]) -> Vec3 {
-    Vec3::from_array(locked.map(|locked| if locked { ZERO } else { ONE }))
+fn freedom<const N: usize>(locked: [bool; N]) -> [Real; N] {
+    std::array::from_fn(|axis| if locked[axis] { ZERO } else { ONE })
 }

@@ -3,8 +3,7 @@
 use super::shape_ref;
 use super::{
     AxisLocks, Blend, BodyDef, BodyType, Combine, Event, EventKind, Filter, FilterRule, Flight, Freedom, Hold,
-    Integrator, JointKind, Kinematics, MassOverride, MaterialId, Motor, Reports, SolverSettings, Spring, Surface,
-    SurfaceVelocity, WorldDef,
+    Integrator, Kinematics, MaterialId, Motor, Reports, SolverSettings, Spring, Surface, SurfaceVelocity, WorldDef,
 };
 use crate::Result;
 use crate::wire::{Reader, Wire, Writer, wire_enum, wire_struct};
@@ -46,7 +45,6 @@ wire_enum!(Combine {
 wire_enum!(FilterRule { 0 => Mutual, 1 => OwnMask });
 wire_struct!(Filter { layers, mask });
 wire_struct!(AxisLocks { linear, angular });
-wire_struct!(MassOverride { center, inertia, inertia_axes });
 wire_struct!(SurfaceVelocity { linear, angular });
 wire_struct!(Reports { contacts, persistence, sleep });
 wire_struct!(Kinematics { center, rotation, velocity, spin });
@@ -120,21 +118,12 @@ wire_struct!(SolverSettings {
     kinematic_scale,
     stack_pass,
 });
-wire_struct!(WorldDef { tick_rate, gravity, wind, sleep, bounce_threshold, impact_budget, solver });
+wire_struct!(WorldDef { tick_rate, gravity, wind, sleep, bounce_threshold, impact_budget, solver, length_scale });
 
 wire_struct!(Motor { speed, max_force });
 wire_struct!(Spring { target, stiffness, damping });
 wire_struct!(Freedom { limits, motor, spring });
 wire_struct!(Hold { spring, motor, stop });
-wire_enum!(JointKind {
-    0 => Fixed,
-    1 => Ball,
-    2 => Hinge(turn),
-    3 => Slider(slide),
-    4 => Distance(length),
-    5 => ConeTwist { cone, twist },
-    6 => SixAxis { linear, angular },
-});
 
 wire_enum!(EventKind {
     0 => Impact,

@@ -13,8 +13,14 @@ use crate::{Error, ErrorKind, Result, SIMULATION_VERSION};
 pub const FORMAT_VERSION: u32 = 1;
 
 const NUMBER_TYPES: [&str; 2] = ["f32", "fixed"];
-const DIMENSIONS: u8 = 3;
 const CHECKSUM_BYTES: usize = 8;
+
+/// One mount of the simulation.
+#[derive(Clone, Copy)]
+pub(crate) struct Instance {
+    pub number_type: &'static str,
+    pub dimensions: u8,
+}
 
 /// A kind of data that Carom stores or sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +52,8 @@ pub struct Origin {
     pub simulation_version: u32,
     /// "f32" or "fixed".
     pub number_type: &'static str,
+    /// 2 or 3.
+    pub dimensions: u8,
     /// The tick that it was written at, unless it is a recording or a level.
     pub tick: Option<u64>,
 }
@@ -71,14 +79,14 @@ impl Format {
     }
 
     /// Adds `content` to `out`, in its envelope.
-    pub(crate) fn seal(self, number_type: &str, content: &[u8], out: &mut Vec<u8>) {
+    pub(crate) fn seal(self, instance: Instance, content: &[u8], out: &mut Vec<u8>) {
         let (start, mut to) = (out.len(), Writer::default());
         std::mem::swap(&mut to.bytes, out);
         to.bytes.extend_from_slice(Self::ALL[self as usize].1);
         to.put(&FORMAT_VERSION);
         let version_bytes = (SIMULATION_VERSION.ilog2() / 7 + 1) as usize;
         to.put(&((2 + version_bytes + content.len()) as u64));
-        to.put(&[u8::from(number_type == NUMBER_TYPES[1]), DIMENSIONS]);
+        to.put(&[u8::from(instance.number_type == NUMBER_TYPES[1]), instance.dimensions]);
         to.put(&SIMULATION_VERSION);
         *out = to.bytes;
         out.extend_from_slice(content);
@@ -87,22 +95,26 @@ impl Format {
     }
 
     /// A value's bytes, in their envelope.
-    pub(crate) fn sealed(self, number_type: &str, value: &impl Wire) -> Vec<u8> {
+    pub(crate) fn sealed(self, instance: Instance, value: &impl Wire) -> Vec<u8> {
         let (mut to, mut out) = (Writer::default(), Vec::new());
         to.put(value);
-        self.seal(number_type, &to.bytes, &mut out);
+        self.seal(instance, &to.bytes, &mut out);
         out
     }
 
     /// Checks the envelope, and gives a reader of its content.
-    pub(crate) fn open<'a>(self, number_type: &str, bytes: &'a [u8]) -> Result<Reader<'a>> {
+    pub(crate) fn open<'a>(self, instance: Instance, bytes: &'a [u8]) -> Result<Reader<'a>> {
         let from = open_any(bytes, self.name())?;
-        let Origin { format, number_type: found, .. } = from.origin;
+        let (Origin { format, number_type: found, dimensions, .. }, number_type) = (from.origin, instance.number_type);
         if format != self {
             return Err(refusal(
                 ErrorKind::Mismatch,
                 format!("the data is a {}, not a {}", format.name(), self.name()),
             ));
+        }
+        if dimensions != instance.dimensions {
+            let cause = format!("the {} is of a {dimensions}D world, not a {}D one", self.name(), instance.dimensions);
+            return Err(refusal(ErrorKind::Mismatch, cause));
         }
         if found != number_type {
             let cause = format!("the {} has the wrong number type: it is for {found}, not {number_type}", self.name());
@@ -144,7 +156,8 @@ fn open_any<'a>(bytes: &'a [u8], wanted: &str) -> Result<Reader<'a>> {
             refusal(ErrorKind::Corrupt, format!("the data is not a Carom {wanted}"))
         });
     };
-    let mut origin = Origin { format, format_version: 0, simulation_version: 0, number_type: "", tick: None };
+    let mut origin =
+        Origin { format, format_version: 0, simulation_version: 0, number_type: "", dimensions: 0, tick: None };
     let mut header = Reader::new(&bytes[4..], origin);
     let (version, length): (u64, u64) = header.get().map_err(|_| truncated(", and no whole header"))?;
     let (rest, needed) = (header.rest(), length.saturating_add(CHECKSUM_BYTES as u64));
@@ -165,9 +178,9 @@ fn open_any<'a>(bytes: &'a [u8], wanted: &str) -> Result<Reader<'a>> {
     }
     let mut from = Reader::new(&rest[..length as usize], origin);
     let [number_type, dimensions]: [u8; 2] = from.get()?;
-    let known = NUMBER_TYPES.get(usize::from(number_type)).filter(|_| dimensions == DIMENSIONS && version > 0);
+    let known = NUMBER_TYPES.get(usize::from(number_type)).filter(|_| (2..=3).contains(&dimensions) && version > 0);
     origin.number_type = known.ok_or_else(|| malformed("its header names no version, number type or dimension"))?;
-    (origin.format_version, origin.simulation_version) = (version as u32, from.get()?);
+    (origin.format_version, origin.dimensions, origin.simulation_version) = (version as u32, dimensions, from.get()?);
     if !matches!(format, Format::Recording | Format::Level) {
         origin.tick = Some(Reader::new(from.rest(), origin).get()?);
     }

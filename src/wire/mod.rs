@@ -9,6 +9,7 @@ mod reader;
 mod values;
 mod writer;
 
+pub(crate) use envelope::Instance;
 pub use envelope::{FORMAT_VERSION, Format, Origin};
 pub(crate) use macros::{wire_enum, wire_struct};
 pub(crate) use reader::Reader;

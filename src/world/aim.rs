@@ -7,10 +7,10 @@
 use super::World;
 use super::impact::Motion;
 use super::math::{
-    HALF, ONE, Real, TWO, Vec3, ZERO, capped_ratio, check, direction, largest, max, min, range, real, take_overflow,
-    tolerance,
+    DIMENSIONS, HALF, NO_SPIN, ONE, Real, TWO, Vector, ZERO, capped_ratio, check, determinants, direction, largest,
+    max, min, range, real, take_overflow, tolerance,
 };
-use super::state::{Body, BodyDef, Integrator, Kinematics, Symmetry, Traits, WorldDef};
+use super::state::{Body, BodyDef, Integrator, Kinematics, Traits, WorldDef};
 use crate::{Result, float_mode};
 
 /// Seconds. No flight that is aimed is shorter or longer.
@@ -21,7 +21,7 @@ const FLIGHT_TIMES: [Real; 2] = [real(1e-4), real(120.0)];
 #[non_exhaustive]
 pub struct Launch {
     /// For [`BodyDef::velocity`].
-    pub velocity: Vec3,
+    pub velocity: Vector,
     /// Seconds from the release to the target.
     pub time: Real,
 }
@@ -40,7 +40,7 @@ impl World {
     /// The velocities of a given speed that take a throw's centre of mass through `target` within 120 s, whatever
     /// velocity the throw has now. Its drag, lift, gravity scale and integrator count, and so does the wind, but
     /// obstacles do not: check the answer with [`World::preview`].
-    pub fn aim_at_speed(&self, throw: &BodyDef, target: Vec3, speed: Real) -> Result<Arcs> {
+    pub fn aim_at_speed(&self, throw: &BodyDef, target: Vector, speed: Real) -> Result<Arcs> {
         float_mode::standard(|| {
             check::within("speed", speed, real(0.01), range::MAX_SPEED)?;
             let shot = Shot::new(self, throw, target)?;
@@ -51,7 +51,7 @@ impl World {
 
     /// The velocity that takes a throw's centre of mass to `target` in `time` seconds from its release, from 0.0001 to
     /// 120. It is `None` if no speed in the number type's range will do.
-    pub fn aim_in_time(&self, throw: &BodyDef, target: Vec3, time: Real) -> Result<Option<Launch>> {
+    pub fn aim_in_time(&self, throw: &BodyDef, target: Vector, time: Real) -> Result<Option<Launch>> {
         float_mode::standard(|| {
             check::within("time", time, FLIGHT_TIMES[0], FLIGHT_TIMES[1])?;
             let shot = Shot::new(self, throw, target)?;
@@ -65,14 +65,14 @@ struct Shot {
     settings: WorldDef,
     traits: Traits,
     body: Body,
-    target: Vec3,
-    gravity: Vec3,
+    target: Vector,
+    gravity: Vector,
     /// Whether the path is a parabola.
     is_ballistic: bool,
 }
 
 impl Shot {
-    fn new(world: &World, throw: &BodyDef, target: Vec3) -> Result<Self> {
+    fn new(world: &World, throw: &BodyDef, target: Vector) -> Result<Self> {
         /// The true path does not depend on the tick rate, so it is flown at no more than this.
         const ENOUGH_TICKS: Real = real(16.0);
 
@@ -81,26 +81,26 @@ impl Shot {
         let (mut settings, flight) = (world.state.settings, &throw.flight);
         let traits = Traits::new(throw, 0, None)?;
         // The lift of a body that wobbles is sampled once a tick.
-        let wobbles = flight.magnus > ZERO && traits.inertia.symmetry != Symmetry::Round;
+        let wobbles = flight.magnus > ZERO && !traits.inertia.is_round();
         if flight.integrator == Integrator::Exact && !wobbles {
             settings.tick_rate = min(settings.tick_rate, ENOUGH_TICKS);
         }
         let mut body = World::first_state(throw, &traits)?;
         let target = target - std::mem::take(&mut body.now.center);
         let is_ballistic = [flight.linear_damping, flight.linear_drag, flight.quadratic_drag] == [ZERO; 3]
-            && traits.felt_spin(body.now.spin) * flight.magnus == Vec3::ZERO
+            && traits.felt_spin(body.now.spin) * flight.magnus == NO_SPIN
             && flight.integrator != Integrator::SemiImplicitEuler
-            && traits.locks.linear == [false; 3];
+            && traits.locks.linear == [false; DIMENSIONS];
         let gravity = flight.gravity_in(&settings) * flight.gravity_scale * traits.linear_freedom();
         Ok(Self { settings, traits, body, target, gravity, is_ballistic })
     }
 
     /// The state after `time`, by the motions that the step would give.
-    fn fly(&self, velocity: Vec3, time: Real) -> Kinematics {
+    fn fly(&self, velocity: Vector, time: Real) -> Kinematics {
         let tick_length = self.settings.tick_length();
         let mut at = Kinematics { velocity: velocity * self.traits.linear_freedom(), ..self.body.now };
         if self.traits.flight.magnus == ZERO {
-            at.spin = Vec3::ZERO;
+            at.spin = NO_SPIN;
         }
         let mut start = self.body.release_fraction * tick_length;
         let (mut tick, end) = (ZERO, start + time);
@@ -118,8 +118,8 @@ impl Shot {
     /// The times of the low and high arcs in a vacuum.
     fn vacuum_times(&self, speed: Real) -> [Option<Real>; 2] {
         const FAR: Real = real(1e4);
-        let (heading, distance) = direction(self.target).unwrap_or((Vec3::ZERO, ZERO));
-        let (down, pull) = direction(self.gravity).unwrap_or((Vec3::ZERO, ZERO));
+        let (heading, distance) = direction(self.target).unwrap_or((Vector::ZERO, ZERO));
+        let (down, pull) = direction(self.gravity).unwrap_or((Vector::ZERO, ZERO));
         let (straight, climb) = (capped_ratio(distance, speed, FAR), capped_ratio(speed, pull, FAR));
         let bend = capped_ratio(straight, climb, FAR);
         let middle = ONE + bend * heading.dot(down);
@@ -131,30 +131,31 @@ impl Shot {
     }
 
     /// The launch for a time, and the rate at which its velocity changes with that time.
-    fn in_time(&self, time: Real, guess: Option<Vec3>) -> Option<(Launch, Vec3)> {
+    fn in_time(&self, time: Real, guess: Option<Vector>) -> Option<(Launch, Vector)> {
         const MOST_STEPS: u32 = 32;
         /// The share of the speed by which it is nudged, to find how the end point depends on it.
         const NUDGE: Real = real(1.0 / 256.0);
 
         take_overflow();
-        let is_allowed = |velocity: Vec3| velocity.to_array().iter().all(|part| part.abs() <= range::MAX_SPEED);
+        let is_allowed = |velocity: Vector| velocity.to_array().iter().all(|part| part.abs() <= range::MAX_SPEED);
         if largest(self.target) > range::MAX_SPEED * time * TWO {
             return None;
         }
         let mut velocity = guess.unwrap_or_else(|| self.target / time - self.gravity * (time * HALF));
         if self.is_ballistic {
-            return is_allowed(velocity).then_some((Launch { velocity, time }, Vec3::ZERO));
+            return is_allowed(velocity).then_some((Launch { velocity, time }, Vector::ZERO));
         }
         let freedom = self.traits.linear_freedom();
         velocity *= freedom;
         let mut end = self.fly(velocity, time);
         let scale = self.target.length() + self.gravity.length() * time * time * HALF * HALF;
-        let mut columns = [Vec3::ZERO; 3];
+        let mut columns = [Vector::ZERO; DIMENSIONS];
         for steps in 0..MOST_STEPS {
-            let (miss, nudge) = ((self.target - end.center).length(), max(velocity.length(), ONE) * NUDGE);
+            let (miss, nudge) =
+                ((self.target - end.center).length(), max(velocity.length(), ONE * self.settings.length_scale) * NUDGE);
             // Near the answer the last slopes will do.
             if steps == 0 || miss > scale * NUDGE {
-                columns = [Vec3::X, Vec3::Y, Vec3::Z].map(|axis| match axis.dot(freedom) {
+                columns = Vector::AXES.map(|axis| match axis.dot(freedom) {
                     ZERO => axis,
                     _ => (self.fly(velocity + axis * nudge, time).center - end.center) / nudge,
                 });
@@ -167,7 +168,8 @@ impl Shot {
                 ((self.target - end.center).length() < miss).then_some((tried, end))
             });
             let Some(better) = better else {
-                let hits = miss <= tolerance::TOUCHING + scale * tolerance::AIM_MISS && is_allowed(velocity);
+                let hits = miss <= tolerance::TOUCHING * self.settings.length_scale + scale * tolerance::AIM_MISS
+                    && is_allowed(velocity);
                 let rate = solve(columns, -end.velocity)?;
                 return (hits && !take_overflow()).then_some((Launch { velocity, time }, rate));
             };
@@ -186,7 +188,7 @@ impl Shot {
             let time = in_vacuum.filter(|time| (early..=late).contains(time))?;
             return self.in_time(time, None).map(|(launch, _)| launch);
         }
-        if side > ZERO && self.gravity == Vec3::ZERO && self.settings.wind == Vec3::ZERO {
+        if side > ZERO && self.gravity == Vector::ZERO && self.settings.wind == Vector::ZERO {
             return None;
         }
         let cheapest = capped_ratio(self.target.length() * TWO, self.gravity.length(), late).sqrt();
@@ -196,7 +198,7 @@ impl Shot {
         for _ in 0..MOST_STEPS {
             let mut newton = None;
             let is_early = if let Some((launch, rate)) = self.in_time(time, last.map(|launch| launch.velocity)) {
-                let (heading, needed) = direction(launch.velocity).unwrap_or((Vec3::ZERO, ZERO));
+                let (heading, needed) = direction(launch.velocity).unwrap_or((Vector::ZERO, ZERO));
                 let (excess, slope) = (needed - speed, heading.dot(rate) * side);
                 let is_pinned = late - early <= time * tolerance::AIM_GOAL;
                 let allowed = speed * if is_pinned { tolerance::AIM_MISS } else { tolerance::AIM_SPEED };
@@ -223,11 +225,12 @@ impl Shot {
     }
 }
 
-/// The weights with which three columns add up to `sum`, by Cramer's rule on their directions.
-fn solve(columns: [Vec3; 3], sum: Vec3) -> Option<Vec3> {
-    let [(a, size_a), (b, size_b), (c, size_c)] =
-        [direction(columns[0])?, direction(columns[1])?, direction(columns[2])?];
-    let volume = a.dot(b.cross(c));
-    let weights = Vec3::new(sum.dot(b.cross(c)) / size_a, sum.dot(c.cross(a)) / size_b, sum.dot(a.cross(b)) / size_c);
-    (volume.abs() > tolerance::AIM_GOAL).then(|| weights / volume)
+/// The weights with which some columns add up to `sum`, by Cramer's rule on their directions.
+fn solve(columns: [Vector; DIMENSIONS], sum: Vector) -> Option<Vector> {
+    let (mut units, mut sizes) = (columns, Vector::ZERO);
+    for (axis, unit) in units.iter_mut().enumerate() {
+        (*unit, sizes[axis]) = direction(*unit)?;
+    }
+    let (volume, weights) = determinants(units, sum);
+    (volume.abs() > tolerance::AIM_GOAL).then(|| weights / sizes / volume)
 }

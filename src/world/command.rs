@@ -1,6 +1,6 @@
 //! Each call that changes a world, as data that names bodies and joints by key.
 
-use super::math::{Pose, Real, Vec3};
+use super::math::{Pose, Real, Spin, Vector};
 use super::saved::{Cast, SavedJoint};
 use super::shape::Shape;
 use super::state::{
@@ -31,17 +31,17 @@ pub enum Command {
 pub enum Edit {
     Remove,
     Pose(Pose),
-    Velocity(Vec3),
-    Spin(Vec3),
+    Velocity(Vector),
+    Spin(Spin),
     State(BodyState),
     MoveTo(Pose),
     Driven,
-    Force(Vec3),
-    ForceAt(Vec3, Vec3),
-    Torque(Vec3),
-    Impulse(Vec3),
-    ImpulseAt(Vec3, Vec3),
-    AngularImpulse(Vec3),
+    Force(Vector),
+    ForceAt(Vector, Vector),
+    Torque(Spin),
+    Impulse(Vector),
+    ImpulseAt(Vector, Vector),
+    AngularImpulse(Spin),
     Wake,
     Sleep,
     CanSleep(bool),

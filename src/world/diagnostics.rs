@@ -2,7 +2,7 @@
 
 use super::World;
 use super::collide::{Encounter, Outlook, SeparationCache, Side};
-use super::math::{Real, Vec3, ZERO};
+use super::math::{Real, Vector, ZERO};
 use super::state::{BodyId, Status};
 use crate::{Clock, Error, Result, StageTimes, float_mode};
 
@@ -37,8 +37,12 @@ impl World {
                 {
                     continue;
                 }
-                let outlook = Outlook { margin: ZERO, travel: Vec3::ZERO };
-                Encounter::new(a, b).find_patches(outlook, &mut SeparationCache::default(), &mut patches);
+                let outlook = Outlook { margin: ZERO, travel: Vector::ZERO };
+                Encounter::new(a, b, self.state.settings.length_scale).find_patches(
+                    outlook,
+                    &mut SeparationCache::default(),
+                    &mut patches,
+                );
                 for depth in patches.iter().map(|(patch, _)| -patch.deepest()).filter(|&depth| depth > ZERO) {
                     let rank = (-depth, pair.key);
                     if deepest.is_none_or(|(best, _)| rank < best) {

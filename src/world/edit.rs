@@ -2,7 +2,7 @@
 
 use super::World;
 use super::command::Edit;
-use super::math::{Pose, Real, Vec3, ZERO, check, range};
+use super::math::{Pose, Real, Spin, Vector, ZERO, check, range};
 use super::state::{
     BodyId, BodyType, Filter, Flight, Kinematics, MaterialId, NONE, Slot, Status, Surface, SurfaceVelocity, Traits,
 };
@@ -27,7 +27,7 @@ impl World {
     }
 
     /// Sets the velocity of a kinematic or dynamic body's centre of mass.
-    pub fn set_velocity(&mut self, body: BodyId, velocity: Vec3) -> Result<()> {
+    pub fn set_velocity(&mut self, body: BodyId, velocity: Vector) -> Result<()> {
         self.edit(body, Edit::Velocity(velocity), |world| {
             let slot = world.movable(body)?;
             check::vector("velocity", velocity, range::MAX_SPEED)?;
@@ -42,10 +42,10 @@ impl World {
     }
 
     /// Sets the angular velocity of a kinematic or dynamic body, in world axes.
-    pub fn set_angular_velocity(&mut self, body: BodyId, angular_velocity: Vec3) -> Result<()> {
+    pub fn set_angular_velocity(&mut self, body: BodyId, angular_velocity: Spin) -> Result<()> {
         self.edit(body, Edit::Spin(angular_velocity), |world| {
             let slot = world.movable(body)?;
-            check::vector("angular_velocity", angular_velocity, range::MAX_SPIN)?;
+            check::spin("angular_velocity", angular_velocity, range::MAX_SPIN)?;
             let (body, traits) = world.state.bodies.both_mut(slot);
             let spin = float_mode::standard(|| angular_velocity * traits.angular_freedom());
             body.target = NONE;

@@ -10,7 +10,9 @@
 use super::World;
 use super::collide::Stage;
 use super::impact::{Motion, Timeline};
-use super::math::{HALF, HUGE, ONE, Real, TWO, Vec3, ZERO, check, max, real, to_f64};
+use super::math::{
+    DIMENSIONS, HALF, HUGE, ONE, Real, TWO, Vector, ZERO, check, max, moment, real, spin_rate, swirl, to_f64,
+};
 use super::solver::{Linkage, UnionFind};
 use super::state::{
     Bodies, Body, Event, EventKind, Joint, Joules, Kinematics, Log, Manifold, Slot, Traits, Transfer, WorldDef, joules,
@@ -69,7 +71,7 @@ struct Account {
 #[derive(Clone, Copy)]
 struct Extremes {
     end: Kinematics,
-    offset: Vec3,
+    offset: Vector,
     speed: Real,
     spin: Real,
     /// The most that impacts changed the speed of a point of its surface.
@@ -108,7 +110,7 @@ impl Audit {
         self.extremes.clear();
         self.extremes.extend(starts.map(|end| Extremes {
             end,
-            offset: Vec3::ZERO,
+            offset: Vector::ZERO,
             speed: ZERO,
             spin: ZERO,
             jolt: ZERO,
@@ -148,13 +150,15 @@ impl Audit {
                 [0, 1].map(|side| traits[side].surface_velocity.at(starts[side].rotation, arms[side]));
             for states in [starts, ends] {
                 let spins = [0, 1].map(|side| traits[side].felt_spin(states[side].spin));
-                let [a, b] = [0, 1].map(|side| states[side].velocity + spins[side].cross(arms[side]));
-                let moved = if traits[1].is_dynamic() { Vec3::ZERO } else { b };
+                let [a, b] = [0, 1].map(|side| states[side].velocity + swirl(spins[side], arms[side]));
+                let moved = if traits[1].is_dynamic() { Vector::ZERO } else { b };
                 closing = max(closing, normal.dot(b - a));
-                slip = max(slip, normal.cross(a + belt_a - b - belt_b).length());
-                turning = max(turning, (spins[0] - spins[1]).length());
-                outside =
-                    max(outside, normal.dot(moved).abs() + friction * normal.cross(moved + belt_b - belt_a).length());
+                slip = max(slip, spin_rate(moment(normal, a + belt_a - b - belt_b)));
+                turning = max(turning, spin_rate(spins[0] - spins[1]));
+                outside = max(
+                    outside,
+                    normal.dot(moved).abs() + friction * spin_rate(moment(normal, moved + belt_b - belt_a)),
+                );
             }
         }
         let impulse = manifold.impulse();
@@ -166,7 +170,7 @@ impl Audit {
 
     fn joint_transfer(&self, state: &Stage, joint: &Joint) -> Transfer {
         let (bodies, (base, body)) = (&state.bodies, joint.slots(&state.bodies));
-        let (slots, linkage) = ([base, Some(body)], Linkage::of(joint, bodies));
+        let (slots, linkage) = ([base, Some(body)], Linkage::of(joint, bodies, state.settings.length_scale));
         let state_of = |slot: Option<Slot>, is_end: bool| match slot.map(|slot| bodies.body(slot)) {
             Some(body) => *if is_end { self.end_of(body) } else { &body.now },
             None => Linkage::ground(joint),
@@ -183,7 +187,7 @@ impl Audit {
             for (index, (gauge, freedom)) in linkage.measure(&ends, true).iter().zip(joint.kind.freedoms()).enumerate()
             {
                 let (impulse, unseen) =
-                    if index < 3 { (joint.strain.0, unseen) } else { (joint.strain.1, unseen_spin) };
+                    if index < DIMENSIONS { (joint.strain.0, unseen) } else { (joint.strain.1, unseen_spin) };
                 let own = joules([impulse, gauge.speed(&ends).abs() + unseen]);
                 if !freedom.is_locked() && (freedom.motor.is_some() || freedom.spring.is_some()) {
                     outside_work += own;
@@ -221,11 +225,12 @@ impl Audit {
         self.order.clear();
         self.order.extend(bodies.awake().iter().filter_map(|&slot| Some((bodies.traits(slot).key, place_of(slot)?))));
         self.order.sort_unstable();
+        let metre = ONE * state.settings.length_scale;
         for &(_, place) in &self.order {
             let (slot, account) = (bodies.awake()[place], &mut self.accounts[self.sets.root(place)]);
             let traits = bodies.traits(slot);
             account.add(bodies.body(slot), traits, &self.extremes[place], &state.settings);
-            account.start += joules([traits.mass, monitor.base_energy]);
+            account.start += joules([traits.mass, monitor.base_energy, metre, metre]);
             if timeline.tracks[place].motion.start == Timeline::NEVER {
                 // It stuck, and took its energy out of the simulation.
                 account.most_loss = Joules::INFINITY;
@@ -260,9 +265,9 @@ impl Audit {
 impl Extremes {
     fn follow(&mut self, motion: &Motion, until: Real, traits: &Traits) {
         let (from, to) = (motion.from, motion.at(until, traits));
-        self.jolt += (from.velocity - self.end.velocity).length() + (from.spin - self.end.spin).length() * traits.reach;
+        self.jolt += (from.velocity - self.end.velocity).length() + spin_rate(from.spin - self.end.spin) * traits.reach;
         self.speed = max(self.speed, max(from.velocity.length(), to.velocity.length()));
-        self.spin = max(self.spin, max(from.spin.length(), to.spin.length()));
+        self.spin = max(self.spin, max(spin_rate(from.spin), spin_rate(to.spin)));
         self.offset += motion.offset_at(max(until, motion.start));
         self.end = to;
     }
@@ -273,16 +278,16 @@ impl Account {
         let (flight, mass, duration) = (&traits.flight, traits.mass, settings.tick_length());
         let [(moving, turning), (last_moving, last_turning)] = [&body.now, &path.end].map(|at| kinetic(traits, at));
         let pull = steady_pull(body, traits, settings);
-        let work: Joules = (0..3).map(|axis| joules([mass, pull[axis], path.offset[axis]])).sum();
+        let work: Joules = (0..DIMENSIONS).map(|axis| joules([mass, pull[axis], path.offset[axis]])).sum();
         self.start += moving + turning;
         self.residual += (last_moving + last_turning) - (moving + turning) - work;
 
         // The air takes energy, and gives no more than its force times the speed of the wind.
-        let (wind, spin) = (settings.wind.length(), traits.felt_spin(Vec3::X * path.spin).x);
+        let (wind, spin) = (settings.wind.length(), if traits.cosmetic_spin { ZERO } else { path.spin });
         let through_air = path.speed + wind;
         let air = joules([flight.linear_drag + flight.magnus * spin, through_air])
             + joules([flight.quadratic_drag, through_air, through_air]);
-        let outside = air * joules([mass, wind, duration]) + joules([body.torque.length(), spin, duration]);
+        let outside = air * joules([mass, wind, duration]) + joules([spin_rate(body.torque), spin, duration]);
         self.most_gain += outside;
         self.most_loss += outside
             + (joules([flight.linear_drag, through_air]) + joules([flight.quadratic_drag, through_air, through_air]))
@@ -306,16 +311,18 @@ impl Account {
 }
 
 /// The acceleration that gravity and the caller's force give.
-fn steady_pull(body: &Body, traits: &Traits, settings: &WorldDef) -> Vec3 {
-    let gravity =
-        if traits.is_dynamic() { traits.flight.gravity_in(settings) * traits.flight.gravity_scale } else { Vec3::ZERO };
+fn steady_pull(body: &Body, traits: &Traits, settings: &WorldDef) -> Vector {
+    let gravity = if traits.is_dynamic() {
+        traits.flight.gravity_in(settings) * traits.flight.gravity_scale
+    } else {
+        Vector::ZERO
+    };
     gravity + body.force * traits.inverse_mass
 }
 
 /// The energies of a body's movement and of its spin.
 fn kinetic(traits: &Traits, at: &Kinematics) -> (Joules, Joules) {
-    let (inertia, speed) = (&traits.inertia, at.velocity.length());
-    let spin = (at.rotation * inertia.axes).conjugate() * traits.felt_spin(at.spin);
-    let swing = (spin / inertia.inverse_radii).length();
+    let speed = at.velocity.length();
+    let swing = spin_rate(traits.inertia.unscale(at.rotation, ONE, traits.felt_spin(at.spin)));
     (joules([HALF, traits.mass, speed, speed]), joules([HALF, traits.mass, swing, swing]))
 }

@@ -2,13 +2,14 @@
 
 use super::World;
 use super::impact::Timeline;
-use super::math::{Vec3, ZERO, renormalized, tolerance};
+use super::math::{NO_SPIN, Vector, ZERO, renormalized, spin_rate, tolerance};
 use super::reports::report_sleep;
 use super::state::{Event, EventKind, State};
 
 impl World {
     pub(super) fn finish_motions(&mut self) {
-        let State { bodies, .. } = &mut self.state;
+        let State { bodies, settings, .. } = &mut self.state;
+        let resting_speed = tolerance::RESTING_SPEED * settings.length_scale;
         let Timeline { tracks, tick_length, .. } = &self.work.timeline;
         let (mut strays, first) = (Vec::new(), self.log.events.len());
         for (place, track) in tracks.iter().enumerate() {
@@ -20,13 +21,13 @@ impl World {
             }
             // A body that nothing holds up must not sleep at the top of its arc, nor while it drifts through space.
             let rests = if track.motion.is_supported {
-                end.velocity.length() + end.spin.length() * traits.reach < tolerance::RESTING_SPEED
-                    && (end.center - body.now.center).length() < tolerance::RESTING_SPEED * *tick_length
+                end.velocity.length() + spin_rate(end.spin) * traits.reach < resting_speed
+                    && (end.center - body.now.center).length() < resting_speed * *tick_length
             } else {
                 end.is_still() && end.center == body.now.center
             };
             body.rest_time = if rests { body.rest_time + *tick_length } else { ZERO };
-            (body.force, body.torque, body.release_fraction, body.is_edited) = (Vec3::ZERO, Vec3::ZERO, ZERO, false);
+            (body.force, body.torque, body.release_fraction, body.is_edited) = (Vector::ZERO, NO_SPIN, ZERO, false);
             if end.is_in_range() {
                 body.now = end;
             } else {

@@ -2,9 +2,9 @@
 
 use super::World;
 use super::collide::Stage;
-use super::math::{Pose, Real, Vec3};
+use super::math::{Pose, Real, Spin, Vector};
 use super::solver::Linkage;
-use super::state::{BodyId, Joint, JointDef, JointId};
+use super::state::{BodyId, FREEDOMS, Joint, JointDef, JointId};
 use crate::{Result, float_mode};
 
 /// One joint of a world, as it is between ticks.
@@ -23,7 +23,7 @@ impl JointView<'_> {
     /// A definition that would make it again, with its key and frames.
     pub fn def(&self) -> JointDef {
         let Joint { key, kind, body, base, frames, collide, break_force, break_torque, user_data, .. } = *self.joint;
-        let placed = JointDef::new(kind, body, base, Vec3::ZERO);
+        let placed = JointDef::new(kind, body, base, Vector::ZERO);
         JointDef { key: Some(key), frames: Some(frames), collide, break_force, break_torque, user_data, ..placed }
     }
 
@@ -37,23 +37,27 @@ impl JointView<'_> {
 
     /// The position and the speed of its six freedoms: along X, Y and Z, and then about them. A slider's or distance
     /// joint's is the first, a hinge's angle or a twist the fourth, and the swing within a cone the fifth.
-    pub fn freedoms(&self) -> [(Real, Real); 6] {
+    ///
+    /// In 2D there are three: along X, along Y, and the angle.
+    pub fn freedoms(&self) -> [(Real, Real); FREEDOMS] {
         let bodies = &self.state.bodies;
         let now = |body: BodyId| bodies.body(bodies.slot(body)).now;
         let ends = [self.joint.base.map_or(Linkage::ground(self.joint), now), now(self.joint.body)];
         float_mode::standard(|| {
-            Linkage::of(self.joint, bodies).measure(&ends, true).map(|gauge| (gauge.position, gauge.speed(&ends)))
+            Linkage::of(self.joint, bodies, self.state.settings.length_scale)
+                .measure(&ends, true)
+                .map(|gauge| (gauge.position, gauge.speed(&ends)))
         })
     }
 
     /// The mean force that it put on its body in the last tick in which that was awake, in world axes. Motors, springs
     /// and impacts count.
-    pub fn force(&self) -> Vec3 {
+    pub fn force(&self) -> Vector {
         float_mode::standard(|| self.joint.reaction.0 * self.state.settings.tick_rate)
     }
 
     /// The same for torque about the anchor.
-    pub fn torque(&self) -> Vec3 {
+    pub fn torque(&self) -> Spin {
         float_mode::standard(|| self.joint.reaction.1 * self.state.settings.tick_rate)
     }
 }

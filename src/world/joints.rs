@@ -3,28 +3,11 @@
 use super::World;
 use super::command::{Command, JointEdit};
 use super::joint_view::shape_pose;
-use super::math::{Mat3, Pose, Quat, Real, Vec3, ZERO, check, direction, range, tolerance};
+use super::math::{Pose, Real, ZERO, check, range};
 use super::saved::SavedJoint;
-use super::state::{Event, EventKind, Hold, Joint, JointDef, JointId, JointKind, Slot};
+use super::solver::NO_SHIFT;
+use super::state::{Event, EventKind, FREEDOMS, Hold, Joint, JointDef, JointId, JointKind, Slot, frame_rotation};
 use crate::{Error, Result, float_mode};
-
-fn unit(field: &str, v: Vec3) -> Result<Vec3> {
-    check::vector(field, v, range::MAX_POSITION)?;
-    let found = direction(v).filter(|&(_, length)| length > tolerance::SHORTEST_AXIS);
-    found.map(|(unit, _)| unit).ok_or_else(|| Error::invalid(field, "zero", "a direction"))
-}
-
-/// The rotation of a frame whose X is the definition's axis.
-fn frame_rotation(def: &JointDef) -> Result<Quat> {
-    let x = unit("axis", def.axis)?;
-    let across = |normal: Vec3| direction(x.cross(normal)).filter(|&(_, sine)| sine > tolerance::FOLDED_JOINT);
-    let z = match def.normal {
-        Some(normal) => across(unit("normal", normal)?),
-        None => across(Vec3::Y).or_else(|| across(-Vec3::X)),
-    };
-    let (z, _) = z.ok_or_else(|| Error::invalid("normal", "along the axis", "across it"))?;
-    Ok(Quat::from_mat3(&Mat3::from_cols(x, z.cross(x), z)).normalize())
-}
 
 pub(super) fn check_breaking(force: Option<Real>, torque: Option<Real>) -> Result<()> {
     force.map(|force| check::within("break_force", force, ZERO, range::MAX_FORCE)).transpose()?;
@@ -56,8 +39,8 @@ impl World {
                 break_force,
                 break_torque,
                 user_data,
-                loads: [Hold::default(); 6],
-                reaction: (Vec3::ZERO, Vec3::ZERO),
+                loads: [Hold::default(); FREEDOMS],
+                reaction: NO_SHIFT,
                 strain: (ZERO, ZERO),
             };
             Ok(self.attach(joint, def.key.is_none()))

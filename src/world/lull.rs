@@ -7,7 +7,7 @@ use super::World;
 use super::collide::Stage;
 use super::command::Edit;
 use super::impact::{Motion, Timeline};
-use super::math::{Vec3, ZERO, tolerance};
+use super::math::{NO_SPIN, Vector, ZERO, tolerance};
 use super::solver::UnionFind;
 use super::state::{Body, BodyId, NONE};
 use crate::{Error, Result};
@@ -36,7 +36,7 @@ impl World {
             }
             if body.awake_index().is_some() {
                 (body.now, body.rest_time, body.target) = (body.now.stilled(), Body::LULLED, NONE);
-                (body.force, body.torque, body.release_fraction) = (Vec3::ZERO, Vec3::ZERO, ZERO);
+                (body.force, body.torque, body.release_fraction) = (Vector::ZERO, NO_SPIN, ZERO);
                 world.state.has_lulled = true;
             }
             Ok(())

@@ -108,7 +108,8 @@ impl World {
         if bodies.traits(slot).sensor {
             self.state.overlaps.edited.push(bodies.traits(slot).address);
         } else if bodies.body(slot).status != Status::Stuck && bodies.moving_by_key().len() > 0 {
-            let bounds = bodies.traits(slot).bounds(&bodies.body(slot).now).grown(tolerance::ROOM);
+            let room = tolerance::ROOM * self.state.settings.length_scale;
+            let bounds = bodies.traits(slot).bounds(&bodies.body(slot).now).grown(room);
             self.index.visit_moving(bodies, &bounds, |other| {
                 let (body, traits) = (bodies.body(other), bodies.traits(other));
                 if traits.is_dynamic() && traits.bounds(&body.now).overlaps(&bounds) {

@@ -64,7 +64,7 @@ use crate::hash::Hasher;
 use crate::{Error, ErrorKind, Result, Simd, float_mode};
 use collide::{Index, Pairing};
 use impact::{Impacts, Timeline};
-use math::to_bits;
+use math::{spin_parts, to_bits};
 use shape::Shape;
 use state::{Bodies, BodyId, Event, Log, StepReport, WorldDef};
 
@@ -172,7 +172,8 @@ impl World {
                 let now = &self.state.bodies.body(slot).now;
                 hasher.add([self.state.bodies.traits(slot).key]);
                 hasher.add(now.rotation.to_array().map(to_bits));
-                hasher.add([now.center, now.velocity, now.spin].iter().flat_map(|v| v.to_array().map(to_bits)));
+                hasher.add([now.center, now.velocity].iter().flat_map(|v| v.to_array().map(to_bits)));
+                hasher.add(spin_parts(now.spin).map(to_bits));
             }
             hasher.finish()
         })

@@ -2,7 +2,7 @@
 
 use super::World;
 use super::command::Edit;
-use super::math::{Vec3, ZERO};
+use super::math::{NO_SPIN, Vector, ZERO, swirl};
 use super::shape::Shape;
 use super::state::{AxisLocks, Body, BodyDef, BodyId, BodyType, MassOverride, NONE, Slot, Status, Traits};
 use crate::{Result, float_mode};
@@ -71,7 +71,7 @@ impl World {
             float_mode::standard(|| {
                 if enabled {
                     let body = world.state.bodies.body_mut(slot);
-                    (body.force, body.torque) = (Vec3::ZERO, Vec3::ZERO);
+                    (body.force, body.torque) = (Vector::ZERO, NO_SPIN);
                     world.bring_in(slot);
                 } else {
                     world.come_loose(slot);
@@ -136,16 +136,16 @@ impl World {
 }
 
 /// The state of a body that gets these traits, whose centre is `shift` from its old one in its own frame.
-fn moved_by(body: &Body, traits: &Traits, shift: Vec3) -> Body {
+fn moved_by(body: &Body, traits: &Traits, shift: Vector) -> Body {
     let (mut body, arm) = (*body, body.now.rotation * shift);
     body.now.center += arm;
-    body.now.velocity = (body.now.velocity + body.now.spin.cross(arm)) * traits.linear_freedom();
+    body.now.velocity = (body.now.velocity + swirl(body.now.spin, arm)) * traits.linear_freedom();
     body.now.spin *= traits.angular_freedom();
     if traits.body_type != BodyType::Kinematic {
         body.target = NONE;
     }
     if !traits.is_dynamic() {
-        (body.force, body.torque, body.release_fraction) = (Vec3::ZERO, Vec3::ZERO, ZERO);
+        (body.force, body.torque, body.release_fraction) = (Vector::ZERO, NO_SPIN, ZERO);
     }
     if traits.body_type == BodyType::Static {
         // No tick visits a static body, so none would clear the mark.

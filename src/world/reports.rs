@@ -5,7 +5,7 @@ use super::collide::{Side, Stage};
 use super::command::Edit;
 use super::contacts::Contact;
 use super::impact::Timeline;
-use super::math::{Real, Vec3, ZERO, max};
+use super::math::{LengthScale, Real, Vector, ZERO, max, swirl};
 use super::state::{Bodies, BodyId, Event, EventKind, Log, Manifold, Reports, Slot, Status, Touch};
 use crate::{Result, float_mode};
 
@@ -53,7 +53,7 @@ impl Reporting {
     /// Merges the pairs that touch now with those that did before. Both come in key order.
     fn report_contacts(&mut self, state: &mut Stage, timeline: &Timeline, log: &mut Log) {
         state.admit_pairs();
-        let Stage { bodies, contacts, touches, .. } = state;
+        let Stage { bodies, contacts, touches, settings, .. } = state;
         std::mem::swap(touches, &mut self.earlier);
         let mut earlier = self.earlier.drain(..).peekable();
         for pair in contacts.pairs.iter().filter(|pair| pair.manifold_count > 0) {
@@ -68,7 +68,8 @@ impl Reporting {
             }
             let old = earlier.next_if(|touch| touch.key == pair.key);
             let goes_on = old.is_some_and(|touch| touch.is_between(a.id, b.id));
-            let event = describe(bodies, timeline, slots, &contacts.manifolds[pair.manifolds()], goes_on);
+            let manifolds = &contacts.manifolds[pair.manifolds()];
+            let event = describe(bodies, timeline, slots, manifolds, goes_on, settings.length_scale);
             if let Some(old) = old.filter(|_| !goes_on || event.is_none()) {
                 end(old, bodies, timeline, log);
             }
@@ -108,6 +109,7 @@ fn describe(
     slots: [Slot; 2],
     manifolds: &[Manifold],
     goes_on: bool,
+    unit: LengthScale,
 ) -> Option<Event> {
     let motions = slots.map(|slot| timeline.motion(bodies, slot));
     if motions.iter().any(|motion| motion.start == Timeline::NEVER) {
@@ -116,9 +118,9 @@ fn describe(
     let traits = slots.map(|slot| bodies.traits(slot));
     let ends = [0, 1].map(|side| motions[side].at(timeline.tick_length, traits[side]));
     let sides = [0, 1].map(|side| Side { traits: traits[side], at: &ends[side] });
-    let (mut chief, mut impulse) = (None::<Contact>, Vec3::ZERO);
-    let contacts = manifolds.iter().filter_map(|manifold| Contact::of(manifold, sides));
-    for contact in contacts.filter(|contact| goes_on || contact.is_firm()) {
+    let (mut chief, mut impulse) = (None::<Contact>, Vector::ZERO);
+    let contacts = manifolds.iter().filter_map(|manifold| Contact::of(manifold, sides, unit));
+    for contact in contacts.filter(|contact| goes_on || contact.is_firm(unit)) {
         impulse += contact.impulse;
         if chief.is_none_or(|chief| contact.impulse.dot(contact.normal) > chief.impulse.dot(chief.normal)) {
             chief = Some(contact);
@@ -127,7 +129,7 @@ fn describe(
     let (chief, point) = chief.map(|chief| (chief, chief.center()))?;
     let [first, second] = [0, 1].map(|side| {
         let start = &bodies.body(slots[side]).now;
-        start.velocity + traits[side].felt_spin(start.spin).cross(point - ends[side].center)
+        start.velocity + swirl(traits[side].felt_spin(start.spin), point - ends[side].center)
     });
     Some(Event {
         normal: chief.normal,
@@ -162,7 +164,7 @@ fn end(touch: Touch, bodies: &Bodies, timeline: &Timeline, log: &mut Log) {
     let is_present = |id: BodyId| bodies.slot_of(id).is_some_and(|slot| bodies.body(slot).status != Status::Disabled);
     let time = if is_present(touch.last.body) && is_present(touch.last.other) { timeline.tick_length } else { ZERO };
     if touch.tells_end {
-        log.events.push(Event { kind: EventKind::ContactEnd, time, impulse: Vec3::ZERO, speed: ZERO, ..touch.last });
+        log.events.push(Event { kind: EventKind::ContactEnd, time, impulse: Vector::ZERO, speed: ZERO, ..touch.last });
     }
 }
 

@@ -3,7 +3,7 @@
 use super::World;
 use super::collide::{Encounter, Outlook, SeparationCache, Side, comes_first};
 use super::command::Edit;
-use super::math::{Aabb, Vec3, ZERO};
+use super::math::{Aabb, Vector, ZERO, swirl};
 use super::state::{BodyId, Kinematics, Rider, Slot, State, Status};
 use crate::{Result, float_mode};
 
@@ -14,7 +14,7 @@ impl Rider {
         Kinematics {
             center: carrier.center + arm,
             rotation: carrier.rotation * self.grip.rotation,
-            velocity: carrier.velocity + carrier.spin.cross(arm),
+            velocity: carrier.velocity + swirl(carrier.spin, arm),
             spin: carrier.spin,
         }
     }
@@ -106,13 +106,10 @@ impl World {
         let bodies = &self.state.bodies;
         let [first, second] =
             [first, second].map(|slot| Side { traits: bodies.traits(slot), at: &bodies.body(slot).now });
-        let meeting = if comes_first(first.traits, second.traits) {
-            Encounter::new(first, second)
-        } else {
-            Encounter::new(second, first)
-        };
+        let [a, b] = if comes_first(first.traits, second.traits) { [first, second] } else { [second, first] };
+        let meeting = Encounter::new(a, b, self.state.settings.length_scale);
         meeting.find_patches(
-            Outlook { margin: ZERO, travel: Vec3::ZERO },
+            Outlook { margin: ZERO, travel: Vector::ZERO },
             &mut SeparationCache::default(),
             &mut self.work.patches,
         );

@@ -4,7 +4,7 @@ use super::World;
 use super::collide::Stage;
 use super::command::Edit;
 use super::impact::Timeline;
-use super::math::{ONE, Pose, Quat, Real, Vec3, ZERO, check, range};
+use super::math::{ONE, Pose, Real, Rotation, Spin, Vector, ZERO, check, range};
 use super::state::{Body, BodyId, Kinematics, NONE, Slot, Status, Traits};
 use crate::wire::wire_struct;
 use crate::{Error, Result, float_mode};
@@ -16,15 +16,15 @@ pub struct BodyState {
     /// The body's key.
     pub key: u64,
     /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
-    pub center: Vec3,
+    pub center: Vector,
     /// Of its shape's frame.
-    pub rotation: Quat,
+    pub rotation: Rotation,
     /// Of `center`.
-    pub velocity: Vec3,
+    pub velocity: Vector,
     /// In world axes, in rad/s.
-    pub angular_velocity: Vec3,
+    pub angular_velocity: Spin,
     /// Where `center` is in the shape's frame. It is zero for most shapes.
-    pub local_center: Vec3,
+    pub local_center: Vector,
     /// Whether it is at rest and left out of the simulation.
     pub is_asleep: bool,
 }
@@ -35,7 +35,10 @@ impl BodyState {
     /// The pose of the shape's frame, which is what a game draws.
     pub fn pose(&self) -> Pose {
         let offset = || float_mode::standard(|| self.center - self.rotation * self.local_center);
-        Pose { position: if self.local_center == Vec3::ZERO { self.center } else { offset() }, rotation: self.rotation }
+        Pose {
+            position: if self.local_center == Vector::ZERO { self.center } else { offset() },
+            rotation: self.rotation,
+        }
     }
 
     pub(super) fn of(traits: &Traits, at: &Kinematics, is_asleep: bool) -> Self {
@@ -49,8 +52,15 @@ impl BodyState {
         check::vector("center", self.center, range::MAX_POSITION)?;
         check::rotation("rotation", self.rotation)?;
         check::vector("velocity", self.velocity, range::MAX_SPEED)?;
-        check::vector("angular_velocity", self.angular_velocity, range::MAX_SPIN)?;
+        check::spin("angular_velocity", self.angular_velocity, range::MAX_SPIN)?;
         check::vector("local_center", self.local_center, range::MAX_SIZE)
+    }
+
+    /// Refuses a list that has such a state.
+    pub(crate) fn check_all(states: &[Self]) -> Result<()> {
+        let check =
+            |(index, state): (usize, &Self)| state.check().map_err(|error| error.within(&format!("states[{index}]")));
+        states.iter().enumerate().try_for_each(check)
     }
 
     /// A body's state at a time of a tick whose impacts are over.

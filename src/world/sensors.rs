@@ -5,7 +5,7 @@
 use super::World;
 use super::collide::{Index, Stage, comes_first};
 use super::impact::{Crossing, Motion, Mover, Sensing, Sweep, Timeline};
-use super::math::{Aabb, Real, ZERO, min, tolerance};
+use super::math::{Aabb, LengthScale, Real, ZERO, min, tolerance};
 use super::state::{Bodies, BodyId, Event, EventKind, Log, NONE, Overlap, Slot, Status, Traits};
 
 #[derive(Default)]
@@ -40,6 +40,7 @@ struct Paths<'a> {
     bodies: &'a Bodies,
     timeline: &'a Timeline,
     history: &'a [(u32, u32)],
+    unit: LengthScale,
 }
 
 impl Paths<'_> {
@@ -80,8 +81,9 @@ impl Sensors {
     }
 
     fn find_pairs(&mut self, state: &mut Stage, index: &Index, timeline: &Timeline) {
-        let Stage { bodies, overlaps, riders, .. } = state;
-        let (paths, pairs) = (Paths { bodies, timeline, history: &self.history }, &mut self.pairs);
+        let Stage { bodies, overlaps, riders, settings, .. } = state;
+        let unit = settings.length_scale;
+        let (paths, pairs) = (Paths { bodies, timeline, history: &self.history, unit }, &mut self.pairs);
         pairs.clear();
         overlaps.edited.retain(|&address| bodies.is_live(address));
         overlaps.edited.sort_unstable_by_key(|address| address.slot().raw());
@@ -95,7 +97,7 @@ impl Sensors {
         for slot in
             bodies.awake().iter().copied().chain(carried).chain(overlaps.edited.iter().map(|address| address.slot()))
         {
-            let (traits, bounds) = (bodies.traits(slot), paths.bounds(slot).grown(tolerance::CONTACT_MARGIN));
+            let (traits, bounds) = (bodies.traits(slot), paths.bounds(slot).grown(tolerance::CONTACT_MARGIN * unit));
             let mut consider = |body: Slot, sensor: Slot| {
                 if senses(bodies.traits(sensor), bodies.traits(body)) {
                     pairs.push(Overlap::new(bodies, body, sensor));
@@ -125,7 +127,7 @@ impl Sensors {
 
     fn follow_pairs(&mut self, state: &mut Stage, timeline: &Timeline, log: &mut Log) {
         let (bodies, inside) = (&state.bodies, &mut state.overlaps.inside);
-        let paths = Paths { bodies, timeline, history: &self.history };
+        let paths = Paths { bodies, timeline, history: &self.history, unit: state.settings.length_scale };
         self.left.clear();
         for pair in &self.pairs {
             let was_inside = inside.binary_search_by_key(&pair.keys, |overlap| overlap.keys).is_ok();
@@ -158,7 +160,7 @@ fn follow(sensing: &mut Sensing, paths: Paths<'_>, pair: &Overlap, mut inside: b
     for (motion, left) in paths.of(pair.body) {
         for (sensor_motion, sensor_left) in paths.of(pair.sensor) {
             let movers = [Mover { traits: body, motion: &motion }, Mover { traits: sensor, motion: &sensor_motion }];
-            let sweep = Sweep::new(movers[usize::from(!body_is_a)], movers[usize::from(body_is_a)], ZERO);
+            let sweep = Sweep::new(movers[usize::from(!body_is_a)], movers[usize::from(body_is_a)], ZERO, paths.unit);
             let until = min(left, sensor_left);
             let Some(sweep) = sweep.filter(|sweep| sweep.from < until) else { continue };
             inside = sensing.follow(&sweep, until, inside, |Crossing { time, enters, mut children }| {

@@ -150,7 +150,7 @@ impl Support {
             let tier = tier_with(tiers, passes);
             let base = base.map(|base| tier.number(bodies, settings, numbers, base));
             let body = tier.number(bodies, settings, numbers, body);
-            tier.solver.add_joint(&joints[joint], bodies, base, body);
+            tier.solver.add_joint(&joints[joint], bodies, settings.length_scale, base, body);
             tier.joints.push(joint);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::BodyState;
 use super::collide::Stage;
-use super::math::{Pose, Quat, Real, Vec3};
+use super::math::{Pose, Real, Rotation, Spin, Vector};
 use super::shape::Shape;
 use super::state::{
     AxisLocks, Body, BodyId, BodyType, Filter, FilterRule, Flight, MassOverride, MaterialId, Reports, Slot, Status,
@@ -52,29 +52,29 @@ impl<'a> BodyView<'a> {
 
     /// The origin of its shape's frame.
     #[inline]
-    pub fn position(&self) -> Vec3 {
+    pub fn position(&self) -> Vector {
         let (now, offset) = (&self.body.now, self.traits.shape_center);
-        if offset == Vec3::ZERO { now.center } else { float_mode::standard(|| now.center - now.rotation * offset) }
+        if offset == Vector::ZERO { now.center } else { float_mode::standard(|| now.center - now.rotation * offset) }
     }
 
     /// The rotation of its shape's frame.
     #[inline]
-    pub fn rotation(&self) -> Quat {
+    pub fn rotation(&self) -> Rotation {
         self.body.now.rotation
     }
 
     /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
-    pub fn center_of_mass(&self) -> Vec3 {
+    pub fn center_of_mass(&self) -> Vector {
         self.body.now.center
     }
 
     /// The velocity of that point.
-    pub fn velocity(&self) -> Vec3 {
+    pub fn velocity(&self) -> Vector {
         self.body.now.velocity
     }
 
     /// In world axes, in rad/s.
-    pub fn angular_velocity(&self) -> Vec3 {
+    pub fn angular_velocity(&self) -> Spin {
         self.body.now.spin
     }
 
@@ -166,7 +166,7 @@ impl<'a> BodyView<'a> {
     /// What takes the place of its shape's centre of mass and inertia, at its present mass.
     pub fn mass_override(&self) -> MassOverride {
         let (given, mass) = (&self.traits.given, self.traits.mass);
-        let scaled = |inertia: Vec3| if mass == given.mass { inertia } else { inertia / given.mass * mass };
+        let scaled = |inertia: Spin| if mass == given.mass { inertia } else { inertia / given.mass * mass };
         MassOverride {
             inertia: float_mode::standard(|| given.mass_override.inertia.map(scaled)),
             ..given.mass_override

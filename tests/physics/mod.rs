@@ -10,6 +10,8 @@ mod brute_force;
 mod characters;
 mod compounds;
 mod contacts;
+#[path = "../support/counting.rs"]
+mod counting;
 mod crowds;
 mod determinism;
 mod diagnostics;
@@ -37,6 +39,8 @@ mod refusals;
 mod scenery;
 mod seams;
 mod sensors;
+#[path = "../support/sim.rs"]
+mod sim;
 mod sleep;
 mod stacks;
 mod support;

@@ -1,188 +1,23 @@
-//! Short ways to build scenes, run them and compare the results with doubles.
+//! Short ways to build scenes in space.
 
-use std::ops::{Deref, DerefMut};
+pub use super::sim::*;
 
-pub use super::random::Random;
-pub use crate::api::math::{real, to_f64};
-pub use crate::api::*;
-
-pub type Triple = [f64; 3];
-
-pub const RADIUS: f64 = 0.05;
-pub const TICK: f64 = 1.0 / 60.0;
-
-pub fn vector(components: Triple) -> Vec3 {
-    Vec3::from_array(components.map(real))
-}
+pub type Triple = Parts;
 
 pub fn triple(vector: Vec3) -> Triple {
-    vector.to_array().map(to_f64)
-}
-
-/// Passes within a relative 1e-4, or the given distance.
-macro_rules! assert_near {
-    ($actual:expr, $expected:expr) => {
-        assert_near!($actual, $expected, 1e-4 * Figure::size($expected).max(1e-3))
-    };
-    ($actual:expr, $expected:expr, $within:expr $(, $($context:tt)+)?) => {{
-        let (actual, expected) = (Figure::parts($actual), Figure::parts($expected));
-        let error = distance(actual, expected);
-        let context = String::new() $(+ &format!($($context)+))?;
-        assert!(error <= $within, "{actual:?} is {error:e} from {expected:?}; the limit is {:e}. {context}", $within);
-    }};
-}
-pub(crate) use assert_near;
-
-/// A number or a vector, of either kind.
-pub trait Figure: Sized {
-    fn parts(self) -> Triple;
-
-    fn size(self) -> f64 {
-        distance(self.parts(), [0.0; 3])
-    }
-}
-
-impl Figure for f64 {
-    fn parts(self) -> Triple {
-        [self, 0.0, 0.0]
-    }
-}
-
-impl Figure for Real {
-    fn parts(self) -> Triple {
-        to_f64(self).parts()
-    }
-}
-
-impl Figure for Triple {
-    fn parts(self) -> Triple {
-        self
-    }
-}
-
-impl Figure for Vec3 {
-    fn parts(self) -> Triple {
-        triple(self)
-    }
-}
-
-pub fn distance(a: Triple, b: Triple) -> f64 {
-    (0..3).map(|axis| (a[axis] - b[axis]).powi(2)).sum::<f64>().sqrt()
-}
-
-/// An event, and its time since the world began.
-#[derive(Clone, Copy, Debug)]
-pub struct Timed {
-    pub at: f64,
-    pub event: Event,
-}
-
-/// A world, and every event that it has had.
-pub struct Sim {
-    world: World,
-    pub log: Vec<Timed>,
-}
-
-impl Deref for Sim {
-    type Target = World;
-
-    fn deref(&self) -> &World {
-        &self.world
-    }
-}
-
-impl DerefMut for Sim {
-    fn deref_mut(&mut self) -> &mut World {
-        &mut self.world
-    }
+    vector.parts()
 }
 
 impl Sim {
-    pub fn new(tick_rate: f64, gravity: f64) -> Self {
-        let mut def = WorldDef::default();
-        (def.tick_rate, def.gravity) = (real(tick_rate), vector([0.0, -gravity, 0.0]));
-        Self { world: World::new(&def).unwrap(), log: Vec::new() }
-    }
-
-    pub fn space() -> Self {
-        Self::new(60.0, 0.0)
-    }
-
-    /// With a gravity of 10.
-    pub fn earth() -> Self {
-        Self::new(60.0, 10.0)
-    }
-
-    /// The same, with a floor at y = 0.
+    /// With a gravity of 10, and a floor at y = 0.
     pub fn ground() -> Self {
         let mut sim = Self::earth();
         sim.add(floor(Build::Box));
         sim
     }
 
-    pub fn set(mut self, edit: impl FnOnce(&mut WorldDef)) -> Self {
-        let mut def = *self.settings();
-        edit(&mut def);
-        self.set_settings(&def).unwrap();
-        self
-    }
-
-    pub fn add(&mut self, def: BodyDef) -> BodyId {
-        self.add_body(&def).unwrap()
-    }
-
-    pub fn now(&self) -> f64 {
-        self.tick() as f64 / to_f64(self.settings().tick_rate)
-    }
-
-    pub fn ticks(&mut self, count: usize) {
-        for _ in 0..count {
-            let start = self.now();
-            self.world.step().unwrap();
-            self.log.extend(self.world.events().iter().map(|&event| Timed { at: start + to_f64(event.time), event }));
-        }
-    }
-
-    pub fn run(&mut self, seconds: f64) {
-        self.ticks((seconds * to_f64(self.settings().tick_rate)).round() as usize);
-    }
-
-    pub fn all(&self, kind: EventKind) -> Vec<Timed> {
-        self.log.iter().filter(|timed| timed.event.kind == kind).copied().collect()
-    }
-
-    pub fn impacts(&self) -> Vec<Timed> {
-        self.all(EventKind::Impact)
-    }
-
-    /// Checks that the events of a kind came at just these times.
-    #[track_caller]
-    pub fn assert_times(&self, kind: EventKind, expected: &[f64]) {
-        let times: Vec<f64> = self.all(kind).iter().map(|timed| timed.at).collect();
-        assert_eq!(times.len(), expected.len(), "{kind:?} came at {times:?}, and not at {expected:?}");
-        for (&time, &expected) in times.iter().zip(expected) {
-            assert_near!(time, expected);
-        }
-    }
-
-    pub fn view(&self, body: BodyId) -> BodyView<'_> {
-        self.body(body).unwrap()
-    }
-
-    pub fn place(&self, body: BodyId) -> Triple {
-        triple(self.view(body).center_of_mass())
-    }
-
-    pub fn velocity(&self, body: BodyId) -> Triple {
-        triple(self.view(body).velocity())
-    }
-
     pub fn spin(&self, body: BodyId) -> Triple {
         triple(self.view(body).angular_velocity())
-    }
-
-    fn dynamic_bodies(&self) -> impl Iterator<Item = BodyView<'_>> {
-        self.moving_bodies().filter(|body| body.body_type() == BodyType::Dynamic)
     }
 
     /// Kinetic and potential.
@@ -193,10 +28,6 @@ impl Sim {
             to_f64(body.mass()) * (height + body.velocity().size().powi(2) / 2.0) + turning / 2.0
         };
         self.dynamic_bodies().map(of).sum()
-    }
-
-    pub fn momentum(&self) -> Vec3 {
-        self.dynamic_bodies().fold(Vec3::ZERO, |sum, body| sum + body.velocity() * body.mass())
     }
 
     /// About the origin.
@@ -212,70 +43,26 @@ fn spin_momentum(body: &BodyView<'_>) -> Vec3 {
     axes * ((axes.conjugate() * body.angular_velocity()) * properties.moments) * body.mass()
 }
 
-/// Edits that chain.
-pub trait Editing: Sized {
-    fn with(self, edit: impl FnOnce(&mut BodyDef)) -> BodyDef;
-
-    fn at(self, position: Triple) -> BodyDef {
-        self.with(|def| def.position = vector(position))
-    }
-
+/// Edits that set how a body turns.
+pub trait Turning: Editing {
     fn turned(self, by: Triple) -> BodyDef {
         self.with(|def| def.rotation = Quat::from_scaled_axis(vector(by)))
-    }
-
-    fn moving(self, velocity: Triple) -> BodyDef {
-        self.with(|def| def.velocity = vector(velocity))
     }
 
     fn spinning(self, spin: Triple) -> BodyDef {
         self.with(|def| def.angular_velocity = vector(spin))
     }
 
-    fn weighing(self, mass: f64) -> BodyDef {
-        self.with(|def| def.mass = real(mass))
-    }
-
-    fn bouncing(self, restitution: f64) -> BodyDef {
-        self.with(|def| def.surface.restitution = real(restitution))
-    }
-
-    fn rubbing(self, friction: f64) -> BodyDef {
-        self.with(|def| def.surface.friction = real(friction))
-    }
-
     /// A ball that rolls along X on the floor.
     fn rolling(self, x: f64, speed: f64) -> BodyDef {
         self.at([x, RADIUS, 0.0]).moving([speed, 0.0, 0.0]).spinning([0.0, 0.0, -speed / RADIUS])
     }
-
-    /// Not a projectile.
-    fn ordinary(self) -> BodyDef {
-        self.with(|def| def.projectile = false)
-    }
-
-    fn kinematic(self) -> BodyDef {
-        self.with(|def| def.body_type = BodyType::Kinematic)
-    }
-
-    fn sensing(self) -> BodyDef {
-        self.with(|def| def.sensor = true)
-    }
 }
 
-impl Editing for BodyDef {
-    fn with(mut self, edit: impl FnOnce(&mut BodyDef)) -> BodyDef {
-        edit(&mut self);
-        self
-    }
-}
+impl Turning for BodyDef {}
 
 pub fn sphere(radius: f64) -> Shape {
     Shape::sphere(real(radius)).unwrap()
-}
-
-pub fn cuboid(half_extents: Triple) -> Shape {
-    Shape::cuboid(vector(half_extents)).unwrap()
 }
 
 pub fn mesh(vertices: &[Triple], triangles: &[[u32; 3]]) -> Shape {
@@ -293,11 +80,6 @@ pub fn room(half_extents: Triple) -> Shape {
     mesh(&corners(half_extents), faces.map(|[a, b, c, d]| [[a, b, c], [a, c, d]]).as_flattened())
 }
 
-/// A projectile with neither bounce nor friction.
-pub fn thrown(shape: Shape) -> BodyDef {
-    BodyDef::projectile(shape, Vec3::ZERO, Vec3::ZERO).rubbing(0.0)
-}
-
 pub fn ball() -> BodyDef {
     thrown(sphere(RADIUS))
 }
@@ -305,11 +87,6 @@ pub fn ball() -> BodyDef {
 /// An ordinary cube of 1 kg with a side of 1 m, which stands on the floor.
 pub fn cube() -> BodyDef {
     BodyDef::new(BodyType::Dynamic, cuboid([0.5; 3])).at([0.0, 0.5, 0.0])
-}
-
-/// A static body that leaves restitution and friction to whatever meets it.
-pub fn scenery(shape: Shape) -> BodyDef {
-    BodyDef::new(BodyType::Static, shape).rubbing(100.0).with(|def| def.surface.friction_combine = Combine::Min)
 }
 
 /// What a flat surface is made of.
@@ -379,16 +156,8 @@ impl Choosing for Random {
     }
 }
 
-pub fn child(shape: Shape, position: Triple) -> Child {
-    Child::new(shape, Pose { position: vector(position), ..Pose::IDENTITY })
-}
-
 pub fn turned_child(shape: Shape, position: Triple, by: Triple) -> Child {
     Child::new(shape, Pose { position: vector(position), rotation: Quat::from_scaled_axis(vector(by)) })
-}
-
-pub fn compound(children: &[Child]) -> Shape {
-    Shape::compound(children).unwrap()
 }
 
 pub fn box_hull(half_extents: Triple) -> Shape {

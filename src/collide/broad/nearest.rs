@@ -1,10 +1,10 @@
 //! Searches that see the nearest boxes first, and pass over those beyond a limit that the visitor may lower.
 
-use super::math::{Guide, Real};
+use super::math::{DIMENSIONS, Guide, Real};
 use super::octet::WIDTH;
 use super::{Swarm, Tree};
 
-impl Tree<3> {
+impl Tree<DIMENSIONS> {
     /// Each item whose box is within `limit`, roughly in order of rank.
     #[inline]
     pub fn search(&self, guide: &impl Guide, limit: &mut Real, each: &mut impl FnMut(u32, &mut Real)) {
@@ -26,7 +26,7 @@ impl Tree<3> {
     }
 }
 
-impl Swarm<3> {
+impl Swarm<DIMENSIONS> {
     /// Each entry whose box is within `limit`, roughly in order of rank.
     #[inline]
     pub fn search(&self, guide: &impl Guide, limit: &mut Real, each: &mut impl FnMut(u32, &mut Real)) {

@@ -1,7 +1,7 @@
 //! Eight boxes, laid out to be tested at once.
 
 use super::math::widths::overlapping_lanes;
-use super::math::{Aabb, Guide, HUGE, Queue, Real, clamp, max, min, real, to_f64};
+use super::math::{Aabb, DIMENSIONS, Guide, HUGE, Queue, Real, clamp, max, min, real, to_f64};
 
 /// The boxes in an [`Octet`].
 pub const WIDTH: usize = 8;
@@ -74,7 +74,7 @@ impl<const D: usize> Octet<D> {
     }
 }
 
-impl Octet<3> {
+impl Octet<DIMENSIONS> {
     /// The lanes whose boxes are within `limit`, to be taken nearest first.
     #[inline(always)]
     pub fn queue(&self, guide: &impl Guide, limit: Real) -> Queue {

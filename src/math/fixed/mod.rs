@@ -5,14 +5,24 @@
 
 #[macro_use]
 mod operators;
+#[macro_use]
+mod components;
 
 mod decimal;
 mod exact;
 mod functions;
+#[path = "../lanes/mod.rs"]
+pub mod lanes;
 mod matrix;
+mod number;
+#[cfg(feature = "planar")]
+mod pair;
 mod quaternion;
+#[path = "../real_wire.rs"]
+mod real_wire;
 mod root;
-mod scalar;
+#[path = "../scalar.rs"]
+pub mod scalar;
 #[cfg(test)]
 mod tests;
 mod vector;
@@ -20,9 +30,11 @@ mod vector;
 pub use exact::take_overflow;
 pub use functions::{atan2, exp, sin_cos};
 pub use matrix::Mat3;
+pub use number::Fixed;
+#[cfg(feature = "planar")]
+pub use pair::Vec2;
 pub use quaternion::Quat;
 pub use root::length;
-pub use scalar::Fixed;
 pub use vector::Vec3;
 
 /// The simulation's number.
@@ -104,10 +116,17 @@ pub fn direction(v: Vec3) -> Option<(Vec3, Real)> {
     root::unit_and_length(v.to_array()).filter(|&(_, length)| length > TINY).map(|(unit, length)| (unit.into(), length))
 }
 
+/// The same in a plane.
+#[cfg(feature = "planar")]
+#[inline]
+pub fn planar_direction(v: Vec2) -> Option<(Vec2, Real)> {
+    root::unit_and_length(v.to_array()).filter(|&(_, length)| length > TINY).map(|(unit, length)| (unit.into(), length))
+}
+
 /// The SIMD widths of the fixed build. No instruction set has a 64-bit multiply that keeps the upper half.
 pub mod widths {
-    use super::super::math::lanes::Kernel;
     use super::Real;
+    use super::lanes::Kernel;
     use crate::simd::Simd;
 
     /// Runs `kernel` on one lane, whatever the width.

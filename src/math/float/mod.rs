@@ -1,7 +1,15 @@
 //! The float number type. `math/fixed` offers the same names.
 
+#[path = "../lanes/mod.rs"]
+pub mod lanes;
+#[path = "../real_wire.rs"]
+mod real_wire;
+#[path = "../scalar.rs"]
+pub mod scalar;
 pub mod widths;
 
+#[cfg(feature = "planar")]
+pub use glam::Vec2;
 pub use glam::{Mat3, Quat, Vec3};
 
 /// The simulation's number.
@@ -98,6 +106,14 @@ pub fn length<const N: usize>(components: [Real; N]) -> Real {
 /// The unit vector and the length of `v`, unless it is too short to have a direction.
 #[inline]
 pub fn direction(v: Vec3) -> Option<(Vec3, Real)> {
+    let length = v.length();
+    (length > TINY).then(|| (v / length, length))
+}
+
+/// The same in a plane.
+#[cfg(feature = "planar")]
+#[inline]
+pub fn planar_direction(v: Vec2) -> Option<(Vec2, Real)> {
     let length = v.length();
     (length > TINY).then(|| (v / length, length))
 }

@@ -1,6 +1,7 @@
 //! Reusable memory for batches, whose type depends on a width that is chosen at run time.
 
-use super::super::{Real, ZERO};
+use super::super::Real;
+use super::super::scalar::ZERO;
 use super::MAX_LANES;
 
 /// A type that is made of numbers alone.

@@ -4,14 +4,13 @@
 //! one correctly rounded IEEE operation in each lane. [`Real`] itself is the width of one lane.
 
 mod buffer;
-mod vector;
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::{Real, ZERO, length, max, min};
+use super::scalar::{ZERO, max, min};
+use super::{Real, length};
 
 pub use buffer::{LaneBuffer, Plain};
-pub use vector::{WideQuat, WideVec};
 
 /// The lanes of the widest instruction set.
 pub const MAX_LANES: usize = 16;
@@ -27,6 +26,12 @@ pub struct Row(pub [Real; 8]);
 impl Row {
     pub const ZERO: Self = Self([ZERO; 8]);
 }
+
+/// Four numbers of one record, which is all that a body in a plane needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C, align(16))]
+#[cfg(feature = "planar")]
+pub struct HalfRow(pub [Real; 4]);
 
 /// A vector of numbers. Every method must be `#[inline(always)]`, as must all code between a [`Kernel`] and it,
 /// or that code is compiled without the instruction set.
@@ -49,6 +54,12 @@ pub trait Wide:
     fn gather<const N: usize>(records: &[[Row; N]], index: &LaneIndices, row: usize) -> [Self; 8];
     /// The reverse of [`Wide::gather`]. Lanes that share an index must hold equal values.
     fn scatter<const N: usize>(values: [Self; 8], records: &mut [[Row; N]], index: &LaneIndices, row: usize);
+    /// [`Wide::gather`] for records of four numbers.
+    #[cfg(feature = "planar")]
+    fn gather_half(records: &[HalfRow], index: &LaneIndices) -> [Self; 4];
+    /// The reverse of that.
+    #[cfg(feature = "planar")]
+    fn scatter_half(values: [Self; 4], records: &mut [HalfRow], index: &LaneIndices);
 
     /// The length of (x, y). Unlike the root of a sum of squares, it keeps its precision in fixed point.
     #[inline(always)]
@@ -105,6 +116,18 @@ impl Wide for Real {
     #[inline(always)]
     fn scatter<const N: usize>(values: [Self; 8], records: &mut [[Row; N]], index: &LaneIndices, row: usize) {
         records[index[0] as usize][row].0 = values;
+    }
+
+    #[cfg(feature = "planar")]
+    #[inline(always)]
+    fn gather_half(records: &[HalfRow], index: &LaneIndices) -> [Self; 4] {
+        records[index[0] as usize].0
+    }
+
+    #[cfg(feature = "planar")]
+    #[inline(always)]
+    fn scatter_half(values: [Self; 4], records: &mut [HalfRow], index: &LaneIndices) {
+        records[index[0] as usize].0 = values;
     }
 
     #[inline(always)]

@@ -5,11 +5,13 @@ use super::{math, ring, world};
 mod precision;
 mod rows;
 
+dimension_module!();
+
 pub use precision::{Precision, Tolerances};
 
 use crate::wire::{Writer, require};
 use crate::{Error, ErrorKind, Format, Result, float_mode};
-use math::NUMBER_TYPE;
+use math::INSTANCE;
 use ring::Ring;
 use rows::Row;
 use world::BodyState;
@@ -48,11 +50,8 @@ impl PacketWriter {
         }
         self.rows.clear();
         float_mode::standard(|| {
-            states.iter().enumerate().try_for_each(|(index, state)| {
-                state.check().map_err(|error| error.within(&format!("states[{index}]")))?;
-                self.rows.push(self.precision.row(state));
-                Ok(())
-            })
+            BodyState::check_all(states)
+                .map(|()| self.rows.extend(states.iter().map(|state| self.precision.row(state))))
         })?;
         self.rows.sort_unstable_by_key(|row| row.key);
         if let Some([row, _]) = self.rows.array_windows().find(|[a, b]| a.key == b.key) {
@@ -67,7 +66,7 @@ impl PacketWriter {
         }
         rows::put_changes(baseline.map_or(&[], |(_, rows)| rows), &self.rows, &mut to);
         self.packet.clear();
-        Format::Packet.seal(NUMBER_TYPE, &to.bytes, &mut self.packet);
+        Format::Packet.seal(INSTANCE, &to.bytes, &mut self.packet);
         self.content = to.bytes;
         self.sent.push(tick, |spare| std::mem::replace(&mut self.rows, spare.unwrap_or_default()));
         Ok(&self.packet)
@@ -128,7 +127,7 @@ impl PacketReader {
     /// Reads a packet. One that is refused changes nothing that a later one needs.
     pub fn read(&mut self, bytes: &[u8]) -> Result<Packet<'_>> {
         self.states.clear();
-        let mut from = Format::Packet.open(NUMBER_TYPE, bytes)?;
+        let mut from = Format::Packet.open(INSTANCE, bytes)?;
         let (tick, age): (u64, u64) = from.get()?;
         require(age <= tick, "a packet builds on one before the first tick")?;
         let unread = |arrival| Ok(Packet { tick, arrival, states: &[] });

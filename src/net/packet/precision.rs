@@ -2,8 +2,15 @@
 //!
 //! Quantising is done in doubles, with operations that round alike everywhere.
 
-use super::math::{Quat, Real, Vec3, ZERO, check, clamp, from_raw, range, real, to_f64, to_raw, turn_between};
-use super::rows::{CENTER, LOCAL_CENTER, ROTATION, Row, SPIN, VELOCITY};
+use std::array::from_fn;
+use std::ops::Range;
+
+use super::dimension::{quantised, restored};
+use super::math::{
+    Real, Rotation, Vector, ZERO, check, clamp, from_raw, range, real, spin_of_parts, spin_parts, spin_rate, to_f64,
+    to_raw, turn_between,
+};
+use super::rows::{CELLS, CENTER, LOCAL_CENTER, ROTATION, Row, SPIN, VELOCITY};
 use super::world::BodyState;
 use crate::Result;
 use crate::wire::{wire_enum, wire_struct};
@@ -54,20 +61,19 @@ impl Tolerances {
 
     /// Whether two states are within these of each other.
     pub(crate) fn allow(&self, a: &BodyState, b: &BodyState) -> bool {
-        let near = |a: Vec3, b: Vec3, within: Real| a == b || (within > ZERO && (a - b).length() <= within);
+        let near = |a: Vector, b: Vector, within: Real| a == b || (within > ZERO && (a - b).length() <= within);
         near(a.center, b.center, self.position)
             && near(a.velocity, b.velocity, self.velocity)
-            && near(a.angular_velocity, b.angular_velocity, self.angular_velocity)
+            && (a.angular_velocity == b.angular_velocity
+                || (self.angular_velocity > ZERO
+                    && spin_rate(a.angular_velocity - b.angular_velocity) <= self.angular_velocity))
             && (a.rotation == b.rotation
-                || (self.rotation > ZERO && turn_between(a.rotation, b.rotation).length() <= self.rotation))
+                || (self.rotation > ZERO && spin_rate(turn_between(a.rotation, b.rotation)) <= self.rotation))
     }
 }
 
 /// Rounding each of three axes by half a step moves a vector by √3 / 2 steps.
 const VECTOR_STEP: f64 = 1.15;
-/// The same for the three least parts of a quaternion. The fourth moves by up to √3 times as much, and the angle is
-/// twice the whole.
-const ROTATION_STEP: f64 = 1.0 / 3.8;
 
 impl Precision {
     pub(super) fn check(&self) -> Result<()> {
@@ -77,44 +83,44 @@ impl Precision {
     }
 
     pub(super) fn row(&self, state: &BodyState) -> Row {
-        let mut cells = [0; 16];
-        let errors = self.errors();
-        let counts = |v: Vec3, error: Option<Real>| {
-            v.to_array()
-                .map(|value| error.map_or(to_raw(value), |error| steps(to_f64(value), to_f64(error) * VECTOR_STEP)))
+        let (mut cells, errors) = ([0; CELLS], self.errors());
+        let mut put = |group: Range<usize>, parts: &[Real], error: Option<Real>| {
+            for (cell, &part) in cells[group].iter_mut().zip(parts) {
+                *cell = error.map_or(to_raw(part), |error| steps(to_f64(part), to_f64(error) * VECTOR_STEP));
+            }
         };
-        cells[CENTER].copy_from_slice(&counts(state.center, errors.map(|errors| errors.position)));
-        cells[VELOCITY].copy_from_slice(&counts(state.velocity, errors.map(|errors| errors.velocity)));
-        cells[SPIN].copy_from_slice(&counts(state.angular_velocity, errors.map(|errors| errors.angular_velocity)));
-        cells[LOCAL_CENTER].copy_from_slice(&counts(state.local_center, None));
-        cells[ROTATION].copy_from_slice(&match errors {
-            None => state.rotation.to_array().map(to_raw),
-            Some(errors) => least_three(state.rotation.normalize(), to_f64(errors.rotation) * ROTATION_STEP),
-        });
+        put(CENTER, &state.center.to_array(), errors.map(|errors| errors.position));
+        put(ROTATION, &state.rotation.to_array(), None);
+        put(VELOCITY, &state.velocity.to_array(), errors.map(|errors| errors.velocity));
+        put(SPIN, &spin_parts(state.angular_velocity), errors.map(|errors| errors.angular_velocity));
+        put(LOCAL_CENTER, &state.local_center.to_array(), None);
+        if let Some(errors) = errors {
+            cells[ROTATION].copy_from_slice(&quantised(state.rotation, to_f64(errors.rotation)));
+        }
         Row { key: state.key, cells, is_asleep: state.is_asleep }
     }
 
     /// The state may be out of range, if the row came from elsewhere.
     pub(super) fn state(&self, row: &Row) -> BodyState {
-        let errors = self.errors();
-        let vector = |cells: &[i64], error: Option<Real>, limit: Real| {
+        fn parts<const N: usize>(cells: &[i64], error: Option<Real>, limit: Real) -> [Real; N] {
             let scaled =
                 |count: i64, error: Real| clamp(real(count as f64 * (to_f64(error) * VECTOR_STEP)), -limit, limit);
-            Vec3::from_array(
-                [0, 1, 2].map(|axis| error.map_or(from_raw(cells[axis]), |error| scaled(cells[axis], error))),
-            )
-        };
-        let turn = [0, 1, 2, 3].map(|part| row.cells[ROTATION][part]);
+            from_fn(|axis| error.map_or(from_raw(cells[axis]), |error| scaled(cells[axis], error)))
+        }
+
+        let errors = self.errors();
+        let vector = |group: Range<usize>, error, limit| Vector::from_array(parts(&row.cells[group], error, limit));
+        let spin = parts(&row.cells[SPIN], errors.map(|errors| errors.angular_velocity), range::MAX_SPIN);
         BodyState {
             key: row.key,
-            center: vector(&row.cells[CENTER], errors.map(|errors| errors.position), range::MAX_POSITION),
+            center: vector(CENTER, errors.map(|errors| errors.position), range::MAX_POSITION),
             rotation: match errors {
-                None => Quat::from_array(turn.map(from_raw)),
-                Some(errors) => from_least_three(turn, to_f64(errors.rotation) * ROTATION_STEP),
+                None => Rotation::from_array(parts(&row.cells[ROTATION], None, ZERO)),
+                Some(errors) => restored(from_fn(|part| row.cells[ROTATION][part]), to_f64(errors.rotation)),
             },
-            velocity: vector(&row.cells[VELOCITY], errors.map(|errors| errors.velocity), range::MAX_SPEED),
-            angular_velocity: vector(&row.cells[SPIN], errors.map(|errors| errors.angular_velocity), range::MAX_SPIN),
-            local_center: vector(&row.cells[LOCAL_CENTER], None, ZERO),
+            velocity: vector(VELOCITY, errors.map(|errors| errors.velocity), range::MAX_SPEED),
+            angular_velocity: spin_of_parts(spin),
+            local_center: vector(LOCAL_CENTER, None, ZERO),
             is_asleep: row.is_asleep,
         }
     }
@@ -124,23 +130,6 @@ impl Precision {
     }
 }
 
-fn steps(value: f64, step: f64) -> i64 {
+pub fn steps(value: f64, step: f64) -> i64 {
     libm::round(value / step) as i64
-}
-
-/// The three parts that follow the largest, which is made positive, and then how far that is from W.
-fn least_three(rotation: Quat, step: f64) -> [i64; 4] {
-    let parts = rotation.to_array().map(to_f64);
-    let largest = (0..3).fold(3, |largest, part| if parts[part].abs() > parts[largest].abs() { part } else { largest });
-    let step = if parts[largest] < 0.0 { -step } else { step };
-    let [a, b, c] = [1, 2, 3].map(|after| steps(parts[(largest + after) % 4], step));
-    [a, b, c, 3 - largest as i64]
-}
-
-fn from_least_three([a, b, c, from_w]: [i64; 4], step: f64) -> Quat {
-    let [a, b, c] = [a, b, c].map(|count| count as f64 * step);
-    let rest = 1.0 - (a * a + b * b + c * c);
-    let mut parts = [a, b, c, if rest > 0.0 { rest.sqrt() } else { 0.0 }];
-    parts.rotate_left((from_w & 3) as usize);
-    Quat::from_array(parts.map(real))
 }

@@ -4,14 +4,21 @@
 
 use std::ops::Range;
 
+use super::dimension::ROTATION_CELLS;
+use super::math::{DIMENSIONS, SPIN_AXES};
 use crate::Result;
 use crate::wire::{Reader, Writer, malformed, require};
 
-pub const CENTER: Range<usize> = 0..3;
-pub const ROTATION: Range<usize> = 3..7;
-pub const VELOCITY: Range<usize> = 7..10;
-pub const SPIN: Range<usize> = 10..13;
-pub const LOCAL_CENTER: Range<usize> = 13..16;
+const fn after(earlier: Range<usize>, count: usize) -> Range<usize> {
+    earlier.end..earlier.end + count
+}
+
+pub const CENTER: Range<usize> = 0..DIMENSIONS;
+pub const ROTATION: Range<usize> = after(CENTER, ROTATION_CELLS);
+pub const VELOCITY: Range<usize> = after(ROTATION, DIMENSIONS);
+pub const SPIN: Range<usize> = after(VELOCITY, SPIN_AXES);
+pub const LOCAL_CENTER: Range<usize> = after(SPIN, DIMENSIONS);
+pub const CELLS: usize = LOCAL_CENTER.end;
 
 /// Each has the flag of its place.
 const GROUPS: [Range<usize>; 5] = [CENTER, ROTATION, VELOCITY, SPIN, LOCAL_CENTER];
@@ -24,7 +31,7 @@ pub const MOST_ROWS: usize = 1 << 16;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     pub key: u64,
-    pub cells: [i64; 16],
+    pub cells: [i64; CELLS],
     pub is_asleep: bool,
 }
 
@@ -41,7 +48,7 @@ pub fn put_changes(old: &[Row], new: &[Row], to: &mut Writer) {
         if before == Some(row) {
             continue;
         }
-        let before = before.map_or([0; 16], |before| before.cells);
+        let before = before.map_or([0; CELLS], |before| before.cells);
         let changed =
             GROUPS.into_iter().enumerate().filter(|(_, group)| before[group.clone()] != row.cells[group.clone()]);
         start(
@@ -63,7 +70,7 @@ pub fn get_changes(old: &[Row], new: &mut Vec<Row>, from: &mut Reader<'_>) -> Re
         let key = last_key.map_or(Some(step), |last| last.checked_add(step).filter(|_| step > 0));
         let key = *last_key.insert(key.ok_or_else(|| malformed("keys repeat, or are out of order"))?);
         new.extend(std::iter::from_fn(|| old.next_if(|old| old.key < key)));
-        let mut cells = old.next_if(|old| old.key == key).map_or([0; 16], |before| before.cells);
+        let mut cells = old.next_if(|old| old.key == key).map_or([0; CELLS], |before| before.cells);
         require(flags <= GONE, "a body has unknown flags")?;
         if flags != GONE {
             for cell in

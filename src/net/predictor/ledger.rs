@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::math::{Vec3, ZERO, to_raw};
+use super::math::{Vector, ZERO, to_raw};
 use super::state::{Event, EventKind};
 
 /// What is known of a predicted event.
@@ -55,7 +55,7 @@ struct Heard {
 /// A body that the server's word moved, with its velocity before and after.
 pub struct Moved {
     pub key: u64,
-    pub velocities: [Vec3; 2],
+    pub velocities: [Vector; 2],
 }
 
 impl Moved {

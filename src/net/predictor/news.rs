@@ -20,9 +20,7 @@ pub enum Truth {
 }
 
 pub fn states(states: &[BodyState]) -> Result<News> {
-    for (index, state) in states.iter().enumerate() {
-        state.check().map_err(|error| error.within(&format!("states[{index}]")))?;
-    }
+    BodyState::check_all(states)?;
     let mut states = states.to_vec();
     states.sort_by_key(|state| state.key);
     states.dedup_by_key(|state| state.key);

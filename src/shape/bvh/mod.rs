@@ -1,4 +1,4 @@
-//! A wide bounding-volume hierarchy over a mesh's triangles, or a compound's children.
+//! A wide bounding-volume hierarchy over a mesh's triangles, a chain's segments or a compound's children.
 //!
 //! A node holds the boxes of its children axis by axis, so that one pass without branches tests them all. A child is
 //! another node or a single triangle, so a query needs no test of its own at the leaves. Splits follow the binned
@@ -10,8 +10,8 @@ use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 
 use super::content::Digest;
-use super::math::tolerance::LEAST_BINNED_SPREAD;
-use super::math::{Aabb, Guide, HUGE, ONE, Real, Vec3, from_int, largest, to_int};
+use super::math::{Aabb, DIMENSIONS, Guide, HUGE, ONE, Real, Vector, from_int, largest, to_int};
+use super::{least_binned_spread, surface_of};
 
 const WIDTH: usize = 8;
 const BINS: usize = 16;
@@ -25,21 +25,21 @@ const LEAF: u32 = 1 << 31;
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
 struct Node {
-    min: [[Real; WIDTH]; 3],
-    max: [[Real; WIDTH]; 3],
+    min: [[Real; WIDTH]; DIMENSIONS],
+    max: [[Real; WIDTH]; DIMENSIONS],
     children: [u32; WIDTH],
 }
 
 impl Node {
     /// An unused child is marked as a leaf with no triangle, and has a box that overlaps nothing.
     const EMPTY: Self = Self {
-        min: [[<Aabb>::EMPTY.min[0]; WIDTH]; 3],
-        max: [[<Aabb>::EMPTY.max[0]; WIDTH]; 3],
+        min: [[<Aabb>::EMPTY.min[0]; WIDTH]; DIMENSIONS],
+        max: [[<Aabb>::EMPTY.max[0]; WIDTH]; DIMENSIONS],
         children: [u32::MAX; WIDTH],
     };
 
     fn set(&mut self, slot: usize, bounds: &Aabb, child: u32) {
-        for axis in 0..3 {
+        for axis in 0..DIMENSIONS {
             (self.min[axis][slot], self.max[axis][slot]) = (bounds.min[axis], bounds.max[axis]);
         }
         self.children[slot] = child;
@@ -49,7 +49,7 @@ impl Node {
     #[inline(always)]
     fn overlapping(&self, bounds: &Aabb) -> u32 {
         let mut bits: [u32; WIDTH] = [1, 2, 4, 8, 16, 32, 64, 128];
-        for axis in 0..3 {
+        for axis in 0..DIMENSIONS {
             for (slot, bit) in bits.iter_mut().enumerate() {
                 let hit = (self.min[axis][slot] <= bounds.max[axis]) & (bounds.min[axis] <= self.max[axis][slot]);
                 *bit &= u32::from(hit).wrapping_neg();
@@ -177,12 +177,12 @@ fn divide(items: &mut [Item], depth: usize) -> [Range<usize>; WIDTH] {
 fn split(items: &mut [Item], by_area: bool) -> usize {
     let (mut all, mut middles) = (Aabb::EMPTY, Aabb::EMPTY);
     for item in items.iter() {
-        let middle = [item.middle(0), item.middle(1), item.middle(2)];
+        let middle = std::array::from_fn(|axis| item.middle(axis));
         (all, middles) = (all.union(&item.bounds), middles.union(&Aabb { min: middle, max: middle }));
     }
-    let spread = Vec3::from_array(middles.max) - Vec3::from_array(middles.min);
-    let axis = (0..3).find(|&axis| spread[axis] == largest(spread)).unwrap_or(0);
-    if !by_area || spread[axis] < LEAST_BINNED_SPREAD {
+    let spread = Vector::from_array(middles.max) - Vector::from_array(middles.min);
+    let axis = (0..DIMENSIONS).find(|&axis| spread[axis] == largest(spread)).unwrap_or(0);
+    if !by_area || spread[axis] < least_binned_spread(&all) {
         // A stable sort gives the same order on every target.
         items.sort_by(|a, b| a.middle(axis).partial_cmp(&b.middle(axis)).unwrap_or(Ordering::Equal));
         return items.len() / 2;
@@ -212,7 +212,7 @@ fn cheapest_boundary(bins: &[(Aabb, usize); BINS], scale: Real) -> usize {
         *group = (group.0.union(&bins[bin].0), group.1 + bins[bin].1);
         let half = group.0.half_extents() * scale;
         // Counting whole nodes favours groups that fill theirs.
-        (half.x * half.y + half.y * half.z + half.z * half.x) * from_int(group.1.div_ceil(WIDTH) as i32)
+        surface_of(half) * from_int(group.1.div_ceil(WIDTH) as i32)
     };
     let (mut first, mut second) = ((Aabb::EMPTY, 0), (Aabb::EMPTY, 0));
     let first_costs: [Real; BINS - 1] = std::array::from_fn(|bin| take_in(&mut first, bin));

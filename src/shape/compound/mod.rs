@@ -7,10 +7,9 @@ use std::ops::ControlFlow;
 
 use super::bvh::Bvh;
 use super::content::Digest;
-use super::mass::Lump;
 use super::math::range::{MAX_SIZE, MIN_SIZE};
-use super::math::{Aabb, Guide, HUGE, ONE, Pose, Real, Vec3, ZERO, check, largest, max, min, real, renormalized};
-use super::{Geometry, MassProperties, Prepared, Shape, check_count};
+use super::math::{Aabb, Guide, HUGE, ONE, Pose, Real, Vector, ZERO, check, largest, max, min, real, renormalized};
+use super::{Geometry, Lump, MassProperties, Prepared, Shape, check_count};
 use crate::{Error, ErrorKind, Result};
 
 const MAX_DENSITY: Real = real(1e5);
@@ -188,8 +187,9 @@ fn lumps(children: &[Child]) -> Vec<Lump> {
     let unit = filled().fold(MIN_SIZE, |unit, (child, _)| max(unit, largest(half_extents(child))));
     let has_volume = filled().next().is_some();
     let lump = |(child, &fill): (&Child, &Real)| {
-        let half = if fill > ZERO { half_extents(child) / unit } else { Vec3::ZERO };
-        let weight = if has_volume { child.density * fill * half.x * half.y * half.z } else { child.density };
+        let half = if fill > ZERO { half_extents(child) / unit } else { Vector::ZERO };
+        let by_volume = half.to_array().into_iter().fold(child.density * fill, |product, side| product * side);
+        let weight = if has_volume { by_volume } else { child.density };
         Lump::new(child.shape.mass_properties(), weight).placed(&child.pose)
     };
     children.iter().zip(&fills).map(lump).collect()

@@ -4,23 +4,28 @@
 //! the mass that it really moves, such as a door's inertia about its hinge, and not about its own centre.
 
 use super::gauge::Gauge;
-use super::math::{Mat3, ONE, Real, TINY, Vec3, ZERO, max, tolerance};
+use super::math::{
+    DIMENSIONS, NO_SPIN, ONE, Real, Spin, SpinMap, TINY, Vector, ZERO, max, spin_dot, tolerance, transposed,
+};
+use super::state::FREEDOMS;
 
 /// A body's change of velocity and of scaled spin, or the same for its displacement.
-pub type Shift = (Vec3, Vec3);
+pub type Shift = (Vector, Spin);
+
+pub const NO_SHIFT: Shift = (Vector::ZERO, NO_SPIN);
 
 /// How impulses move a body.
 #[derive(Clone, Copy)]
 pub struct Mobility {
-    pub inverse_mass: Vec3,
+    pub inverse_mass: Vector,
     /// The root of the inverse inertia.
-    pub response: Mat3,
+    pub response: SpinMap,
 }
 
-/// Which of a joint's six freedoms have rows, the locked ones first.
+/// Which of a joint's freedoms have rows, the locked ones first.
 #[derive(Clone, Copy, Default)]
 pub struct Plan {
-    freedoms: [usize; 6],
+    freedoms: [usize; FREEDOMS],
     count: usize,
     locked: usize,
 }
@@ -28,8 +33,8 @@ pub struct Plan {
 impl Plan {
     pub fn new(is_locked: impl Fn(usize) -> bool, is_held: impl Fn(usize) -> bool) -> Self {
         let mut plan = Self::default();
-        let locked = (0..6).filter(|&freedom| is_locked(freedom));
-        for freedom in locked.chain((0..6).filter(|&freedom| !is_locked(freedom) && is_held(freedom))) {
+        let locked = (0..FREEDOMS).filter(|&freedom| is_locked(freedom));
+        for freedom in locked.chain((0..FREEDOMS).filter(|&freedom| !is_locked(freedom) && is_held(freedom))) {
             plan.freedoms[plan.count] = freedom;
             (plan.count, plan.locked) = (plan.count + 1, plan.locked + usize::from(is_locked(freedom)));
         }
@@ -46,40 +51,42 @@ impl Plan {
     }
 
     pub fn turns(&self) -> bool {
-        self.freedoms().iter().any(|&freedom| freedom >= 3)
+        self.freedoms().iter().any(|&freedom| freedom >= DIMENSIONS)
     }
 }
 
 #[derive(Clone, Copy, Default)]
 struct Row {
-    linear: Vec3,
-    arms: [Vec3; 2],
+    linear: Vector,
+    arms: [Spin; 2],
 }
 
 /// Its methods take and give arrays that are indexed by freedom.
 #[derive(Clone, Copy, Default)]
 pub struct Block {
     pub plan: Plan,
-    rows: [Row; 6],
-    inverse_masses: [Vec3; 2],
+    rows: [Row; FREEDOMS],
+    inverse_masses: [Vector; 2],
     /// The lower triangle. The locked columns hold L, with one over D on the diagonal; the rest holds what is left.
-    matrix: [[Real; 6]; 6],
+    matrix: [[Real; FREEDOMS]; FREEDOMS],
     /// For each row, the give below which the rows before it have left it only rounding.
-    least: [Real; 6],
+    least: [Real; FREEDOMS],
 }
 
 impl Block {
-    pub fn new(plan: Plan, gauges: &[Gauge; 6], [base, body]: [&Mobility; 2]) -> Self {
+    pub fn new(plan: Plan, gauges: &[Gauge; FREEDOMS], [base, body]: [&Mobility; 2]) -> Self {
         let mut block = Self { plan, inverse_masses: [base.inverse_mass, body.inverse_mass], ..Self::default() };
         let Self { rows, matrix, least, .. } = &mut block;
         let (scalers, mass) =
-            ([base.response.transpose(), body.response.transpose()], base.inverse_mass + body.inverse_mass);
+            ([transposed(&base.response), transposed(&body.response)], base.inverse_mass + body.inverse_mass);
         for (i, gauge) in plan.freedoms().iter().map(|&freedom| &gauges[freedom]).enumerate() {
             rows[i] =
                 Row { linear: gauge.linear, arms: [scalers[0] * gauge.torques[0], scalers[1] * gauge.torques[1]] };
             let (row, push) = (rows[i], gauge.linear * mass);
             for (entry, other) in matrix[i].iter_mut().zip(&rows[..=i]) {
-                *entry = push.dot(other.linear) + row.arms[0].dot(other.arms[0]) + row.arms[1].dot(other.arms[1]);
+                *entry = push.dot(other.linear)
+                    + spin_dot(row.arms[0], other.arms[0])
+                    + spin_dot(row.arms[1], other.arms[1]);
             }
             least[i] = max(matrix[i][i] * tolerance::REDUNDANT_ROW, TINY);
         }
@@ -103,16 +110,16 @@ impl Block {
     #[inline]
     pub fn solve(
         &self,
-        bias: &[Real; 6],
+        bias: &[Real; FREEDOMS],
         shifts: &[Shift; 2],
         mut adjust: impl FnMut(usize, Real, Real) -> Real,
-    ) -> [Real; 6] {
+    ) -> [Real; FREEDOMS] {
         let (Plan { freedoms, count, locked }, matrix) = (self.plan, &self.matrix);
-        let (mut errors, mut impulses) = ([ZERO; 6], [ZERO; 6]);
+        let (mut errors, mut impulses) = ([ZERO; FREEDOMS], [ZERO; FREEDOMS]);
         let [base, body] = shifts;
         for (i, row) in self.rows[..count].iter().enumerate() {
-            let error =
-                bias[freedoms[i]] + row.linear.dot(body.0 - base.0) + row.arms[1].dot(body.1) - row.arms[0].dot(base.1);
+            let error = bias[freedoms[i]] + row.linear.dot(body.0 - base.0) + spin_dot(row.arms[1], body.1)
+                - spin_dot(row.arms[0], base.1);
             errors[i] = (0..i.min(locked)).fold(error, |error, pivot| error - matrix[i][pivot] * errors[pivot]);
         }
         // Forwards and back, as for contacts.
@@ -129,7 +136,7 @@ impl Block {
             let own = -errors[pivot] * matrix[pivot][pivot];
             impulses[pivot] = (pivot + 1..count).fold(own, |impulse, i| impulse - matrix[i][pivot] * impulses[i]);
         }
-        let mut by_freedom = [ZERO; 6];
+        let mut by_freedom = [ZERO; FREEDOMS];
         for (&freedom, impulse) in self.plan.freedoms().iter().zip(impulses) {
             by_freedom[freedom] = impulse;
         }
@@ -138,8 +145,8 @@ impl Block {
 
     /// What impulses do to the two bodies.
     #[inline]
-    pub fn effect(&self, impulses: &[Real; 6]) -> [Shift; 2] {
-        let (mut linear, mut base, mut body) = (Vec3::ZERO, Vec3::ZERO, Vec3::ZERO);
+    pub fn effect(&self, impulses: &[Real; FREEDOMS]) -> [Shift; 2] {
+        let (mut linear, mut base, mut body) = (Vector::ZERO, NO_SPIN, NO_SPIN);
         for (row, &freedom) in self.rows.iter().zip(self.plan.freedoms()) {
             linear += row.linear * impulses[freedom];
             base -= row.arms[0] * impulses[freedom];
@@ -151,10 +158,9 @@ impl Block {
 
 /// The impulse on the body, and its angular impulse about the anchor, for impulses on a joint's freedoms.
 #[inline]
-pub fn reaction(gauges: &[Gauge; 6], impulses: &[Real; 6]) -> (Vec3, Vec3) {
-    (0..3).fold((Vec3::ZERO, Vec3::ZERO), |(linear, angular), i| {
-        (linear + gauges[i].linear * impulses[i], angular + gauges[i + 3].torques[1] * impulses[i + 3])
-    })
+pub fn reaction(gauges: &[Gauge; FREEDOMS], impulses: &[Real; FREEDOMS]) -> (Vector, Spin) {
+    let linear = (0..DIMENSIONS).fold(Vector::ZERO, |sum, i| sum + gauges[i].linear * impulses[i]);
+    (linear, (DIMENSIONS..FREEDOMS).fold(NO_SPIN, |sum, i| sum + gauges[i].torques[1] * impulses[i]))
 }
 
 /// Updates the impulse of a pair of limits, and returns its change. `rooms` are how fast the freedom may fall and rise.

@@ -2,7 +2,7 @@
 
 use super::block::stop_at_limits;
 use super::gauge::wrapped;
-use super::math::{ONE, Real, ZERO, capped_ratio, clamp, max, min, range, tolerance};
+use super::math::{ONE, Real, ZERO, capped_ratio, clamp, max, min, range};
 use super::state::{Freedom, Hold};
 
 /// One freedom at the start of a sub-step.
@@ -12,6 +12,8 @@ pub struct Drive<'a> {
     pub position: Real,
     pub is_angle: bool,
     pub step: Real,
+    /// The gap that a loaded limit leaves open.
+    pub loaded_gap: Real,
 }
 
 impl Drive<'_> {
@@ -38,7 +40,7 @@ impl Drive<'_> {
         }
         if let Some([least, greatest]) = self.freedom.limits {
             let room = |gap: Real, is_loaded: bool| {
-                let gap = if is_loaded { gap - tolerance::LOADED_GAP } else { gap };
+                let gap = if is_loaded { gap - self.loaded_gap } else { gap };
                 max(min(gap, range::MAX_SPIN * step), ZERO) / step
             };
             let rooms =

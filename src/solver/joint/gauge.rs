@@ -1,15 +1,19 @@
 //! Measures a joint: the position of each freedom, and how the bodies' velocities change it.
 
-use super::math::{ONE, PI, Pose, Quat, Real, TWO, Vec3, ZERO, atan2, direction, max, tolerance};
-use super::state::{Bodies, Joint, JointKind, Kinematics};
+use super::super::dimension::angles::{angles, precession};
+use super::math::{
+    DIMENSIONS, LengthScale, NO_SPIN, PI, Pose, Real, Rotation, Spin, TWO, Vector, ZERO, direction, max, moment,
+    rotate_spin, spin_dot, spin_rate, swirl, tolerance,
+};
+use super::state::{Bodies, FREEDOMS, Joint, JointKind, Kinematics};
 
 /// One freedom at one moment. Its speed is `linear · (v₁ - v₀) + torques[1] · w₁ - torques[0] · w₀`, where the base
 /// is body 0.
 #[derive(Clone, Copy, Default)]
 pub struct Gauge {
     pub position: Real,
-    pub linear: Vec3,
-    pub torques: [Vec3; 2],
+    pub linear: Vector,
+    pub torques: [Spin; 2],
     /// Its acceleration if the velocities did not change.
     pub curve: Real,
 }
@@ -17,7 +21,8 @@ pub struct Gauge {
 impl Gauge {
     #[inline]
     pub fn speed(&self, [base, body]: &[Kinematics; 2]) -> Real {
-        self.linear.dot(body.velocity - base.velocity) + self.torques[1].dot(body.spin) - self.torques[0].dot(base.spin)
+        self.linear.dot(body.velocity - base.velocity) + spin_dot(self.torques[1], body.spin)
+            - spin_dot(self.torques[0], base.spin)
     }
 }
 
@@ -30,11 +35,12 @@ pub struct Linkage {
     is_cone: bool,
     /// The twist is measured within half a turn of this, so that it does not wrap round near its limits.
     middle_twist: Real,
+    unit: LengthScale,
 }
 
 impl Linkage {
-    pub fn of(joint: &Joint, bodies: &Bodies) -> Self {
-        let about_center = |frame: Pose, center: Vec3| Pose { position: frame.position - center, ..frame };
+    pub fn of(joint: &Joint, bodies: &Bodies, unit: LengthScale) -> Self {
+        let about_center = |frame: Pose, center: Vector| Pose { position: frame.position - center, ..frame };
         let center = |body| bodies.traits(bodies.slot(body)).shape_center;
         Self {
             frames: [
@@ -42,80 +48,69 @@ impl Linkage {
                 about_center(joint.frames[1], center(joint.body)),
             ],
             is_distance: matches!(joint.kind, JointKind::Distance(_)),
-            is_cone: matches!(joint.kind, JointKind::ConeTwist { cone, .. } if cone > ZERO),
-            middle_twist: joint.kind.freedoms()[3].limits.map_or(ZERO, |[least, greatest]| (least + greatest) / TWO),
+            is_cone: joint.kind.is_cone(),
+            middle_twist: joint.kind.freedoms()[DIMENSIONS]
+                .limits
+                .map_or(ZERO, |[least, greatest]| (least + greatest) / TWO),
+            unit,
         }
+    }
+
+    /// A tolerance in metres or radians, in the units of one freedom.
+    #[inline]
+    pub fn along(&self, freedom: usize, tolerance: Real) -> Real {
+        if freedom < DIMENSIONS { tolerance * self.unit } else { tolerance }
     }
 
     /// The state that stands for the world, as the base of a joint that has no other.
     pub fn ground(joint: &Joint) -> Kinematics {
         Kinematics {
             center: joint.frames[0].position,
-            rotation: Quat::IDENTITY,
-            velocity: Vec3::ZERO,
-            spin: Vec3::ZERO,
+            rotation: Rotation::IDENTITY,
+            velocity: Vector::ZERO,
+            spin: NO_SPIN,
         }
     }
 
-    /// The three linear freedoms, and with `turns` the three angular ones.
-    pub fn measure(&self, ends: &[Kinematics; 2], turns: bool) -> [Gauge; 6] {
+    /// The linear freedoms, and with `turns` the angular ones.
+    pub fn measure(&self, ends: &[Kinematics; 2], turns: bool) -> [Gauge; FREEDOMS] {
         let [base, body] = ends;
-        let mut gauges = [Gauge::default(); 6];
+        let mut gauges = [Gauge::default(); FREEDOMS];
         let (base_arm, arm) = (base.rotation * self.frames[0].position, body.rotation * self.frames[1].position);
         let reach = body.center - base.center + arm;
         let (apart, frame) = (reach - base_arm, base.rotation * self.frames[0].rotation);
-        let (whirl, fling) = (body.spin.cross(arm), body.spin.cross(body.spin.cross(arm)));
+        let (whirl, fling) = (swirl(body.spin, arm), swirl(body.spin, swirl(body.spin, arm)));
         if self.is_distance {
-            let (along, length) = direction(apart).unwrap_or((frame * Vec3::X, ZERO));
-            let across = (body.velocity - base.velocity + whirl - base.spin.cross(base_arm)).cross(along).length();
-            let swing = across * (across / max(length, tolerance::SHORTEST_ROD));
-            let curve = along.dot(fling - base.spin.cross(base.spin.cross(base_arm))) + swing;
-            gauges[0] =
-                Gauge { position: length, linear: along, torques: [base_arm.cross(along), arm.cross(along)], curve };
+            let (along, length) = direction(apart).unwrap_or((frame * Vector::X, ZERO));
+            let across = spin_rate(moment(body.velocity - base.velocity + whirl - swirl(base.spin, base_arm), along));
+            let swing = across * (across / max(length, tolerance::SHORTEST_ROD * self.unit));
+            let curve = along.dot(fling - swirl(base.spin, swirl(base.spin, base_arm))) + swing;
+            gauges[0] = Gauge {
+                position: length,
+                linear: along,
+                torques: [moment(base_arm, along), moment(arm, along)],
+                curve,
+            };
             return gauges;
         }
-        let carried = base.spin.cross(reach);
+        let carried = swirl(base.spin, reach);
         let slip = body.velocity - base.velocity + whirl - carried;
-        let bend = fling - base.spin.cross(slip * TWO + carried);
-        for (gauge, axis) in gauges.iter_mut().zip([Vec3::X, Vec3::Y, Vec3::Z]) {
+        let bend = fling - swirl(base.spin, slip * TWO + carried);
+        for (gauge, axis) in gauges.iter_mut().zip(Vector::AXES) {
             let linear = frame * axis;
-            let torques = [reach.cross(linear), arm.cross(linear)];
+            let torques = [moment(reach, linear), moment(arm, linear)];
             *gauge = Gauge { position: linear.dot(apart), linear, torques, curve: linear.dot(bend) };
         }
         if turns {
-            let bend = body.spin.cross(base.spin);
-            let angles = self.angles(frame.conjugate() * (body.rotation * self.frames[1].rotation));
-            for (gauge, (position, gradient)) in gauges[3..].iter_mut().zip(angles) {
-                let torque = frame * gradient;
-                *gauge = Gauge { position, linear: Vec3::ZERO, torques: [torque; 2], curve: torque.dot(bend) };
+            let bend = precession(base.spin, body.spin);
+            let turned = frame.conjugate() * (body.rotation * self.frames[1].rotation);
+            let angles = angles(turned, self.middle_twist, self.is_cone);
+            for (gauge, (position, gradient)) in gauges[DIMENSIONS..].iter_mut().zip(angles) {
+                let torque = rotate_spin(frame, gradient);
+                *gauge = Gauge { position, linear: Vector::ZERO, torques: [torque; 2], curve: spin_dot(torque, bend) };
             }
         }
         gauges
-    }
-
-    /// Splits a rotation into a twist about X and a swing. Each angle comes with its gradient in the base's frame.
-    fn angles(&self, q: Quat) -> [(Real, Vec3); 3] {
-        let mut twist = TWO * atan2(q.x, q.w);
-        twist = self.middle_twist + wrapped(twist - self.middle_twist);
-        // With θ the swing, the first and last parts of the quaternion make cos θ/2, and the others sin θ/2.
-        let cos = Vec3::new(q.x, q.w, ZERO).length();
-        let safe_cos = max(cos, tolerance::FOLDED_JOINT);
-        let swing = Vec3::new(ZERO, q.w * q.y - q.x * q.z, q.w * q.z + q.x * q.y) / safe_cos;
-        let (about, sin) = direction(swing).unwrap_or((Vec3::Y, ZERO));
-        let (angle, across) = (TWO * atan2(sin, cos), Vec3::X.cross(about));
-        let twist = (twist, Vec3::X - across * (sin / safe_cos));
-        if self.is_cone {
-            return [twist, (angle, about), (ZERO, across)];
-        }
-        // θ cot θ, which is 1 at zero.
-        let lean =
-            if sin > tolerance::FOLDED_JOINT { angle * (cos * cos - sin * sin) / (TWO * sin * safe_cos) } else { ONE };
-        let sideways = Vec3::X * angle + across * lean;
-        [
-            twist,
-            (angle * about.y, about * about.y + sideways * across.y),
-            (angle * about.z, about * about.z + sideways * across.z),
-        ]
     }
 }
 

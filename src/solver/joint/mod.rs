@@ -1,4 +1,4 @@
-//! Joints. Every kind is a choice of rules for six freedoms, so one solver serves them all.
+//! Joints. Every kind is a choice of rules for the same few freedoms, so one solver serves them all.
 //!
 //! Unlike a contact's, a joint's rows are made again in each sub-step, from the poses that the bodies have reached: a
 //! chain under tension would whip itself apart on rows that lagged by a tick. Each row also allows for the curve of the
@@ -11,26 +11,27 @@ mod bond;
 mod drive;
 mod gauge;
 
-pub(crate) use block::{Mobility, Shift};
+pub(crate) use block::{Mobility, NO_SHIFT, Shift};
 pub(crate) use bond::Bond;
 pub(crate) use gauge::Linkage;
+pub(super) use gauge::wrapped;
 
-use super::prepare::Constants;
+use super::rules::Constants;
 use super::{Twist, twist, untwist};
 use block::{Block, Plan, reaction, stop_at_limits};
 use drive::Drive;
 use gauge::Gauge;
-use math::{HALF, Quat, Real, Vec3, ZERO, clamp, renormalized, tolerance, turn};
-use state::{Freedom, Hold, Joint, Kinematics, NONE};
+use math::{DIMENSIONS, HALF, NO_SPIN, Real, Rotation, Spin, Vector, ZERO, clamp, renormalized, tolerance, turn};
+use state::{FREEDOMS, Freedom, Hold, Joint, Kinematics, NONE};
 
 /// A body that has joints.
 struct Limb {
     number: usize,
     start: Kinematics,
     mobility: Mobility,
-    rotation: Quat,
+    rotation: Rotation,
     /// The scaled turn that `rotation` already includes.
-    turned: Vec3,
+    turned: Spin,
 }
 
 impl Limb {
@@ -43,7 +44,7 @@ impl Limb {
     }
 
     /// Its state, with its centre measured from `origin`.
-    fn state(&self, origin: Vec3, time: Real, change: &[Twist], travel: &[Twist]) -> Kinematics {
+    fn state(&self, origin: Vector, time: Real, change: &[Twist], travel: &[Twist]) -> Kinematics {
         let (velocity, spin) = untwist(&change[self.number]);
         Kinematics {
             center: self.start.center - origin + self.start.velocity * time + untwist(&travel[self.number]).0,
@@ -58,15 +59,15 @@ impl Limb {
 struct Working {
     limbs: [usize; 2],
     linkage: Linkage,
-    freedoms: [Freedom; 6],
-    gauges: [Gauge; 6],
+    freedoms: [Freedom; FREEDOMS],
+    gauges: [Gauge; FREEDOMS],
     block: Block,
     /// Each freedom's speed if no velocity had changed, with half the sub-step's curve.
-    bias: [Real; 6],
-    holds: [Hold; 6],
+    bias: [Real; FREEDOMS],
+    holds: [Hold; FREEDOMS],
     /// What the holds do to the bodies in a sub-step.
     applied: [Shift; 2],
-    reaction: (Vec3, Vec3),
+    reaction: (Vector, Spin),
 }
 
 /// The joints of one solve.
@@ -106,7 +107,7 @@ impl Rig {
             }
             if self.limb_of[number] == NONE {
                 self.limb_of[number] = self.limbs.len() as u32;
-                self.limbs.push(Limb { number, start, mobility, rotation: start.rotation, turned: Vec3::ZERO });
+                self.limbs.push(Limb { number, start, mobility, rotation: start.rotation, turned: NO_SPIN });
             }
             self.limb_of[number] as usize
         });
@@ -117,12 +118,12 @@ impl Rig {
             limbs,
             linkage,
             freedoms,
-            gauges: [Gauge::default(); 6],
+            gauges: [Gauge::default(); FREEDOMS],
             block,
-            bias: [ZERO; 6],
+            bias: [ZERO; FREEDOMS],
             holds: joint.loads,
-            applied: [(Vec3::ZERO, Vec3::ZERO); 2],
-            reaction: (Vec3::ZERO, Vec3::ZERO),
+            applied: [NO_SHIFT; 2],
+            reaction: NO_SHIFT,
         });
     }
 
@@ -172,16 +173,17 @@ impl Rig {
         for joint in &mut self.joints {
             joint.limbs.into_iter().for_each(|limb| self.limbs[limb].catch_up(travel, ZERO));
             let numbers = joint.remake(&self.limbs, self.time, change, travel);
-            let (mut errors, mut rooms, mut pushes) = ([ZERO; 6], [[math::HUGE; 2]; 6], [ZERO; 6]);
-            let tamed = |error: Real| clamp(error, -tolerance::JOINT_CORRECTION, tolerance::JOINT_CORRECTION);
+            let (mut errors, mut rooms, mut pushes) = ([ZERO; FREEDOMS], [[math::HUGE; 2]; FREEDOMS], [ZERO; FREEDOMS]);
             for &i in joint.block.plan.freedoms() {
                 let (Some([least, greatest]), position) = (joint.freedoms[i].limits, joint.gauges[i].position) else {
                     continue;
                 };
+                let most = joint.linkage.along(i, tolerance::JOINT_CORRECTION);
+                let tamed = |error: Real| clamp(error, -most, most);
                 errors[i] = if least == greatest { tamed(position - least) } else { ZERO };
                 rooms[i] = [tamed(position - least), tamed(greatest - position)];
             }
-            let still = [(Vec3::ZERO, Vec3::ZERO); 2];
+            let still = [NO_SHIFT; 2];
             let impulses = joint
                 .block
                 .solve(&errors, &still, |i, moved, give| stop_at_limits(&mut pushes[i], moved, give, rooms[i]));
@@ -190,13 +192,13 @@ impl Rig {
     }
 
     /// The rotation that a body has reached, if it has joints.
-    pub fn rotation(&self, number: usize) -> Option<Quat> {
+    pub fn rotation(&self, number: usize) -> Option<Rotation> {
         let limb = self.limbs.get(*self.limb_of.get(number)? as usize)?;
         Some(renormalized(limb.rotation))
     }
 
     /// The linear and angular impulse that a joint gave its body.
-    pub fn reaction(&self, index: usize) -> (Vec3, Vec3) {
+    pub fn reaction(&self, index: usize) -> (Vector, Spin) {
         self.joints[index].reaction
     }
 
@@ -226,7 +228,8 @@ impl Working {
         let numbers = [limbs[self.limbs[0]].number, limbs[self.limbs[1]].number];
         let shifts = [untwist(&change[numbers[0]]), untwist(&change[numbers[1]])];
         let impulses = self.block.solve(&self.bias, &shifts, |i, speed, give| {
-            let drive = Drive { freedom: &self.freedoms[i], position: self.gauges[i].position, is_angle: i >= 3, step };
+            let (position, loaded_gap) = (self.gauges[i].position, self.linkage.along(i, tolerance::LOADED_GAP));
+            let drive = Drive { freedom: &self.freedoms[i], position, is_angle: i >= DIMENSIONS, step, loaded_gap };
             drive.adjust(&mut self.holds[i], speed, give)
         });
         for &i in self.block.plan.locked() {

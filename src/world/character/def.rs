@@ -1,7 +1,7 @@
 //! How a character moves, and how it answers what it touches.
 
 use super::Hit;
-use super::math::{ONE, Real, Vec3, ZERO, check, range, real, to_f64};
+use super::math::{LengthScale, ONE, Real, Vector, ZERO, check, range, real, to_f64};
 use super::state::MaterialId;
 use crate::{Error, Result};
 
@@ -9,11 +9,13 @@ use crate::{Error, Result};
 pub const MAX_SPEED: Real = real(to_f64(range::MAX_SPEED) / 4.0);
 
 /// How a character moves. Start from [`CharacterDef::default`], which suits a person.
+///
+/// In a 2D world with a length scale, `skin` stays in metres, and the other lengths and forces are in the game's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CharacterDef<'a> {
     /// Of any length but zero. The default is the Y axis.
-    pub up: Vec3,
+    pub up: Vector,
     /// The gap that it keeps from all surfaces, in metres. From 0.001 to 1; the default is 0.01.
     pub skin: Real,
     /// The steepest slope that it stands on, in radians. From 0 to 1.5; the default is π/4.
@@ -39,7 +41,7 @@ pub struct CharacterDef<'a> {
 impl Default for CharacterDef<'_> {
     fn default() -> Self {
         Self {
-            up: Vec3::Y,
+            up: Vector::Y,
             skin: real(0.01),
             max_slope: real(std::f64::consts::FRAC_PI_4),
             step_height: real(0.3),
@@ -56,11 +58,11 @@ impl Default for CharacterDef<'_> {
 
 impl CharacterDef<'_> {
     /// Checks all but `up`.
-    pub(super) fn check(&self) -> Result<()> {
+    pub(super) fn check(&self, unit: LengthScale) -> Result<()> {
         check::within("skin", self.skin, real(0.001), ONE)?;
         check::within("max_slope", self.max_slope, ZERO, real(1.5))?;
-        check::within("step_height", self.step_height, ZERO, real(100.0))?;
-        check::within("snap_distance", self.snap_distance, ZERO, real(100.0))?;
+        check::within("step_height", self.step_height, ZERO, real(100.0) * unit)?;
+        check::within("snap_distance", self.snap_distance, ZERO, real(100.0) * unit)?;
         check::within("push_force", self.push_force, ZERO, range::MAX_FORCE)?;
         check::within("max_push_mass", self.max_push_mass, ZERO, range::MAX_MASS)?;
         check::within("weight", self.weight, ZERO, range::MAX_FORCE)?;
@@ -88,7 +90,7 @@ pub enum Response {
     /// Passes through all of that child of that body that has that material, for the rest of this tick.
     Ignore,
     /// Leaves with this velocity.
-    Launch(Vec3),
+    Launch(Vector),
 }
 
 impl Response {
@@ -125,7 +127,7 @@ impl CharacterRule {
         self.response.check()
     }
 
-    pub(super) fn matches(&self, hit: &Hit, layers: u32, up: Vec3) -> bool {
+    pub(super) fn matches(&self, hit: &Hit, layers: u32, up: Vector) -> bool {
         self.layers & layers != 0
             && self.key.is_none_or(|key| key == hit.key)
             && self.material.is_none_or(|material| material == hit.material)

@@ -1,7 +1,7 @@
 //! Finding the ground, and stepping up onto it.
 
 use super::collide::Line;
-use super::math::{Real, TWO, Vec3, ZERO, capped_ratio, direction, max, min, real, tolerance};
+use super::math::{Real, TWO, Vector, ZERO, capped_ratio, direction, max, min, real, tolerance};
 use super::mover::Mover;
 use super::planes::Planes;
 use super::senses::STEEPEST;
@@ -14,8 +14,8 @@ const MOST_DEFLECTIONS: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Ground {
     pub body: BodyId,
-    pub point: Vec3,
-    pub normal: Vec3,
+    pub point: Vector,
+    pub normal: Vector,
     pub material: MaterialId,
 }
 
@@ -28,8 +28,8 @@ impl Ground {
 impl Mover<'_> {
     /// Finds what it ends on. If it was walking, it follows ground that has dropped away. `carried` is the velocity of
     /// the ground that it started on.
-    pub fn settle(&mut self, carried: Vec3) -> (Footing, Option<Ground>) {
-        let (up, touching) = (self.senses.up, self.senses.graze + tolerance::ON_SURFACE);
+    pub fn settle(&mut self, carried: Vector) -> (Footing, Option<Ground>) {
+        let (up, touching) = (self.senses.up, self.senses.graze + self.senses.leeway);
         let is_walking = self.ground.is_some();
         let mut depth = touching + if is_walking { self.senses.def.snap_distance } else { ZERO };
         let (mut position, mut planes, mut steep) = (self.position, Planes::default(), None);
@@ -39,9 +39,11 @@ impl Mover<'_> {
             let Some(touch) = reach.touch else { break };
             (depth, position) = (depth - depth * reach.share, reach.position);
             let is_touching = (self.position - position).length() <= touching;
-            let is_leaving = |normal: Vec3| {
+            let is_leaving = |normal: Vector| {
                 let surface = self.senses.around.velocity_at(touch.hit.body, touch.hit.point, normal);
-                !is_walking && (self.velocity + carried - surface).dot(normal) > tolerance::TAKE_OFF_SPEED
+                !is_walking
+                    && (self.velocity + carried - surface).dot(normal)
+                        > tolerance::TAKE_OFF_SPEED * self.senses.around.unit
             };
             if let Response::Launch(velocity) = touch.response {
                 self.note(touch);
@@ -68,10 +70,10 @@ impl Mover<'_> {
 
     /// Tries to get over something with this normal by going up, along `motion` and down again. Gives the share of the
     /// motion that this took.
-    pub fn step_over(&mut self, normal: Vec3, motion: Vec3) -> Option<Real> {
+    pub fn step_over(&mut self, normal: Vector, motion: Vector) -> Option<Real> {
         let (up, highest) = (self.senses.up, self.senses.def.step_height);
         let floor = self.ground.filter(|_| highest > ZERO)?;
-        let highest = highest + tolerance::ON_SURFACE;
+        let highest = highest + self.senses.leeway;
         let raised = self.senses.reach(self.position, up * highest).position;
         let along = self.senses.reach(raised, motion);
         if along.touch.is_some() && -normal.dot(along.position - raised) <= self.senses.graze {
@@ -103,19 +105,21 @@ impl Mover<'_> {
         if response != Response::Slide || senses.is_walkable(hit.normal) || hit.normal.dot(up) <= ZERO {
             return None;
         }
-        let inset = direction(senses.level(hit.normal))?.0 * -min(tolerance::LEDGE_INSET, senses.def.skin);
-        let line = Line { origin: hit.point + inset + up * HEADROOM, direction: -up };
-        let top = senses.around.ray_on(hit.body, line, HEADROOM * TWO)?;
-        let is_same_edge = top.normal.dot(top.point - hit.point).abs() <= tolerance::ON_SURFACE;
+        let inset =
+            direction(senses.level(hit.normal))?.0 * -min(tolerance::LEDGE_INSET * senses.around.unit, senses.skin);
+        let headroom = HEADROOM * senses.around.unit;
+        let line = Line { origin: hit.point + inset + up * headroom, direction: -up };
+        let top = senses.around.ray_on(hit.body, line, headroom * TWO)?;
+        let is_same_edge = top.normal.dot(top.point - hit.point).abs() <= senses.leeway;
         (is_same_edge && senses.is_walkable(top.normal)).then_some(Ground { normal: top.normal, ..Ground::at(&hit) })
     }
 
     /// Whether it may rest on a foothold. The edge of a stair holds it, but it slips off the edge of a cliff.
-    fn is_held(&self, touch: &CharacterHit, position: Vec3) -> bool {
+    fn is_held(&self, touch: &CharacterHit, position: Vector) -> bool {
         let def = self.senses.def;
         let depth = self.senses.up.dot(position - touch.hit.point) + max(def.step_height, def.snap_distance);
         touch.response == Response::Stand
             || self.out.step_rise > ZERO
-            || self.senses.has_floor(position, max(depth, ZERO) + tolerance::ON_SURFACE)
+            || self.senses.has_floor(position, max(depth, ZERO) + self.senses.leeway)
     }
 }

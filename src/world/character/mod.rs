@@ -18,7 +18,7 @@ pub use outcome::{CharacterHit, CharacterMove, CharacterState, Footing};
 
 use super::command::Edit;
 use crate::{Error, Result};
-use math::{Vec3, check, range, tolerance};
+use math::{Vector, check, range, tolerance};
 use mover::Mover;
 use query::{checked_direction, guarded};
 use senses::{Senses, Surroundings};
@@ -78,7 +78,7 @@ impl World {
         }
         self.set_velocity(plan.body, plan.body_velocity)?;
         self.mark_driven(plan.body)?;
-        for touch in plan.hits.iter().filter(|touch| touch.force != Vec3::ZERO) {
+        for touch in plan.hits.iter().filter(|touch| touch.force != Vector::ZERO) {
             // A body that has gone, or that the force would take out of range, is not pushed.
             let _ = self.apply_force_at(touch.hit.body, touch.force, touch.force_point);
         }
@@ -116,7 +116,7 @@ impl World {
         let convex =
             own.collider.convex().ok_or_else(|| Error::invalid("shape", "not convex", "convex, for a character"))?;
         let up = checked_direction("up", def.up)?;
-        def.check()?;
+        def.check(settings.length_scale)?;
         state.check()?;
 
         let mut hits = std::mem::take(&mut out.hits);
@@ -126,8 +126,10 @@ impl World {
             world: self,
             own,
             mask: def.mask,
+            unit: settings.length_scale,
             tick_length: settings.tick_length(),
-            flight_speed: math::max(state.velocity.length(), now.velocity.length()) + tolerance::IN_FLIGHT_SPEED,
+            flight_speed: math::max(state.velocity.length(), now.velocity.length())
+                + tolerance::IN_FLIGHT_SPEED * settings.length_scale,
             ground: BodyId::NONE,
             except: BodyId::NONE,
         };

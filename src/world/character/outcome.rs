@@ -1,6 +1,6 @@
 //! What lasts from one move to the next, and what one move reports.
 
-use super::math::{Real, Vec3, ZERO, check, range, real};
+use super::math::{Real, Vector, ZERO, check, range, real};
 use super::state::{BodyId, MaterialId};
 use super::{Hit, Response, def};
 use crate::Result;
@@ -24,17 +24,17 @@ pub enum Footing {
 pub struct CharacterState {
     /// In m/s. The game sets it before each move, gravity included, and the move takes away what was blocked. On the
     /// ground it is level and relative to the ground, and any upward part is a jump.
-    pub velocity: Vec3,
+    pub velocity: Vector,
     /// What is under it. In the air, the other fields are zero.
     pub footing: Footing,
     /// The key of that body.
     pub ground_key: u64,
     /// Where it touches that.
-    pub ground_point: Vec3,
+    pub ground_point: Vector,
     /// The normal of the surface. On the edge of a step, it is that of the step's top.
-    pub ground_normal: Vec3,
+    pub ground_normal: Vector,
     /// The velocity of the surface.
-    pub ground_velocity: Vec3,
+    pub ground_velocity: Vector,
     /// The material of the surface.
     pub ground_material: MaterialId,
     /// On a steep surface, its level speed downhill. The game's velocity can add to that, but cannot brake it.
@@ -64,9 +64,9 @@ pub struct CharacterHit {
     /// What the character does about it.
     pub response: Response,
     /// The force that the character puts on the body during the tick, in newtons.
-    pub force: Vec3,
+    pub force: Vector,
     /// Where that acts.
-    pub force_point: Vec3,
+    pub force_point: Vector,
 }
 
 /// One tick's move. Keep one and use it again, so that its list is not allocated anew.
@@ -78,10 +78,10 @@ pub struct CharacterMove {
     /// The tick that the move is for.
     pub tick: u64,
     /// Where the body's centre will be after that tick.
-    pub position: Vec3,
+    pub position: Vector,
     /// The velocity that takes it there.
-    pub body_velocity: Vec3,
-    /// How far the ground turns about `up` in the tick, in radians. Add it to the character's heading.
+    pub body_velocity: Vector,
+    /// How far the ground turns about `up` in the tick, in radians. Add it to the character's heading. In 2D it is 0.
     pub turn: Real,
     /// How far steps lifted it, in metres, for a camera to smooth.
     pub step_rise: Real,

@@ -1,7 +1,10 @@
 //! What a character feels around it. Platforms are felt where they will be at the end of the tick.
 
 use super::collide::{Course, Line, RayQuestion, ShapeQuestion, SweepQuestion};
-use super::math::{ONE, Pose, Quat, Real, TWO, Vec3, ZERO, direction, real, sin_cos, tolerance, turn};
+use super::math::{
+    LengthScale, NO_SPIN, ONE, Pose, Real, Rotation, TWO, Vector, ZERO, direction, real, sin_cos, swirl, tolerance,
+    turn,
+};
 use super::query::{NearestWhere, Scope, ask_body};
 use super::shape::Convex;
 use super::state::{Body, BodyId, BodyType, Kinematics, MaterialId, Traits};
@@ -21,6 +24,7 @@ pub struct Surroundings<'a> {
     pub world: &'a World,
     pub own: &'a Traits,
     pub mask: u32,
+    pub unit: LengthScale,
     pub tick_length: Real,
     /// A projectile that is faster than this is in flight.
     pub flight_speed: Real,
@@ -40,8 +44,8 @@ impl Surroundings<'_> {
         if moves && !awaits_its_move { body.now } else { body.now.stilled() }
     }
 
-    pub fn rotation_after(&self, motion: &Kinematics) -> Quat {
-        if motion.spin == Vec3::ZERO { motion.rotation } else { turn(motion.spin * self.tick_length) * motion.rotation }
+    pub fn rotation_after(&self, motion: &Kinematics) -> Rotation {
+        if motion.spin == NO_SPIN { motion.rotation } else { turn(motion.spin * self.tick_length) * motion.rotation }
     }
 
     fn pose_after(&self, body: &Body, traits: &Traits) -> Pose {
@@ -56,11 +60,11 @@ impl Surroundings<'_> {
     }
 
     /// The velocity of a body's surface, at a point where that will be at the end of the tick.
-    pub fn velocity_at(&self, id: BodyId, point: Vec3, normal: Vec3) -> Vec3 {
+    pub fn velocity_at(&self, id: BodyId, point: Vector, normal: Vector) -> Vector {
         let (body, traits) = self.body(id);
         let motion = if traits.is_dynamic() { body.now } else { self.motion_of(body, traits) };
         let arm = point - motion.center - motion.velocity * self.tick_length;
-        motion.velocity + motion.spin.cross(arm) + conveyance(traits, &motion, arm, normal)
+        motion.velocity + swirl(motion.spin, arm) + conveyance(traits, &motion, arm, normal)
     }
 
     /// The first hit of a ray on one body.
@@ -72,7 +76,7 @@ impl Surroundings<'_> {
 }
 
 /// The velocity along its own surface of a conveyor, at `arm` from its centre.
-pub fn conveyance(traits: &Traits, motion: &Kinematics, arm: Vec3, normal: Vec3) -> Vec3 {
+pub fn conveyance(traits: &Traits, motion: &Kinematics, arm: Vector, normal: Vector) -> Vector {
     let velocity = traits.surface_velocity.at(motion.rotation, arm);
     velocity - normal * normal.dot(velocity)
 }
@@ -94,7 +98,7 @@ impl Scope for Surroundings<'_> {
     }
 
     fn moving_slack(&self) -> Option<Real> {
-        Some(FASTEST_PLATFORM * self.tick_length)
+        Some(FASTEST_PLATFORM * self.unit * self.tick_length)
     }
 }
 
@@ -103,13 +107,16 @@ pub struct Senses<'a> {
     pub around: Surroundings<'a>,
     pub def: &'a CharacterDef<'a>,
     /// Of unit length.
-    pub up: Vec3,
+    pub up: Vector,
+    /// These three are in the game's units. The first is the gap that it keeps, and the second [`tolerance::ON_SURFACE`].
+    pub skin: Real,
+    pub leeway: Real,
     /// How far a move may cut into the skin.
     pub graze: Real,
     /// The first response that was out of range.
     pub fault: Option<Error>,
     convex: Convex<'a>,
-    rotation: Quat,
+    rotation: Rotation,
     least_upward: Real,
     ignored: [(BodyId, Option<u32>, MaterialId); MOST_IGNORED],
     ignored_count: usize,
@@ -118,7 +125,7 @@ pub struct Senses<'a> {
 
 /// How far a shape can go along a line.
 pub struct Reach {
-    pub position: Vec3,
+    pub position: Vector,
     /// Of the whole way, from 0 to 1.
     pub share: Real,
     pub touch: Option<CharacterHit>,
@@ -127,7 +134,7 @@ pub struct Reach {
 impl<'a> Senses<'a> {
     pub fn new(
         around: Surroundings<'a>,
-        (def, up): (&'a CharacterDef<'a>, Vec3),
+        (def, up): (&'a CharacterDef<'a>, Vector),
         (convex, now): (Convex<'a>, &Kinematics),
         respond: &'a mut dyn FnMut(&CharacterHit) -> Response,
     ) -> Self {
@@ -135,7 +142,9 @@ impl<'a> Senses<'a> {
             around,
             def,
             up,
-            graze: tolerance::SKIN_GRAZE + now.rounding() * TWO * TWO,
+            skin: def.skin * around.unit,
+            leeway: tolerance::ON_SURFACE * around.unit,
+            graze: tolerance::SKIN_GRAZE * around.unit + now.rounding() * TWO * TWO,
             fault: None,
             convex,
             rotation: around.rotation_after(now),
@@ -146,21 +155,21 @@ impl<'a> Senses<'a> {
         }
     }
 
-    pub fn is_walkable(&self, normal: Vec3) -> bool {
+    pub fn is_walkable(&self, normal: Vector) -> bool {
         normal.dot(self.up) >= self.least_upward
     }
 
     /// The part of a vector that is square to `up`.
-    pub fn level(&self, v: Vec3) -> Vec3 {
+    pub fn level(&self, v: Vector) -> Vector {
         v - self.up * self.up.dot(v)
     }
 
     /// Moves the shape from `start` by `motion`, up to the first surface that it does not ignore.
-    pub fn reach(&mut self, start: Vec3, motion: Vec3) -> Reach {
+    pub fn reach(&mut self, start: Vector, motion: Vector) -> Reach {
         let free = Reach { position: start + motion, share: ONE, touch: None };
         let Some((direction, length)) = direction(motion) else { return free };
-        let (skin, graze) = (self.def.skin, self.graze);
-        let course = Course { start: self.pose_at(start), direction, skin, graze, from_inside: false };
+        let (skin, graze, unit) = (self.skin, self.graze, self.around.unit);
+        let course = Course { start: self.pose_at(start), direction, skin, graze, from_inside: false, unit };
         let question = SweepQuestion { convex: self.convex, course, back_faces: false };
         loop {
             let mut first = NearestWhere(None, |hit: &Hit| !self.ignores(hit));
@@ -173,8 +182,14 @@ impl<'a> Senses<'a> {
     }
 
     /// The nearest surface with less than `gap` to the shape at `position`, of those that are `wanted`.
-    pub fn nearest(&mut self, position: Vec3, gap: Real, wanted: impl Fn(&Self, &Hit) -> bool) -> Option<CharacterHit> {
-        let question = ShapeQuestion { convex: self.convex, pose: self.pose_at(position), back_faces: false };
+    pub fn nearest(
+        &mut self,
+        position: Vector,
+        gap: Real,
+        wanted: impl Fn(&Self, &Hit) -> bool,
+    ) -> Option<CharacterHit> {
+        let (pose, unit) = (self.pose_at(position), self.around.unit);
+        let question = ShapeQuestion { convex: self.convex, pose, back_faces: false, unit };
         loop {
             let mut nearest = NearestWhere(None, |hit: &Hit| !self.ignores(hit) && wanted(self, hit));
             self.around.world.survey(&question, &self.around, &mut { gap }, &mut nearest);
@@ -186,13 +201,13 @@ impl<'a> Senses<'a> {
     }
 
     /// Whether there is anything within `depth` straight below a point.
-    pub fn has_floor(&self, origin: Vec3, mut depth: Real) -> bool {
+    pub fn has_floor(&self, origin: Vector, mut depth: Real) -> bool {
         let mut floor = NearestWhere(None, |hit: &Hit| !self.ignores(hit));
         self.around.world.survey(&ray(Line { origin, direction: -self.up }), &self.around, &mut depth, &mut floor);
         floor.0.is_some()
     }
 
-    fn pose_at(&self, center: Vec3) -> Pose {
+    fn pose_at(&self, center: Vector) -> Pose {
         self.around.own.collider_pose(center, self.rotation)
     }
 
@@ -208,7 +223,7 @@ impl<'a> Senses<'a> {
             None if self.is_walkable(hit.normal) => Response::Stand,
             None => Response::Slide,
         };
-        let touch = CharacterHit { hit, response, force: Vec3::ZERO, force_point: hit.point };
+        let touch = CharacterHit { hit, response, force: Vector::ZERO, force_point: hit.point };
         let chosen = (self.respond)(&touch);
         let response = match (chosen, chosen.check()) {
             (_, Err(error)) => {

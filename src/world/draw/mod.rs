@@ -3,13 +3,14 @@
 use super::{collide, impact, math, shape, state};
 
 mod outline;
+dimension_module!();
 
 use super::World;
 use super::contacts::Contact;
 use crate::float_mode;
 use collide::Side;
 use impact::Motion;
-use math::{Aabb, Real, Vec3, from_int, real, tangents};
+use math::{Aabb, Real, Vector, across, from_int, real};
 use state::{Body, BodyType, EventKind, Manifold, Pair, Status, Traits};
 
 /// What a [`DebugLine`] shows.
@@ -58,9 +59,9 @@ impl LineKind {
 #[non_exhaustive]
 pub struct DebugLine {
     /// One end.
-    pub from: Vec3,
+    pub from: Vector,
     /// The other.
-    pub to: Vec3,
+    pub to: Vector,
     /// What it shows, which gives its colour.
     pub kind: LineKind,
 }
@@ -100,8 +101,8 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    fn line(&mut self, from: Vec3, to: Vec3) {
-        if self.shows(&Aabb::around(from, Vec3::ZERO).union(&Aabb::around(to, Vec3::ZERO))) {
+    fn line(&mut self, from: Vector, to: Vector) {
+        if self.shows(&Aabb::around(from, Vector::ZERO).union(&Aabb::around(to, Vector::ZERO))) {
             self.lines.push(DebugLine { from, to, kind: self.kind });
         }
     }
@@ -111,7 +112,7 @@ impl Pen<'_> {
     }
 
     /// Joins the points that `at` gives for shares from 0 to 1.
-    fn curve(&mut self, pieces: i32, at: impl Fn(Real) -> Vec3) {
+    fn curve(&mut self, pieces: i32, at: impl Fn(Real) -> Vector) {
         let points = (0..=pieces).map(|step| at(from_int(step) / from_int(pieces)));
         points.reduce(|from, to| {
             self.line(from, to);
@@ -121,8 +122,8 @@ impl Pen<'_> {
 
     fn path(&mut self, motion: &Motion, until: Real) {
         const CURVED_PIECES: i32 = 4;
-        if motion.start < until && motion.offset_at(until) != Vec3::ZERO {
-            let is_straight = motion.curvature(motion.start, motion.duration()) == Vec3::ZERO;
+        if motion.start < until && motion.offset_at(until) != Vector::ZERO {
+            let is_straight = motion.curvature(motion.start, motion.duration()) == Vector::ZERO;
             self.curve(if is_straight { 1 } else { CURVED_PIECES }, |share| {
                 motion.from.center + motion.offset_at(motion.start + (until - motion.start) * share)
             });
@@ -158,14 +159,18 @@ impl World {
 
     fn draw_contacts(&self, pen: &mut Pen<'_>) {
         let (bodies, contacts, islands) = (&self.state.bodies, &self.state.contacts, &self.state.islands);
+        let unit = self.state.settings.length_scale;
         pen.kind = LineKind::Contact;
         let mut draw = |pair: &Pair<_>, manifold: &Manifold| {
             let slots = [pair.a.slot(), pair.b.slot()];
             let sides = slots.map(|slot| Side { traits: bodies.traits(slot), at: &bodies.body(slot).now });
             if sides.map(|side| side.traits.address) == [pair.a, pair.b]
-                && let Some(contact) = Contact::of(manifold, sides)
+                && let Some(contact) = Contact::of(manifold, sides, unit)
             {
-                contact.points().iter().for_each(|at| pen.line(at.point, at.point + contact.normal * NORMAL_LENGTH));
+                contact
+                    .points()
+                    .iter()
+                    .for_each(|at| pen.line(at.point, at.point + contact.normal * (NORMAL_LENGTH * unit)));
             }
         };
         for pair in contacts.pairs.iter().chain(&contacts.arrivals) {
@@ -178,7 +183,7 @@ impl World {
     }
 
     fn draw_joints(&self, pen: &mut Pen<'_>) {
-        let bodies = &self.state.bodies;
+        let (bodies, length) = (&self.state.bodies, NORMAL_LENGTH * self.state.settings.length_scale);
         pen.kind = LineKind::Joint;
         for joint in self.joints() {
             let (def, frames) = (joint.def(), joint.frames());
@@ -187,8 +192,8 @@ impl World {
                 if let Some(body) = body {
                     pen.line(frame.position, bodies.body(bodies.slot(body)).now.center);
                 }
-                for axis in [Vec3::X + Vec3::X, Vec3::Y, Vec3::Z] {
-                    pen.line(frame.position, frame.transform(axis * NORMAL_LENGTH));
+                for axis in Vector::AXES.map(|axis| if axis == Vector::X { axis + axis } else { axis }) {
+                    pen.line(frame.position, frame.transform(axis * length));
                 }
             }
         }
@@ -196,15 +201,15 @@ impl World {
 
     fn draw_sweeps(&self, pen: &mut Pen<'_>) {
         const CROSS_ARM: Real = real(0.025);
-        let timeline = &self.work.timeline;
+        let (timeline, unit) = (&self.work.timeline, self.state.settings.length_scale);
         pen.kind = LineKind::Sweep;
         timeline.past.iter().for_each(|(_, motion, until)| pen.path(motion, *until));
         timeline.tracks.iter().for_each(|track| pen.path(&track.motion, timeline.tick_length));
         pen.kind = LineKind::Impact;
         for event in self.events().iter().filter(|event| event.kind == EventKind::Impact) {
-            pen.line(event.point, event.point + event.normal * NORMAL_LENGTH);
-            for arm in <[Vec3; 2]>::from(tangents(event.normal)) {
-                pen.line(event.point - arm * CROSS_ARM, event.point + arm * CROSS_ARM);
+            pen.line(event.point, event.point + event.normal * (NORMAL_LENGTH * unit));
+            for arm in across(event.normal).map(|axis| axis * (CROSS_ARM * unit)) {
+                pen.line(event.point - arm, event.point + arm);
             }
         }
     }

@@ -7,7 +7,7 @@ mod rehearsal;
 use std::fmt;
 
 use crate::{Error, Result, float_mode};
-use math::{HALF, Pose, Real, Vec3, ZERO, check, from_int, real, to_int};
+use math::{HALF, Pose, Real, Vector, ZERO, check, from_int, real, to_int};
 use rehearsal::Rehearsal;
 use state::{BodyDef, BodyType, Event};
 
@@ -78,7 +78,7 @@ pub struct Preview {
     /// When it ended.
     pub end_time: Real,
     /// Where the centre of mass was then.
-    pub end_point: Vec3,
+    pub end_point: Vector,
     /// When the body first touched a dynamic one, which a preview treats as unmoving. Until then the preview has the
     /// live throw's bits, unless the world is edited or a dynamic body comes into the way.
     pub uncertain_from: Option<Real>,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::collide::{Index, Rules, Stage};
 use super::impact::Timeline;
-use super::math::{Aabb, Real, TWO, Vec3, ZERO, tolerance};
+use super::math::{Aabb, Real, TWO, Vector, ZERO, spin_rate, tolerance};
 use super::shape::Shape;
 use super::state::{Bodies, Body, BodyDef, BodyId, BodyType, Event, EventKind, NONE, Slot, Status, Traits, WorldDef};
 use super::{BodyView, Preview, PreviewEnd, PreviewOptions, World};
@@ -30,7 +30,7 @@ pub struct Rehearsal {
     /// The ball that the last throw with cosmetic spin collided as.
     ball: Option<Shape>,
     /// The thrown body's centre when the last tick began.
-    start: Vec3,
+    start: Vector,
 }
 
 impl Default for Rehearsal {
@@ -38,7 +38,7 @@ impl Default for Rehearsal {
         let blank = (Stage::new(WorldDef::default(), Arc::default(), Bodies::default()), Index::default());
         let world = World::from_parts(blank.0.clone(), blank.1.clone(), Simd::widest());
         let (originals, present, wanted) = Default::default();
-        Self { world, blank, originals, present, wanted, ball: None, start: Vec3::ZERO }
+        Self { world, blank, originals, present, wanted, ball: None, start: Vector::ZERO }
     }
 }
 
@@ -118,7 +118,7 @@ impl Rehearsal {
                 (traits.body_type, traits.thrower) = (BodyType::Kinematic, BodyId::NONE);
                 (traits.projectile, traits.sticky) = (false, false);
                 (traits.inverse_mass, traits.inverse_mass_root) = (ZERO, ZERO);
-                let roomy_bounds = traits.bounds(&body.now).grown(tolerance::ROOM);
+                let roomy_bounds = traits.bounds(&body.now).grown(tolerance::ROOM * state.settings.length_scale);
                 body = Body { roomy_bounds, ..Body::new(body.now.stilled()) };
             }
             let slot = state.bodies.push_unlisted(Body { leaf: NONE, target: NONE, ..body }, traits);
@@ -149,9 +149,9 @@ impl Rehearsal {
     fn surroundings(&self) -> Aabb {
         let Stage { bodies, settings, materials, .. } = &self.world.state;
         let (now, traits, duration) = (&bodies.body(THROWN).now, bodies.traits(THROWN), settings.tick_length());
-        let travel = (now.velocity.length() + traits.felt_spin(now.spin).length() * traits.reach) * duration;
-        let margin = Rules::new(settings, materials, duration).margin() + tolerance::ROOM;
-        Aabb::around(now.center, Vec3::splat(traits.reach + (travel + margin) * TWO))
+        let travel = (now.velocity.length() + spin_rate(traits.felt_spin(now.spin)) * traits.reach) * duration;
+        let margin = Rules::new(settings, materials, duration).margin() + tolerance::ROOM * settings.length_scale;
+        Aabb::around(now.center, Vector::splat(traits.reach + (travel + margin) * TWO))
     }
 
     /// Steps to the end. Returns false if the path overtook a body that had no copy: then everything that was needed is
@@ -204,7 +204,7 @@ impl Rehearsal {
         self.world.step()?;
         let (bodies, Timeline { past, .. }) = (&self.world.state.bodies, &self.world.work.timeline);
         let traits = bodies.traits(THROWN);
-        let last = Aabb::around(bodies.body(THROWN).now.center, Vec3::splat(traits.reach));
+        let last = Aabb::around(bodies.body(THROWN).now.center, Vector::splat(traits.reach));
         let pieces = past.iter().filter(|(slot, ..)| *slot == THROWN);
         let path = pieces.fold(last, |path, (_, motion, _)| path.union(&motion.bounds(traits)));
         if !searched.contains(&path) {
@@ -236,7 +236,7 @@ impl Rehearsal {
         until: u64,
         impacts_left: &mut u32,
         preview: &mut Preview,
-    ) -> Option<(PreviewEnd, Real, Vec3)> {
+    ) -> Option<(PreviewEnd, Real, Vector)> {
         let thrown = self.world.state.bodies.traits(THROWN);
         let live_id = |id: BodyId| self.original(id).map_or(BodyId::NONE, |slot| live.state.bodies.traits(slot).id);
         for event in self.world.events().iter().filter(|event| event.body == thrown.id || event.other == thrown.id) {
@@ -268,7 +268,7 @@ impl Rehearsal {
     }
 
     /// The thrown body's centre at one of its impacts in the last tick.
-    fn center_at(&self, impact: &Event) -> Vec3 {
+    fn center_at(&self, impact: &Event) -> Vector {
         let bodies = &self.world.state.bodies;
         let past = self.world.work.timeline.past.iter();
         let mut before = past.filter(|(slot, _, until)| *slot == THROWN && *until == impact.time);

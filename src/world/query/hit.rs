@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::collide::{Finding, Place};
-use super::math::{Real, Vec3};
+use super::math::{Real, Vector};
 use super::state::{BodyId, MaterialId, Traits};
 
 /// One part of one body that a query has found.
@@ -18,12 +18,12 @@ pub struct Hit {
     /// moving the probe by `-distance` along `normal` ends it.
     pub distance: Real,
     /// On the body's surface. For a ray that starts inside, it is the ray's origin.
-    pub point: Vec3,
+    pub point: Vector,
     /// The unit direction from that surface towards the query.
-    pub normal: Vec3,
+    pub normal: Vector,
     /// The child, if the body's shape is a compound.
     pub child: Option<u32>,
-    /// The triangle, numbered as it was given, if the surface is a mesh or a height field.
+    /// The triangle, numbered as it was given, if the surface is a mesh or a height field. In 2D, a chain's segment.
     pub triangle: Option<u32>,
     /// The material at the point, or [`MaterialId::NONE`].
     pub material: MaterialId,

@@ -1,7 +1,7 @@
 //! What a query asks, and of which bodies.
 
 use super::collide::MAX_DISTANCE;
-use super::math::{Aabb, Pose, Real, Vec3, ZERO, check, direction, largest, range, unit_scale};
+use super::math::{Aabb, Pose, Real, Vector, ZERO, check, direction, largest, range, unit_scale};
 use super::shape::Shape;
 use super::state::{BodyId, BodyType, Traits};
 use crate::{Error, Result, float_mode};
@@ -74,9 +74,9 @@ impl<'a> QueryFilter<'a> {
 #[non_exhaustive]
 pub struct Ray {
     /// Where it starts.
-    pub origin: Vec3,
+    pub origin: Vector,
     /// Of any length but zero.
-    pub direction: Vec3,
+    pub direction: Vector,
     /// How far it goes, in metres, from 0 to [`Ray::MAX_DISTANCE`].
     pub max_distance: Real,
 }
@@ -86,15 +86,15 @@ impl Ray {
     pub const MAX_DISTANCE: Real = MAX_DISTANCE;
 
     /// A ray that goes `max_distance` metres along `direction`.
-    pub const fn new(origin: Vec3, direction: Vec3, max_distance: Real) -> Self {
+    pub const fn new(origin: Vector, direction: Vector, max_distance: Real) -> Self {
         Self { origin, direction, max_distance }
     }
 
     /// The ray from one point to another. If they are the same, it has no length.
-    pub fn between(start: Vec3, end: Vec3) -> Self {
+    pub fn between(start: Vector, end: Vector) -> Self {
         float_mode::standard(|| {
             let (span, length) = (end - start, (end - start).length());
-            Self::new(start, if length == ZERO { Vec3::X } else { span }, length)
+            Self::new(start, if length == ZERO { Vector::X } else { span }, length)
         })
     }
 }
@@ -108,7 +108,7 @@ pub struct ShapeCast<'a> {
     /// Where it starts.
     pub pose: Pose,
     /// Of any length but zero.
-    pub direction: Vec3,
+    pub direction: Vector,
     /// How far it goes, in metres, from 0 to [`Ray::MAX_DISTANCE`].
     pub max_distance: Real,
     /// It stops this many metres short of a surface. The default is 0.
@@ -117,7 +117,7 @@ pub struct ShapeCast<'a> {
 
 impl<'a> ShapeCast<'a> {
     /// A cast that goes `max_distance` metres along `direction`.
-    pub const fn new(shape: &'a Shape, pose: Pose, direction: Vec3, max_distance: Real) -> Self {
+    pub const fn new(shape: &'a Shape, pose: Pose, direction: Vector, max_distance: Real) -> Self {
         Self { shape, pose, direction, max_distance, skin: ZERO }
     }
 }
@@ -131,20 +131,20 @@ pub struct Probe<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Form<'a> {
-    Point(Vec3),
+    Point(Vector),
     Bounds(Aabb),
     Shape(&'a Shape, Pose),
 }
 
 impl<'a> Probe<'a> {
     /// A point.
-    pub const fn point(point: Vec3) -> Self {
+    pub const fn point(point: Vector) -> Self {
         Self { form: Form::Point(point), margin: ZERO }
     }
 
     /// An axis-aligned box, from its lowest corner to its highest. It is tested against shapes, not against their
     /// boxes.
-    pub const fn bounds(min: Vec3, max: Vec3) -> Self {
+    pub const fn bounds(min: Vector, max: Vector) -> Self {
         Self { form: Form::Bounds(Aabb { min: min.to_array(), max: max.to_array() }), margin: ZERO }
     }
 
@@ -162,7 +162,7 @@ impl<'a> Probe<'a> {
 
 /// The direction of a vector that may have any length but zero.
 #[inline]
-pub(in super::super) fn checked_direction(field: &str, value: Vec3) -> Result<Vec3> {
+pub(in super::super) fn checked_direction(field: &str, value: Vector) -> Result<Vector> {
     check::vector(field, value, MAX_DISTANCE)?;
     match direction(value * unit_scale(largest(value))) {
         Some((unit, _)) => Ok(unit),

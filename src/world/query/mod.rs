@@ -18,7 +18,7 @@ pub(super) use survey::{NearestWhere, Scope, ask_body};
 use crate::{Error, ErrorKind, Result, float_mode};
 use collide::{Course, Line, RayQuestion, ShapeQuestion, SweepQuestion};
 use input::{Form, checked_pose};
-use math::{Aabb, Pose, Quat, Real, Vec3, ZERO, check, range, take_overflow, tolerance};
+use math::{Aabb, DIMENSIONS, LengthScale, Pose, Real, Rotation, Vector, ZERO, check, range, take_overflow, tolerance};
 use shape::{Convex, Shape};
 use state::{Body, BodyId, Traits};
 use survey::Collector;
@@ -98,7 +98,9 @@ impl World {
         let (traits, now) = (self.state.bodies.traits(slot), &self.state.bodies.body(slot).now);
         guarded(|| {
             let (pose, mut nearest) = (traits.collider_pose(now.center, now.rotation), None);
-            probe.questions(|question, limit| ask_body(question, traits, &pose, limit, &mut nearest))?;
+            probe.questions(self.state.settings.length_scale, |question, limit| {
+                ask_body(question, traits, &pose, limit, &mut nearest)
+            })?;
             Ok(nearest)
         })
     }
@@ -146,9 +148,9 @@ pub(super) fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 /// Calls `each` with the convex parts of a shape at `pose`, and the pose of each.
 fn visit_solids(shape: &Shape, pose: &Pose, each: &mut dyn FnMut(Convex, Pose)) -> Result<()> {
     if !shape.is_solid() {
-        return Err(Error::invalid("shape", "a plane, a height field or a flat mesh", "a shape with an inside"));
+        return Err(Error::invalid("shape", "one with no inside", format_args!("free of {}", Shape::NOT_SOLID)));
     }
-    let everywhere = || Aabb::around(Vec3::ZERO, Vec3::splat(Ray::MAX_DISTANCE));
+    let everywhere = || Aabb::around(Vector::ZERO, Vector::splat(Ray::MAX_DISTANCE));
     shape.visit_solids(everywhere, |solid| each(solid.piece.convex, solid.piece.placed(pose)));
     Ok(())
 }
@@ -194,9 +196,10 @@ impl Query for ShapeCast<'_> {
         let (pose, direction) = (checked_pose(&self.pose)?, checked_direction("direction", self.direction)?);
         check::within("max_distance", self.max_distance, ZERO, Ray::MAX_DISTANCE)?;
         check::within("skin", self.skin, ZERO, range::MAX_SIZE)?;
-        let (mut limit, from_inside) = (self.max_distance, filter.from_inside);
+        let (mut limit, from_inside, unit) = (self.max_distance, filter.from_inside, world.state.settings.length_scale);
         visit_solids(self.shape, &pose, &mut |convex, start| {
-            let course = Course { start, direction, skin: self.skin, graze: tolerance::GRAZE, from_inside };
+            let course =
+                Course { start, direction, skin: self.skin, graze: tolerance::GRAZE * unit, from_inside, unit };
             world.survey(&SweepQuestion { convex, course, back_faces: filter.back_faces }, filter, &mut limit, found);
         })
     }
@@ -204,25 +207,27 @@ impl Query for ShapeCast<'_> {
 
 impl Query for Probe<'_> {
     fn run(&self, world: &World, filter: &QueryFilter, found: &mut impl Collector) -> Result<()> {
-        self.questions(|question, limit| world.survey(question, filter, limit, found))
+        self.questions(world.state.settings.length_scale, |question, limit| {
+            world.survey(question, filter, limit, found)
+        })
     }
 }
 
 impl Probe<'_> {
     /// Checks the probe, and calls `each` for its convex parts, with a limit that they share.
-    fn questions(&self, mut each: impl FnMut(&ShapeQuestion, &mut Real)) -> Result<()> {
+    fn questions(&self, unit: LengthScale, mut each: impl FnMut(&ShapeQuestion, &mut Real)) -> Result<()> {
         check::within("margin", self.margin, ZERO, Ray::MAX_DISTANCE)?;
         let mut limit = self.margin;
-        let mut ask = |convex: Convex, pose| each(&ShapeQuestion { convex, pose, back_faces: true }, &mut limit);
-        let at = |position| Pose { position, rotation: Quat::IDENTITY };
+        let mut ask = |convex: Convex, pose| each(&ShapeQuestion { convex, pose, back_faces: true, unit }, &mut limit);
+        let at = |position| Pose { position, rotation: Rotation::IDENTITY };
         match self.form {
             Form::Point(point) => {
                 check::vector("point", point, range::MAX_POSITION)?;
-                ask(Convex::Sphere { radius: ZERO }, at(point));
+                ask(Convex::point(), at(point));
             }
             Form::Bounds(bounds) => {
-                check::vector("min", Vec3::from_array(bounds.min), range::MAX_POSITION)?;
-                for (axis, field) in ["max[0]", "max[1]", "max[2]"].into_iter().enumerate() {
+                check::vector("min", Vector::from_array(bounds.min), range::MAX_POSITION)?;
+                for (axis, field) in ["max[0]", "max[1]", "max[2]"].into_iter().take(DIMENSIONS).enumerate() {
                     let low = bounds.min[axis];
                     check::within(field, bounds.max[axis], low, low + range::MAX_SIZE + range::MAX_SIZE)?;
                 }

@@ -1,7 +1,7 @@
 //! One body.
 
 use super::super::BodyState;
-use super::math::{Aabb, ONE, Pose, Real, TWO, Vec3, ZERO, check, range};
+use super::math::{Aabb, NO_SPIN, ONE, Pose, Real, Spin, TWO, Vector, ZERO, check, range};
 use super::state::{Bodies, Body, BodyDef, BodyType, Kinematics, Reports, Slot, Status, Traits};
 use crate::Result;
 use crate::wire::{require, wire_enum, wire_struct};
@@ -33,8 +33,8 @@ pub struct SavedBody {
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Orders {
-    pub force: Vec3,
-    pub torque: Vec3,
+    pub force: Vector,
+    pub torque: Spin,
     pub release_fraction: Real,
     pub target: Option<Pose>,
     /// Set while it is leaving its thrower: to the key of that, unless it is gone.
@@ -78,11 +78,11 @@ impl SavedBody {
         check_pose(&now.frame())?;
         if self.standing != Standing::Stuck {
             check::vector("velocity", now.velocity, range::MAX_SPEED * TWO)?;
-            check::vector("spin", now.spin, range::MAX_SPIN * TWO)?;
+            check::spin("spin", now.spin, range::MAX_SPIN * TWO)?;
         }
         orders.target.as_ref().map(check_pose).transpose()?;
         require((ZERO..ONE).contains(&orders.release_fraction) && self.rest_time >= ZERO, "a time is out of range")?;
-        let is_pushed = (orders.force, orders.torque, orders.release_fraction) != (Vec3::ZERO, Vec3::ZERO, ZERO);
+        let is_pushed = (orders.force, orders.torque, orders.release_fraction) != (Vector::ZERO, NO_SPIN, ZERO);
         let is_placed = matches!(self.standing, Standing::Awake | Standing::Disabled);
         let fits = match def.body_type {
             BodyType::Static => is_placed && now.is_still() && !is_pushed && orders.target.is_none(),
@@ -114,5 +114,5 @@ impl SavedBody {
 /// Allows for what a world can make of poses that were in range when it was given them.
 pub fn check_pose(pose: &Pose) -> Result<()> {
     check::vector("position", pose.position, range::MAX_POSITION * TWO * TWO)?;
-    require(check::is_near_unit(pose.rotation.to_array()), "a rotation is not a unit quaternion")
+    require(check::is_near_unit(pose.rotation.to_array()), "a rotation is not of unit length")
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::body::Standing;
 use super::collide::pair_of;
-use super::math::{Aabb, Vec3, to_raw, tolerance};
+use super::math::{Aabb, Vector, to_raw, tolerance};
 use super::state::{Body, BodyId, BodyType, Fuse, Materials, Rider, Slot, State, Status, Traits};
 use super::{Cast, Command, SavedBody, World};
 use crate::{Result, float_mode};
@@ -95,7 +95,7 @@ impl World {
                 self.index.forget(&mut self.state.bodies, old);
                 self.state.bodies.disable(old);
                 let slot = self.state.bodies.replace(old, body, traits)?;
-                self.state.follow_remade_body(old, slot, Vec3::ZERO);
+                self.state.follow_remade_body(old, slot, Vector::ZERO);
                 slot
             }
             None => {
@@ -201,13 +201,13 @@ impl World {
         if slot.is_static() || self.state.bodies.traits(slot).sensor {
             return self.disturb_around(slot);
         }
-        let State { bodies, contacts, .. } = &mut self.state;
+        let State { bodies, contacts, settings, .. } = &mut self.state;
         let (body, own) = (bodies.body(slot), bodies.traits(slot));
         if !body.is_present() {
             return;
         }
         // The index holds a body that has just been placed by its tight box, which is smaller than its roomy one.
-        self.index.visit(bodies, &body.roomy_bounds.grown(tolerance::ROOM), |other| {
+        self.index.visit(bodies, &body.roomy_bounds.grown(tolerance::ROOM * settings.length_scale), |other| {
             let (near, traits) = (bodies.body(other), bodies.traits(other));
             let flies = |body: &Body, traits: &Traits| traits.projectile && !body.is_asleep();
             if other != slot

@@ -2,8 +2,8 @@
 
 use super::body::check_pose;
 use super::joints::check_breaking;
-use super::math::{Pose, Real, Vec3};
-use super::state::{Bodies, BodyId, Hold, Joint, JointId, JointKind};
+use super::math::{Pose, Real, Spin, Vector};
+use super::state::{Bodies, BodyId, FREEDOMS, Hold, Joint, JointId, JointKind};
 use crate::Result;
 use crate::wire::{require, wire_struct};
 
@@ -19,8 +19,8 @@ pub struct SavedJoint {
     break_force: Option<Real>,
     break_torque: Option<Real>,
     user_data: u64,
-    loads: [Hold; 6],
-    reaction: (Vec3, Vec3),
+    loads: [Hold; FREEDOMS],
+    reaction: (Vector, Spin),
     strain: (Real, Real),
 }
 

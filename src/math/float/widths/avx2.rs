@@ -4,6 +4,8 @@ use std::arch::x86_64::*;
 use std::ops::Neg;
 use std::ptr::from_ref;
 
+#[cfg(feature = "planar")]
+use super::super::lanes::HalfRow;
 use super::{Bounded, Kernel, LaneIndices, Real, Row, Rows, Wide};
 
 width!(Avx2(__m256), _mm256_add_ps, _mm256_sub_ps, _mm256_mul_ps, _mm256_div_ps);
@@ -100,6 +102,29 @@ impl Wide for Avx2 {
                 _mm256_store_ps(rows.at(lane), _mm256_permute2f128_ps::<0x20>(first[lane], last[lane]));
                 _mm256_store_ps(rows.at(lane + 4), _mm256_permute2f128_ps::<0x31>(first[lane], last[lane]));
             }
+        }
+    }
+
+    #[cfg(feature = "planar")]
+    #[inline(always)]
+    fn gather_half(records: &[HalfRow], index: &LaneIndices) -> [Self; 4] {
+        let rows = Rows::of_halves::<Self>(from_ref(records).cast_mut(), index);
+        let mut numbers = [Self::splat(0.0).0; 4];
+        for (lane, register) in numbers.iter_mut().enumerate() {
+            // SAFETY: `Rows::of_halves` has checked each lane's record.
+            *register = unsafe { _mm256_loadu2_m128(rows.at(lane + 4), rows.at(lane)) };
+        }
+        let [a, b, c, d] = transposed(numbers);
+        [Self(a), Self(b), Self(c), Self(d)]
+    }
+
+    #[cfg(feature = "planar")]
+    #[inline(always)]
+    fn scatter_half([a, b, c, d]: [Self; 4], records: &mut [HalfRow], index: &LaneIndices) {
+        let rows = Rows::of_halves::<Self>(records, index);
+        for (lane, numbers) in transposed([a.0, b.0, c.0, d.0]).into_iter().enumerate() {
+            // SAFETY: `Rows::of_halves` has checked each lane's record.
+            unsafe { _mm256_storeu2_m128(rows.at(lane + 4), rows.at(lane), numbers) };
         }
     }
 }

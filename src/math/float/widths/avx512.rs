@@ -4,6 +4,8 @@ use std::arch::x86_64::*;
 use std::ops::Neg;
 use std::ptr::from_ref;
 
+#[cfg(feature = "planar")]
+use super::super::lanes::HalfRow;
 use super::{Bounded, Kernel, LaneIndices, Real, Row, Rows, Wide};
 
 width!(Avx512(__m512), _mm512_add_ps, _mm512_sub_ps, _mm512_mul_ps, _mm512_div_ps);
@@ -131,6 +133,39 @@ impl Wide for Avx512 {
             }
             // SAFETY: `Rows::new` has checked each lane's row.
             unsafe { store_eight(numbers, &rows, first) };
+        }
+    }
+
+    #[cfg(feature = "planar")]
+    #[inline(always)]
+    fn gather_half(records: &[HalfRow], index: &LaneIndices) -> [Self; 4] {
+        let rows = Rows::of_halves::<Self>(from_ref(records).cast_mut(), index);
+        let mut numbers = [Self::splat(0.0).0; 4];
+        for (lane, register) in numbers.iter_mut().enumerate() {
+            // SAFETY: `Rows::of_halves` has checked each lane's record.
+            *register = unsafe {
+                let first = _mm512_castps128_ps512(_mm_load_ps(rows.at(lane)));
+                let second = _mm512_insertf32x4::<1>(first, _mm_load_ps(rows.at(lane + 4)));
+                let third = _mm512_insertf32x4::<2>(second, _mm_load_ps(rows.at(lane + 8)));
+                _mm512_insertf32x4::<3>(third, _mm_load_ps(rows.at(lane + 12)))
+            };
+        }
+        let [a, b, c, d] = transposed(numbers);
+        [Self(a), Self(b), Self(c), Self(d)]
+    }
+
+    #[cfg(feature = "planar")]
+    #[inline(always)]
+    fn scatter_half([a, b, c, d]: [Self; 4], records: &mut [HalfRow], index: &LaneIndices) {
+        let rows = Rows::of_halves::<Self>(records, index);
+        for (lane, numbers) in transposed([a.0, b.0, c.0, d.0]).into_iter().enumerate() {
+            // SAFETY: `Rows::of_halves` has checked each lane's record.
+            unsafe {
+                _mm_store_ps(rows.at(lane), _mm512_castps512_ps128(numbers));
+                _mm_store_ps(rows.at(lane + 4), _mm512_extractf32x4_ps::<1>(numbers));
+                _mm_store_ps(rows.at(lane + 8), _mm512_extractf32x4_ps::<2>(numbers));
+                _mm_store_ps(rows.at(lane + 12), _mm512_extractf32x4_ps::<3>(numbers));
+            }
         }
     }
 }

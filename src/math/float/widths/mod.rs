@@ -3,8 +3,8 @@
 //! Each width's type is private to this module, and reaches a kernel only through [`dispatch`], after the processor
 //! has been asked. So wherever one of its methods runs, the instruction set is there.
 
-use super::super::math::lanes::{Kernel, LaneIndices, Row, Wide};
 use super::Real;
+use super::lanes::{Kernel, LaneIndices, Row, Wide};
 use crate::simd::Simd;
 
 /// Defines a width's type, with its four operators.
@@ -16,7 +16,7 @@ macro_rules! width {
         pub struct $Width($Register);
 
         // SAFETY: a register is a row of floats.
-        unsafe impl super::super::super::math::lanes::Plain for $Width {}
+        unsafe impl super::super::lanes::Plain for $Width {}
 
         width!($Width: Add::add $add, Sub::sub $sub, Mul::mul $mul, Div::div $div);
     };
@@ -124,9 +124,9 @@ trait Bounded: Wide {
 
 /// One row of each lane's record.
 #[allow(dead_code, reason = "some targets have only the scalar width")]
-struct Rows<'a, const N: usize> {
+struct Rows<'a, const N: usize, R = Row> {
     /// That row of the first record.
-    first: *mut Row,
+    first: *mut R,
     index: &'a LaneIndices,
 }
 
@@ -139,7 +139,22 @@ impl<'a, const N: usize> Rows<'a, N> {
         assert!(row < N && !W::any_reaches(index, count), "a lane's row is out of range");
         Self { first: records.cast::<Row>().wrapping_add(row), index }
     }
+}
 
+#[cfg(feature = "planar")]
+#[allow(dead_code, reason = "some targets have only the scalar width")]
+impl<'a> Rows<'a, 1, super::lanes::HalfRow> {
+    /// The same for records of four numbers.
+    #[inline(always)]
+    fn of_halves<W: Bounded>(records: *mut [super::lanes::HalfRow], index: &'a LaneIndices) -> Self {
+        let count = u32::try_from(records.len()).unwrap_or(u32::MAX);
+        assert!(!W::any_reaches(index, count), "a lane's record is out of range");
+        Self { first: records.cast(), index }
+    }
+}
+
+#[allow(dead_code, reason = "some targets have only the scalar width")]
+impl<const N: usize, R> Rows<'_, N, R> {
     #[inline(always)]
     fn at(&self, lane: usize) -> *mut Real {
         self.first.wrapping_add(self.index[lane] as usize * N).cast()

@@ -4,6 +4,8 @@ use std::arch::aarch64::*;
 use std::ops::Neg;
 use std::ptr::from_ref;
 
+#[cfg(feature = "planar")]
+use super::super::lanes::HalfRow;
 use super::{Bounded, LaneIndices, Real, Row, Rows, Wide};
 
 width!(Neon(float32x4_t), vaddq_f32, vsubq_f32, vmulq_f32, vdivq_f32);
@@ -80,6 +82,29 @@ impl Wide for Neon {
         for lane in 0..4 {
             // SAFETY: `Rows::new` has checked each lane's row.
             unsafe { rows.at(lane).cast::<[float32x4_t; 2]>().write([low[lane], high[lane]]) };
+        }
+    }
+
+    #[cfg(feature = "planar")]
+    #[inline(always)]
+    fn gather_half(records: &[HalfRow], index: &LaneIndices) -> [Self; 4] {
+        let rows = Rows::of_halves::<Self>(from_ref(records).cast_mut(), index);
+        let mut numbers = [Self::splat(0.0).0; 4];
+        for (lane, register) in numbers.iter_mut().enumerate() {
+            // SAFETY: `Rows::of_halves` has checked each lane's record.
+            *register = unsafe { vld1q_f32(rows.at(lane)) };
+        }
+        let [a, b, c, d] = transposed(numbers);
+        [Self(a), Self(b), Self(c), Self(d)]
+    }
+
+    #[cfg(feature = "planar")]
+    #[inline(always)]
+    fn scatter_half([a, b, c, d]: [Self; 4], records: &mut [HalfRow], index: &LaneIndices) {
+        let rows = Rows::of_halves::<Self>(records, index);
+        for (lane, numbers) in transposed([a.0, b.0, c.0, d.0]).into_iter().enumerate() {
+            // SAFETY: `Rows::of_halves` has checked each lane's record.
+            unsafe { vst1q_f32(rows.at(lane), numbers) };
         }
     }
 }

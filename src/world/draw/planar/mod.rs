@@ -1,0 +1,5 @@
+//! Drawing in two dimensions.
+
+mod outline;
+
+use super::{Pen, math, shape};

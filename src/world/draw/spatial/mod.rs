@@ -1,0 +1,5 @@
+//! Drawing in three dimensions.
+
+mod outline;
+
+use super::{Pen, math, shape};

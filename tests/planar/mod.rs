@@ -1,0 +1,11 @@
+//! Tests of the public 2D API against mechanics. `crate::api` is the number type under test.
+//!
+//! Unless a test says otherwise: 60 Hz, no gravity, and a disc is a projectile of 1 kg with a radius of 5 cm.
+#![allow(clippy::disallowed_methods, reason = "expected values are worked out in doubles, and need no exact bits")]
+
+mod bounces;
+#[path = "../../src/random.rs"]
+mod random;
+#[path = "../support/sim.rs"]
+mod sim;
+mod support;

@@ -1,0 +1,6 @@
+//! The laws of `planar/`, in floats.
+#![cfg(feature = "planar")]
+
+use carom::planar as api;
+
+mod planar;
