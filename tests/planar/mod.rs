@@ -3,9 +3,19 @@
 //! Unless a test says otherwise: 60 Hz, no gravity, and a disc is a projectile of 1 kg with a radius of 5 cm.
 #![allow(clippy::disallowed_methods, reason = "expected values are worked out in doubles, and need no exact bits")]
 
+mod allocation;
 mod bounces;
+#[path = "../support/counting.rs"]
+mod counting;
+mod flight;
+mod joints;
+mod net;
+mod playground;
 #[path = "../../src/random.rs"]
 mod random;
+mod scale;
 #[path = "../support/sim.rs"]
 mod sim;
+mod stacks;
 mod support;
+mod walking;
