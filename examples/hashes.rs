@@ -1,4 +1,5 @@
-//! Prints a hash for every tick of every built-in scene, in both number types, for `.ci/hashes` to compare.
+//! Prints a hash for every tick of every built-in scene, in both number types and dimensions, for `.ci/hashes` to
+//! compare.
 //!
 //! WebAssembly has no arguments, so the length of the long scene is set when this is compiled, by `CAROM_TICKS`.
 
@@ -29,33 +30,46 @@ std::cfg_select! {
 }
 
 macro_rules! show_hashes {
-    ($($library:ident)::+, $samples:literal) => {{
-        use $($library)::+::{HashScene, Player, World, WorldDef, math::NUMBER_TYPE};
+    ($($library:ident)::+, $label:literal) => {{
+        use $($library)::+::HashScene;
         for scene in HashScene::ALL {
             let is_long = scene.name == HashScene::TUMBLE.name;
             let ticks = if is_long { TICKS.parse().expect("CAROM_TICKS must be a whole number") } else { scene.ticks };
             scene.play(Simd::widest(), ticks, &mut |world, hash| {
-                show(&format!("{NUMBER_TYPE} {} {} {hash:016x}\n", scene.name, world.tick()));
+                show(&format!("{} {} {} {hash:016x}\n", $label, scene.name, world.tick()));
             })?;
         }
+    }};
+}
 
+macro_rules! show_stored {
+    ($($library:ident)::+, $label:literal, $samples:literal) => {{
+        use $($library)::+::{Player, World, WorldDef};
         // These were written on x86-64. The recording gives the world the level and the shapes that the snapshot names.
         let mut player = Player::new(include_bytes!(concat!("../tests/formats/", $samples, ".recording")))?;
         let mut world = World::new(&WorldDef::default())?;
         while let Some(played) = player.step(&mut world)? {
-            show(&format!("{NUMBER_TYPE} recording {} {:016x}\n", played.tick, played.hash));
+            show(&format!("{} recording {} {:016x}\n", $label, played.tick, played.hash));
         }
         world.restore_portable(include_bytes!(concat!("../tests/formats/", $samples, ".snapshot")))?;
         for _ in 0..120 {
             world.step()?;
-            show(&format!("{NUMBER_TYPE} snapshot {} {:016x}\n", world.tick(), world.state_hash()));
+            show(&format!("{} snapshot {} {:016x}\n", $label, world.tick(), world.state_hash()));
         }
     }};
 }
 
 fn main() -> carom::Result<()> {
-    show_hashes!(carom, "version-1-f32");
+    show_hashes!(carom, "f32");
+    show_stored!(carom, "f32", "version-1-f32");
     #[cfg(feature = "fixed")]
-    show_hashes!(carom::fixed, "version-1-fixed");
+    {
+        show_hashes!(carom::fixed, "fixed");
+        show_stored!(carom::fixed, "fixed", "version-1-fixed");
+    }
+    #[cfg(feature = "planar")]
+    show_hashes!(carom::planar, "f32-2D");
+    #[cfg(all(feature = "fixed", feature = "planar"))]
+    show_hashes!(carom::fixed::planar, "fixed-2D");
     Ok(())
 }

@@ -24,6 +24,18 @@ mod packet {
     mod spatial;
 }
 
+#[path = "scene"]
+mod scene {
+    mod planar;
+    mod spatial;
+}
+
+#[path = "selftest"]
+mod selftest {
+    mod planar;
+    mod spatial;
+}
+
 #[path = "shape"]
 mod shape {
     mod planar;

@@ -22,6 +22,11 @@ mod level;
 pub mod math;
 #[path = "net/mod.rs"]
 mod net;
+#[cfg(feature = "scene")]
+#[path = "scene/mod.rs"]
+pub mod scene;
+#[path = "selftest/mod.rs"]
+mod selftest;
 #[path = "shape/mod.rs"]
 mod shape;
 #[path = "solver/mod.rs"]
@@ -34,6 +39,7 @@ mod world;
 pub use level::{Handedness, Level, LevelBody};
 pub use math::{Pose, Real, Rot2, Vec2};
 pub use net::*;
+pub use selftest::{HashCheck, HashScene, Selftest, selftest};
 pub use shape::{Chain, ChainDef, Child, Compound, Geometry, MassProperties, OneWay, Polygon, Shape};
 pub use state::{
     AxisLocks, BodyDef, BodyId, BodyType, Combine, Event, EventKind, Filter, FilterRule, Flight, Freedom, Integrator,

@@ -233,5 +233,8 @@ fn aim_finds_both_arcs_of_the_range_equation() {
 fn the_selftest_passes_with_every_instruction_set() {
     let out = print(Path::new(env!("CARGO_BIN_EXE_carom")), "selftest");
     let widths = Simd::ALL.into_iter().filter(|simd| simd.is_available()).count();
-    assert_eq!(out.matches(" ok").count(), widths * carom::HashScene::ALL.len(), "{out}");
+    let scenes = carom::HashScene::ALL.len();
+    #[cfg(feature = "planar")]
+    let scenes = scenes + carom::planar::HashScene::ALL.len();
+    assert_eq!(out.matches(" ok").count(), widths * scenes, "{out}");
 }

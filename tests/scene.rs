@@ -2,6 +2,9 @@
 #![cfg(feature = "scene")]
 
 mod files;
+#[cfg(feature = "planar")]
+#[path = "scenes/planar.rs"]
+mod planar;
 
 use carom::scene::Scene;
 use carom::{AxisLocks, BodyType, Combine, ErrorKind, Filter, Geometry, Integrator, Quat, Reports, Vec3};
@@ -17,8 +20,13 @@ fn parse(text: &str) -> carom::Result<Scene> {
 /// Each line is a text, ` => `, and the start of its error. The text takes the place of `@` in `frame`.
 #[track_caller]
 fn assert_refused(frame: &str, cases: &str) {
+    assert_refused_by(|text| parse(text).err(), frame, cases);
+}
+
+#[track_caller]
+fn assert_refused_by(error_of: fn(&str) -> Option<carom::Error>, frame: &str, cases: &str) {
     for (text, expected) in cases.trim().lines().map(|line| line.split_once(" => ").unwrap()) {
-        let message = parse(&frame.replace('@', text.trim())).err().map(|error| error.to_string());
+        let message = error_of(&frame.replace('@', text.trim())).map(|error| error.to_string());
         assert!(message.as_ref().is_some_and(|message| message.starts_with(expected)), "{text} gave {message:?}");
     }
 }
@@ -159,7 +167,7 @@ fn decimal_becomes_the_nearest_number_of_each_type() {
 
 #[test]
 fn examples_in_the_reference_are_valid() {
-    let page = include_str!("../docs/scenes.md");
+    let page = include_str!("../docs/scenes.md").split_once("## 2D scenes").unwrap().0;
     let examples: Vec<&str> = page.split("```json").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(!examples.is_empty());
     for example in examples {
@@ -188,8 +196,8 @@ fn bad_setting_is_refused_with_its_place() {
     assert_refused(
         r#"{@, "bodies": []}"#,
         r#""warp": 9, "version": 2 => version is 2, but this Carom reads scenes up to version 1
-        "gravity": [0, -9], "dimensions": 2 => dimensions is 2, but this Carom has no planar scenes
-        "dimensions": 4 => dimensions is 4; it must be 3
+        "gravity": [0, -9], "dimensions": 2 => dimensions is 2, but the scene is being read into a 3D world
+        "dimensions": 4 => dimensions is 4; it must be 2 or 3
         "tickrate": 60 => tickrate is not a known field; did you mean "tick_rate"?
         "sleep": true, "sleep": false => sleep is given twice
         "sleep": 1 => sleep is 1; it must be true or false

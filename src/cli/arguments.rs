@@ -19,6 +19,9 @@ pub struct Arguments {
     /// The simulation's number type [default: that of a recording, snapshot or baked level, or else f32]
     #[arg(long, value_enum, global = true)]
     pub scalar: Option<Scalar>,
+    /// 2 or 3. It chooses the built-in scenes [default: that of the input, or else 3; a selftest does both]
+    #[arg(long, value_name = "N", global = true, value_parser = clap::value_parser!(u8).range(2..=3))]
+    pub dimensions: Option<u8>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -37,7 +40,7 @@ pub enum Command {
     Run(Run),
     /// Show where one body of a scene would go, or aim it at a target
     Preview(Preview),
-    /// Write one HTML page that plays a scene or a recording in 3D
+    /// Write one HTML page that plays a scene or a recording
     View(View),
     /// Play a recording back, and check its hashes
     Replay(Replay),
@@ -50,7 +53,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// The file that may say which number type to use.
+    /// The file that may say which number type and dimensions to use.
     pub fn stored_input(&self) -> Option<&Path> {
         match self {
             Self::Run(Run { resume: path, .. }) | Self::View(View { input: path, .. }) => path.as_deref(),
@@ -99,7 +102,7 @@ pub struct Run {
     /// Go on from a portable snapshot of this scene
     #[arg(long, value_name = "FILE")]
     pub resume: Option<PathBuf>,
-    /// Draw the level and the paths, from above and from the side
+    /// Draw the level and the paths; in 3D, from above and from the side
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }
@@ -112,14 +115,14 @@ pub struct Preview {
     #[arg(long, value_name = "NAME")]
     pub body: Option<String>,
     /// Throw it from here instead
-    #[arg(long, value_name = "X,Y,Z", value_parser = point, allow_hyphen_values = true)]
-    pub from: Option<Point>,
+    #[arg(long, value_name = "X,Y[,Z]", value_parser = coordinates, allow_hyphen_values = true)]
+    pub from: Option<Coordinates>,
     /// Throw it with this velocity instead
-    #[arg(long, value_name = "X,Y,Z", value_parser = point, allow_hyphen_values = true, conflicts_with = "target")]
-    pub velocity: Option<Point>,
+    #[arg(long, value_name = "X,Y[,Z]", value_parser = coordinates, allow_hyphen_values = true, conflicts_with = "target")]
+    pub velocity: Option<Coordinates>,
     /// Find the velocity that takes its centre of mass through this point
-    #[arg(long, value_name = "X,Y,Z", value_parser = point, allow_hyphen_values = true)]
-    pub target: Option<Point>,
+    #[arg(long, value_name = "X,Y[,Z]", value_parser = coordinates, allow_hyphen_values = true)]
+    pub target: Option<Coordinates>,
     /// Reach the target with a throw of this speed, in m/s [default: the body's own]
     #[arg(long, requires = "target", allow_negative_numbers = true)]
     pub speed: Option<f64>,
@@ -138,7 +141,7 @@ pub struct Preview {
     /// Print the answer as JSON, with the whole path
     #[arg(long)]
     pub json: bool,
-    /// Draw the level and the path, from above and from the side
+    /// Draw the level and the path; in 3D, from above and from the side
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }
@@ -204,13 +207,19 @@ pub enum Hand {
     Left,
 }
 
+/// In 2D, its Z is zero.
 pub type Point = [f64; 3];
 
+/// Two or three finite numbers.
+#[derive(Clone)]
+pub struct Coordinates(pub Vec<f64>);
+
 /// Brackets are allowed, so that a point can be pasted from a scene file or from the command's own output.
-fn point(text: &str) -> Result<Point, &'static str> {
+fn coordinates(text: &str) -> Result<Coordinates, &'static str> {
     let number = |part: &str| part.trim().parse().ok().filter(|value: &f64| value.is_finite());
     let numbers: Option<Vec<f64>> = text.trim_matches(['(', ')', '[', ']', ' ']).split(',').map(number).collect();
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or("it must be three finite numbers, such as 1,2.5,-3")
+    let numbers = numbers.filter(|numbers| matches!(numbers.len(), 2 | 3));
+    numbers.map(Coordinates).ok_or("it must be three finite numbers, such as 1,2.5,-3, or two for a 2D scene")
 }
 
 /// The instruction set that `CAROM_SIMD` asks for, or else the widest.

@@ -1,11 +1,13 @@
-//! Files in Carom's own formats that the command reads.
+//! The files that the command reads.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use carom::scene::SceneFile;
 use carom::{Format, Origin};
 
+use crate::arguments::{Command, Preview, Run};
 use crate::failure::{Failure, Outcome};
 
 /// It is above the size of any recording.
@@ -30,19 +32,44 @@ pub fn format_of(path: &Path) -> Option<Format> {
     Format::of(&start)
 }
 
-/// Whether a file is in one of Carom's formats, and is for fixed point.
-pub fn is_in_fixed_point(path: &Path) -> bool {
-    let origin = format_of(path).and_then(|_| Origin::of(&read(path).ok()?).ok());
-    origin.is_some_and(|origin| origin.number_type == "fixed")
+/// What wrote a file, if it is in one of Carom's formats.
+pub fn origin_of(path: &Path) -> Option<Origin> {
+    format_of(path).and_then(|_| Origin::of(&read(path).ok()?).ok())
+}
+
+pub fn is_mesh(path: &Path) -> bool {
+    matches!(path.extension().unwrap_or_default().to_ascii_lowercase().to_str(), Some("obj" | "gltf" | "glb"))
+}
+
+fn may_be_scene(path: &Path) -> bool {
+    format_of(path).is_none() && !is_mesh(path)
+}
+
+/// The scene file that a command is to simulate.
+pub fn scene_of(command: &Command) -> Option<&Path> {
+    match command {
+        Command::Run(Run { scene, .. }) | Command::Preview(Preview { scene, .. }) => scene.as_deref(),
+        Command::View(view) => view.input.as_deref().filter(|path| may_be_scene(path)),
+        _ => None,
+    }
+}
+
+/// Baking reads the scene for itself, and reports its faults. So a pipe is not looked at.
+pub fn dimensions_to_bake(command: &Command) -> Option<u8> {
+    let Command::Bake(bake) = command else { return None };
+    let path = Some(&bake.input).filter(|path| path.is_file() && may_be_scene(path))?;
+    SceneFile::load(path).ok().map(|scene| scene.dimensions())
 }
 
 /// For a call that takes two files, and so cannot say which is at fault.
-pub fn check_kind(path: &Path, origin: &Origin, formats: &[Format], number_type: &str) -> Outcome {
+pub fn check_kind(path: &Path, origin: &Origin, formats: &[Format], number_type: &str, dimensions: usize) -> Outcome {
     let cause = if !formats.contains(&origin.format) {
         let names: Vec<&str> = formats.iter().map(|format| format.name()).collect();
         format!("is a {}, not a {}", origin.format.name(), names.join(" or a "))
     } else if origin.number_type != number_type {
         format!("has the wrong number type: it is for {}, not {number_type}", origin.number_type)
+    } else if usize::from(origin.dimensions) != dimensions {
+        format!("has the wrong dimensions: it is {}D, not {dimensions}D", origin.dimensions)
     } else {
         return Ok(());
     };

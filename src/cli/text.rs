@@ -7,9 +7,14 @@ pub fn printable(name: &str) -> String {
 }
 
 /// A vector to the nearest thousandth, with no minus sign on a zero.
-pub fn triple(vector: [f64; 3]) -> String {
-    let [x, y, z] = vector.map(|part| (part * 1e3).round() / 1e3 + 0.0);
-    format!("({x:.3}, {y:.3}, {z:.3})")
+pub fn tuple(vector: &[f64]) -> String {
+    let parts: Vec<String> = vector.iter().map(|part| format!("{:.3}", (part * 1e3).round() / 1e3 + 0.0)).collect();
+    format!("({})", parts.join(", "))
+}
+
+/// What lengths are in, given how many make a metre.
+pub fn length_unit(length_scale: f64) -> &'static str {
+    if length_scale == 1.0 { "m" } else { "units" }
 }
 
 /// "1 tick", "2 ticks".

@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::materials::{Materials, read_surface};
+use super::math::DIMENSIONS;
 use super::names::Names;
 use super::shapes::Shapes;
 use super::state::{AxisLocks, BodyDef, BodyId, BodyType, Flight, MaterialId, Reports, SurfaceVelocity};
+use super::values::{read_axes, set_angular};
 use super::world::World;
-use super::{Scene, SceneBody, SceneCharacter};
-use crate::formats::fields::{Fields, at, choice, inside, list, mistyped, object, refusal};
+use super::{Scene, SceneBody, SceneCharacter, dimension};
+use crate::formats::dimensions::{BODY_FIELDS, check_fields};
+use crate::formats::fields::{Fields, at, inside, list, mistyped, object, refusal};
 use crate::formats::json::Json;
 use crate::{Error, ErrorKind, Result};
 
@@ -77,11 +80,12 @@ fn read_body<'a>(
     fields.set("position", &mut def.position)?;
     fields.set("rotation", &mut def.rotation)?;
     fields.set("velocity", &mut def.velocity)?;
-    fields.set("angular_velocity", &mut def.angular_velocity)?;
+    set_angular(fields, "angular_velocity", &mut def.angular_velocity)?;
     fields.set("mass", &mut def.mass)?;
     fields.set("center_of_mass", &mut def.mass_override.center)?;
-    fields.set("inertia", &mut def.mass_override.inertia)?;
-    fields.set("inertia_axes", &mut def.mass_override.inertia_axes)?;
+    set_angular(fields, "inertia", &mut def.mass_override.inertia)?;
+    check_fields(fields, BODY_FIELDS, DIMENSIONS)?;
+    dimension::read_body(fields, &mut def)?;
     read_material(fields, &mut def, materials)?;
     fields.with("surface_velocity", |json| object(json, |fields| read_conveyor(fields, &mut def.surface_velocity)))?;
     read_flight(fields, &mut def.flight)?;
@@ -148,16 +152,14 @@ fn read_flight(fields: &mut Fields, flight: &mut Flight) -> Result<()> {
 }
 
 fn read_locks(fields: &mut Fields, locks: &mut AxisLocks) -> Result<()> {
-    for (name, locked) in [("linear", &mut locks.linear), ("angular", &mut locks.angular)] {
-        let axes = fields.with(name, |json| list(json, 3, |_, axis| choice(axis, &[("x", 0), ("y", 1), ("z", 2)])))?;
-        axes.into_iter().flatten().for_each(|axis| locked[axis] = true);
-    }
+    locks.linear = fields.with("linear", read_axes)?.unwrap_or_default();
+    locks.angular = fields.with("angular", dimension::read_angular_locks)?.unwrap_or_default();
     Ok(())
 }
 
 fn read_conveyor(fields: &mut Fields, velocity: &mut SurfaceVelocity) -> Result<()> {
     fields.set("linear", &mut velocity.linear)?;
-    fields.set("angular", &mut velocity.angular)
+    set_angular(fields, "angular", &mut velocity.angular)
 }
 
 fn read_reports(fields: &mut Fields, reports: &mut Reports) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Characters that walk at a steady velocity, under the world's gravity.
 
-use super::math::{Vec3, check, range};
+use super::math::{Vector, check, range};
 use super::state::BodyId;
 use super::world::{CharacterDef, CharacterMove, CharacterState, World};
 use crate::formats::fields::Fields;
@@ -15,7 +15,7 @@ pub struct SceneCharacter {
     /// How it moves.
     pub def: CharacterDef<'static>,
     /// The velocity at which it tries to walk. Any part along `up` is left out.
-    pub walk: Vec3,
+    pub walk: Vector,
     /// Its state after the last move.
     pub state: CharacterState,
     /// That move.

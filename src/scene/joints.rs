@@ -1,32 +1,18 @@
 //! The list of joints.
 
-use super::math::{Pose, Real, ZERO};
+use super::dimension::{JOINT_TYPES, PLAIN_JOINT};
+use super::math::{DIMENSIONS, Pose, Real, ZERO};
 use super::names::Names;
 use super::state::{Freedom, JointDef, JointKind, Motor, Spring};
 use super::world::World;
 use super::{Scene, SceneBody, SceneJoint};
+use crate::formats::dimensions::{self, JOINT_FIELDS, check_fields, check_word};
 use crate::formats::fields::{Fields, FromJson, choice, list, mistyped, object, refusal};
 use crate::formats::json::Json;
 use crate::{Error, ErrorKind, Result};
 
 /// Reads the fields of one type of joint. The number is the present distance between its anchors.
-type Reader = fn(&mut Fields, Real) -> Result<JointKind>;
-
-const TYPES: [(&str, Reader); 7] = [
-    ("fixed", |_, _| Ok(JointKind::Fixed)),
-    ("ball", |_, _| Ok(JointKind::Ball)),
-    ("hinge", |fields, _| read_freedom(fields, ZERO).map(JointKind::Hinge)),
-    ("slider", |fields, _| read_freedom(fields, ZERO).map(JointKind::Slider)),
-    ("distance", read_distance),
-    ("cone_twist", |fields, _| {
-        let (cone, twist) = (fields.required("cone")?, fields.optional("twist")?.unwrap_or(Freedom::FREE));
-        Ok(JointKind::ConeTwist { cone, twist })
-    }),
-    ("six_axis", |fields, _| {
-        let mut read = |name| fields.optional(name).map(|rules| rules.unwrap_or([Freedom::LOCKED; 3]));
-        Ok(JointKind::SixAxis { linear: read("linear")?, angular: read("angular")? })
-    }),
-];
+pub type Reader = fn(&mut Fields, Real) -> Result<JointKind>;
 
 /// Reads the list, and adds its joints to the world.
 pub fn add(json: &Json, world: &mut World, bodies: &[SceneBody]) -> Result<Vec<SceneJoint>> {
@@ -47,11 +33,13 @@ fn add_joint<'b>(
         let cause = format!("is {key}, as is that of an earlier joint; ids must differ, and default to the index");
         return Err(Error::new(ErrorKind::Duplicate, "id", cause));
     }
-    let read_kind = fields.with("type", |json| choice(json, &TYPES))?.ok_or_else(|| fields.missing("type"))?;
+    let read_type =
+        |json| check_word(json, dimensions::JOINT_TYPES, DIMENSIONS).and_then(|()| choice(json, &JOINT_TYPES));
+    let read_kind = fields.with("type", read_type)?.ok_or_else(|| fields.missing("type"))?;
     let body = fields.with("body", &find)?.ok_or_else(|| fields.missing("body"))?;
     let base = fields.with("base", |json| (*json != Json::Null).then(|| find(json)).transpose())?.flatten();
     let base = base.map(|base| base.id);
-    let mut def = JointDef { key: Some(key), ..JointDef::new(JointKind::Ball, body.id, base, body.def.position) };
+    let mut def = JointDef { key: Some(key), ..JointDef::new(PLAIN_JOINT, body.id, base, body.def.position) };
     read_place(fields, &mut def)?;
     fields.set("collide", &mut def.collide)?;
     fields.set("break_force", &mut def.break_force)?;
@@ -75,6 +63,7 @@ fn read_place(fields: &mut Fields, def: &mut JointDef) -> Result<()> {
     fields.set("anchor", &mut def.anchor)?;
     fields.set("base_anchor", &mut def.base_anchor)?;
     fields.set("axis", &mut def.axis)?;
+    check_fields(fields, JOINT_FIELDS, DIMENSIONS)?;
     fields.set("normal", &mut def.normal)?;
     match fields.first_given_since(earlier).filter(|_| def.frames.is_some()) {
         Some(field) => Err(refusal(field, "would have no effect, as the joint has frames")),
@@ -83,13 +72,13 @@ fn read_place(fields: &mut Fields, def: &mut JointDef) -> Result<()> {
 }
 
 /// With no rule, it is a rod.
-fn read_distance(fields: &mut Fields, length: Real) -> Result<JointKind> {
+pub fn read_distance(fields: &mut Fields, length: Real) -> Result<JointKind> {
     let rule = read_freedom(fields, length)?;
     Ok(JointKind::Distance(if rule == Freedom::FREE { Freedom::between(length, length) } else { rule }))
 }
 
 /// A spring pulls towards `rest`, unless it has a target.
-fn read_freedom(fields: &mut Fields, rest: Real) -> Result<Freedom> {
+pub fn read_freedom(fields: &mut Fields, rest: Real) -> Result<Freedom> {
     let motor = |fields: &mut Fields| {
         Ok(Motor { speed: fields.optional("speed")?.unwrap_or(ZERO), max_force: fields.required("max_force")? })
     };

@@ -4,16 +4,14 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::level::{Handedness, Level, LevelBody};
-use super::math::{Vec3, real};
-use super::shape::{MeshDef, Shape};
-use super::state::{BodyDef, BodyId, BodyType, WorldDef};
+use super::state::BodyId;
 use super::world::World;
-use super::{Scene, SceneBody};
+use super::{Scene, SceneBody, dimension};
 use crate::formats::fields::{FromJson, mistyped, object, refusal};
 use crate::formats::file;
 use crate::formats::json::Json;
 use crate::formats::model::Model;
-use crate::{Error, Format, Result, float_mode};
+use crate::{Format, Result, float_mode};
 
 /// How a file is baked. Start from [`BakeOptions::default`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,12 +43,12 @@ impl Level {
         read(path.as_ref()).map_err(|error| file::named(path.as_ref(), &error))
     }
 
-    /// Bakes a scene file, or a mesh whose name ends in `.obj`, `.gltf` or `.glb`. It also takes a baked level, to
+    /// Bakes a scene file, or in 3D a mesh whose name ends in `.obj`, `.gltf` or `.glb`. It also takes a baked level, to
     /// change its handedness. [`Level::warnings`] says what was left out.
     pub fn bake(path: impl AsRef<Path>, options: &BakeOptions) -> Result<Self> {
         let path = path.as_ref();
         if Model::is_named_by(path) {
-            return float_mode::standard(|| bake_mesh(path, options));
+            return float_mode::standard(|| dimension::bake_mesh(path, options));
         }
         if *options != (BakeOptions { handedness: options.handedness, ..BakeOptions::default() }) {
             return Err(refusal("", "a scale, a key or one side can be given only for an OBJ or glTF file"));
@@ -89,36 +87,6 @@ impl Level {
 
 fn read(path: &Path) -> Result<Level> {
     Level::from_bytes(&file::read(path, Level::MAX_BYTES)?)
-}
-
-fn bake_mesh(path: &Path, options: &BakeOptions) -> Result<Level> {
-    const MOST_LISTED: usize = 8;
-    let BakeOptions { scale, one_sided, key, .. } = *options;
-    if !(1e-6..=1e6).contains(&scale) {
-        return Err(Error::invalid("scale", scale, "from 0.000001 to 1000000"));
-    }
-    let (in_file, handedness) = (|error| file::named(path, &error), options.handedness.unwrap_or_default());
-    let mut model = Model::load(path).map_err(in_file)?;
-    if handedness == Handedness::Left {
-        model.vertices.iter_mut().for_each(|vertex| vertex[0] = -vertex[0]);
-        model.triangles.iter_mut().for_each(|triangle| triangle.swap(1, 2));
-    }
-    let to_real = |vertex: &[f64; 3]| Vec3::from_array(vertex.map(|coordinate| real(coordinate * scale)));
-    let vertices: Vec<Vec3> = model.vertices.iter().map(to_real).collect();
-    let shape = Shape::mesh(&MeshDef { one_sided, ..MeshDef::new(&vertices, &model.triangles) }).map_err(in_file)?;
-    let mut world = World::new(&WorldDef::default())?;
-    world.add_body(&BodyDef { key: Some(key), ..BodyDef::new(BodyType::Static, shape) })?;
-
-    let mut level = Level::from_world(&world, handedness)?;
-    level.bodies[0].name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let names: Vec<&String> = model.material_numbers.keys().take(MOST_LISTED).collect();
-    if !names.is_empty() {
-        level.warnings.push(format!(
-            "the file's materials, such as {names:?}, say nothing of friction or bounce, and are left out; to keep \
-             them, bake a scene that defines them"
-        ));
-    }
-    Ok(level)
 }
 
 /// Reads a scene's `level`, which is a file's name or an object, and adds it to the world.

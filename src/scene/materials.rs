@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::math::DIMENSIONS;
 use super::state::{MaterialId, Surface};
 use super::world::World;
+use crate::formats::dimensions::{SURFACE_FIELDS, check_fields};
 use crate::formats::fields::{Fields, FromJson, list, object, refusal, table, unknown_name};
 use crate::formats::json::Json;
 use crate::{Error, ErrorKind, Result};
@@ -84,6 +86,7 @@ fn read_coefficients(fields: &mut Fields, mut surface: Surface) -> Result<Surfac
     fields.set("friction", &mut surface.friction)?;
     fields.set("static_friction", &mut surface.static_friction)?;
     fields.set("rolling_resistance", &mut surface.rolling_resistance)?;
+    check_fields(fields, SURFACE_FIELDS, DIMENSIONS)?;
     fields.set("twisting_resistance", &mut surface.twisting_resistance)?;
     Ok(surface)
 }

@@ -16,17 +16,21 @@ mod settings;
 mod shapes;
 mod values;
 
+dimension_module!();
+
 use std::path::Path;
 
+pub use crate::formats::scene_file::SceneFile;
 pub use characters::SceneCharacter;
 pub use levels::BakeOptions;
 
 use crate::formats::fields::{inside, object};
-use crate::formats::file;
 use crate::formats::json::Json;
+use crate::formats::{file, scene_file};
 use crate::{Result, float_mode};
 use level::{Handedness, Level};
 use materials::Materials;
+use math::DIMENSIONS;
 use state::{BodyDef, BodyId, JointId};
 use world::World;
 
@@ -81,7 +85,7 @@ pub struct SceneJoint {
 
 impl Scene {
     /// The newest version of the format, and the default.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = scene_file::VERSION;
     /// The most bytes in a scene file. Meshes in files of their own do not count.
     pub const MAX_BYTES: u64 = Json::MAX_BYTES;
     /// The most bodies in a scene.
@@ -91,9 +95,13 @@ impl Scene {
 
     /// Reads a scene file. An error's field starts with the file's name.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let read = || Self::parse(file::read(path, Self::MAX_BYTES)?, path.parent());
-        read().map_err(|error| file::named(path, &error))
+        Self::from_file(&SceneFile::load(path)?)
+    }
+
+    /// The same for a file that has been read already.
+    pub fn from_file(source: &SceneFile) -> Result<Self> {
+        let path = source.path();
+        float_mode::standard(|| Self::read(source.json(), path.parent())).map_err(|error| file::named(path, &error))
     }
 
     /// Reads a scene from its text. Mesh files are relative to `folder`; with `None`, the scene may open no file.
@@ -104,7 +112,7 @@ impl Scene {
     fn read(json: &Json, folder: Option<&Path>) -> Result<Self> {
         // The bodies wait until the other fields are known to be right, since a slip there would show in them.
         let (mut world, level, materials, bodies, joints) = object(json, |fields| {
-            settings::check_format(fields)?;
+            scene_file::check_format(fields, DIMENSIONS)?;
             let mut world = World::new(&settings::read(fields)?)?;
             settings::read_monitor(fields, &mut world)?;
             let level = fields.with("level", |json| levels::add(json, &mut world, folder))?;

@@ -1,31 +1,16 @@
 //! The fields of the world itself.
 
-use super::Scene;
+use super::dimension;
+use super::math::DIMENSIONS;
 use super::state::{SolverSettings, WorldDef};
 use super::world::{EnergyMonitor, World};
-use crate::formats::fields::{Fields, choice, object, refusal};
-use crate::{Error, Result};
-
-/// This comes before all else, since another version or dimension would otherwise show as some puzzling field.
-pub fn check_format(fields: &mut Fields) -> Result<()> {
-    const NEWEST: u32 = Scene::VERSION;
-    match fields.optional("version")?.unwrap_or(NEWEST) {
-        0 => return Err(Error::invalid("version", 0, "1 or more")),
-        1..=NEWEST => {}
-        newer => {
-            let cause = format!("is {newer}, but this Carom reads scenes up to version {NEWEST}; use a newer Carom");
-            return Err(refusal("version", cause));
-        }
-    }
-    match fields.optional("dimensions")?.unwrap_or(3_u32) {
-        3 => Ok(()),
-        2 => Err(refusal("dimensions", "is 2, but this Carom has no planar scenes; it must be 3")),
-        other => Err(Error::invalid("dimensions", other, "3")),
-    }
-}
+use crate::Result;
+use crate::formats::dimensions::{WORLD_FIELDS, check_fields};
+use crate::formats::fields::{Fields, choice, object};
 
 pub fn read(fields: &mut Fields) -> Result<WorldDef> {
-    let mut def = WorldDef::default();
+    check_fields(fields, WORLD_FIELDS, DIMENSIONS)?;
+    let mut def = dimension::read_world(fields)?;
     fields.set("tick_rate", &mut def.tick_rate)?;
     fields.set("gravity", &mut def.gravity)?;
     fields.set("wind", &mut def.wind)?;

@@ -1,9 +1,10 @@
 //! The scenes of events, and of changes to bodies.
 
-use super::kit::{at, ball, cm, cube, cuboid, floor, kinematic, scenery, xyz};
-use super::math::{Pose, Quat, Vec3};
+use super::dimension::{LOCKS, turned};
+use super::kit::{at, ball, cm, cube, cuboid, floor, kinematic, scenery, spin, xyz};
+use super::math::{NO_SPIN, Pose, spin_of_parts};
 use super::run::Run;
-use super::state::{AxisLocks, BodyDef, BodyType, Filter, Flight, MassOverride, Reports, Surface, SurfaceVelocity};
+use super::state::{BodyDef, BodyType, Filter, Flight, MassOverride, Reports, Surface, SurfaceVelocity};
 use super::world::EnergyMonitor;
 use crate::Result;
 
@@ -19,7 +20,7 @@ pub fn triggers(run: &mut Run) -> Result<()> {
     }
 
     // Darts stick to a paddle that turns, to a loose box and to the floor.
-    run.add(BodyDef { angular_velocity: xyz(0, 120, 0), ..kinematic(cuboid(10, 80, 150)?, xyz(0, 81, 800)) })?;
+    run.add(BodyDef { angular_velocity: spin(0, 120, 0), ..kinematic(cuboid(10, 80, 150)?, xyz(0, 81, 800)) })?;
     run.add(cube(xyz(70, 25, 900))?)?;
     run.add(cube(xyz(0, 25, 1200))?)?;
     let mut darts = Vec::new();
@@ -44,7 +45,7 @@ pub fn triggers(run: &mut Run) -> Result<()> {
             _ => {}
         }
         let phase = (tick as i32 % 64 - 32).abs();
-        let rotation = Quat::from_scaled_axis(xyz(0, 32 - phase, 0));
+        let rotation = turned(spin(0, 32 - phase, 0));
         run.world.move_to(lift, &Pose { position: xyz(-800, 52 - phase, 800), rotation })
     })
 }
@@ -67,27 +68,28 @@ pub fn edits(run: &mut Run) -> Result<()> {
         let (body, other) = (bodies[chosen], bodies[(chosen + 1) % bodies.len()]);
         let (vector, share, kind) = (run.draw_vector(200), run.draw_real(10, 90), run.draw(0, 3));
         let (shape, center) = (run.solid(kind)?, run.world.body(body)?.center_of_mass());
+        let twist = spin_of_parts(std::array::from_fn(|axis| vector.to_array()[axis]));
         let world = &mut run.world;
         match tick % EDITS {
             0 => world.apply_force_at(body, vector * cm(900), center + xyz(10, 5, 0)),
-            1 => world.apply_torque(body, vector),
+            1 => world.apply_torque(body, twist),
             2 => world.apply_impulse(body, vector),
-            3 => world.apply_angular_impulse(body, vector * cm(5)),
+            3 => world.apply_angular_impulse(body, twist * cm(5)),
             4 => world.set_velocity(body, vector),
-            5 => world.set_angular_velocity(body, vector),
+            5 => world.set_angular_velocity(body, twist),
             6 => world.set_pose(body, &at(center + xyz(3, 40, 0))),
             7 => world.set_mass(body, share * cm(500)),
             8 => world.set_surface(body, &Surface::new(share, share)),
             9 => world.set_body_material(body, rubber),
-            10 => world.set_surface_velocity(body, SurfaceVelocity { linear: vector, angular: Vec3::ZERO }),
+            10 => world.set_surface_velocity(body, SurfaceVelocity { linear: vector, angular: NO_SPIN }),
             11 => world.set_flight(body, &Flight { linear_damping: share, ..Flight::default() }),
             12 => world.set_filter(body, Filter { layers: 2, mask: 1 }),
             13 => world.set_shape(body, &shape),
             14 => {
-                let inertia = Some(xyz(4, 5, 6) * world.body(body)?.mass());
+                let inertia = Some(spin(4, 5, 6) * world.body(body)?.mass());
                 world.set_mass_override(body, &MassOverride { center: Some(xyz(2, -3, 1)), inertia, ..<_>::default() })
             }
-            15 => world.set_locks(body, AxisLocks { linear: [true, false, false], angular: [false, true, true] }),
+            15 => world.set_locks(body, LOCKS),
             16 => world.set_projectile(body, true),
             17 => world.set_pair_ignored(body, other, true),
             18 => world.put_to_sleep(body),

@@ -1,7 +1,8 @@
 //! The scenes of the solver.
 
+use super::dimension::{hinge, joint_kinds};
 use super::kit::{ball, cm, cube, cuboid, dynamic, floor, kinematic, xyz};
-use super::math::{Vec3, ZERO};
+use super::math::{ZERO, spin_parts};
 use super::run::Run;
 use super::state::{BodyDef, Freedom, JointDef, JointKind, SolverSettings, WorldDef};
 use crate::Result;
@@ -12,22 +13,12 @@ pub fn joints(run: &mut Run) -> Result<()> {
     let limited = Freedom::between(cm(-40), cm(30));
     let driven = Freedom::FREE.with_motor(cm(200), cm(3000));
     let sprung = limited.with_spring(cm(10), cm(9000), cm(200));
-    let kinds = [
-        JointKind::Fixed,
-        JointKind::Ball,
-        JointKind::Hinge(limited),
-        JointKind::Hinge(driven),
-        JointKind::Slider(sprung),
-        JointKind::Distance(Freedom::between(cm(10), cm(45))),
-        JointKind::ConeTwist { cone: cm(50), twist: limited },
-        JointKind::SixAxis { linear: [Freedom::LOCKED, sprung, limited], angular: [driven, limited, sprung] },
-    ];
     let mut links = Vec::new();
-    for (row, kind) in (0..).zip(kinds) {
+    for (row, kind) in (0..).zip(joint_kinds(limited, driven, sprung)) {
         let mut base = None;
         for link in 0..3 {
             let def = dynamic(cuboid(20, 8, 8)?, xyz(30 + link * 60, 130, row * 150));
-            let angular_velocity = run.draw_vector(300);
+            let angular_velocity = run.draw_spin(300);
             let body = run.add(BodyDef { angular_velocity, ..def })?;
             let mut def = JointDef::new(kind, body, base, xyz(link * 60, 130, row * 150));
             def.axis = xyz(20, 10, 100);
@@ -44,13 +35,15 @@ pub fn joints(run: &mut Run) -> Result<()> {
             run.add(ball(position, xyz(0, -2000, 0))?)?;
         }
         match tick {
-            60 => run.world.set_joint_kind(links[3].1, &JointKind::Hinge(sprung))?,
+            60 => run.world.set_joint_kind(links[3].1, &hinge(sprung))?,
             70 => run.world.remove_body(links[8].0)?,
             80 => run.world.remove_joint(links[10].1)?,
             _ => {}
         }
-        let loads: Vec<Vec3> = run.world.joints().flat_map(|joint| [joint.force(), joint.torque()]).collect();
-        run.note(&[], &[], &loads);
+        let loads =
+            run.world.joints().flat_map(|joint| joint.force().to_array().into_iter().chain(spin_parts(joint.torque())));
+        let loads: Vec<_> = loads.collect();
+        run.note(&[], &loads, &[]);
         Ok(())
     })
 }

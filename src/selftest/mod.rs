@@ -14,14 +14,18 @@ mod shapes;
 mod throws;
 mod tumble;
 
+dimension_module!();
+
 use std::fmt;
 
 use crate::{Result, SIMULATION_VERSION, Simd, float_mode};
+use dimension::{OWN_SCENES, PREFIX};
 use math::NUMBER_TYPE;
 use run::Run;
 use world::World;
 
-/// Each line has a simulation version, a number type, a scene and its hash. `tests/selftest.rs` writes it.
+/// Each line has a simulation version, a number type, a scene and its hash. A 2D scene has `2D` before its name.
+/// `tests/selftest.rs` writes it.
 const RECORD: &str = include_str!("record.txt");
 
 /// One of the scenes that [`selftest`] plays.
@@ -36,11 +40,19 @@ pub struct HashScene {
 }
 
 impl HashScene {
-    /// 50 boxes and 50 projectiles over a mesh. Impulses keep them moving for any number of ticks.
+    /// 50 boxes and 50 projectiles over rough ground. Impulses keep them moving for any number of ticks.
     pub const TUMBLE: Self = Self { name: "tumble", ticks: 64, script: tumble::tumble };
 
     /// Every scene. Together they use every feature.
-    pub const ALL: &[Self] = &[
+    pub const ALL: &[Self] = &{
+        let mut all = [Self::TUMBLE; Self::SHARED.len() + OWN_SCENES.len()];
+        let (shared, own) = all.split_at_mut(Self::SHARED.len());
+        shared.copy_from_slice(&Self::SHARED);
+        own.copy_from_slice(&OWN_SCENES);
+        all
+    };
+
+    const SHARED: [Self; 12] = [
         Self { name: "shapes", ticks: 80, script: shapes::shapes },
         Self { name: "flight", ticks: 96, script: throws::flight },
         Self { name: "surfaces", ticks: 96, script: throws::surfaces },
@@ -65,9 +77,9 @@ impl HashScene {
         })
     }
 
-    /// The hash that was recorded for this simulation version and number type.
+    /// The hash that was recorded for this simulation version, number type and dimension.
     pub fn recorded_hash(&self) -> Option<u64> {
-        let start = format!("{SIMULATION_VERSION} {NUMBER_TYPE} {} ", self.name);
+        let start = format!("{SIMULATION_VERSION} {NUMBER_TYPE} {PREFIX}{} ", self.name);
         RECORD.lines().find_map(|line| u64::from_str_radix(line.strip_prefix(&start)?, 16).ok())
     }
 }
@@ -93,7 +105,7 @@ impl HashCheck {
 
 impl fmt::Display for HashCheck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({NUMBER_TYPE}, {}) ", self.scene.name, self.simd.name())?;
+        write!(f, "{PREFIX}{} ({NUMBER_TYPE}, {}) ", self.scene.name, self.simd.name())?;
         match (&self.found, self.scene.recorded_hash()) {
             (Err(error), _) => write!(f, "stopped: {error}"),
             (Ok(found), Some(recorded)) if *found == recorded => write!(f, "gave {found:016x}, as recorded"),

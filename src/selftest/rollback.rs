@@ -1,15 +1,15 @@
 //! The scene for snapshots, packets and the past.
 
 use super::kit::{CONVEX_KINDS, cm, xyz};
-use super::math::Vec3;
+use super::math::Vector;
 use super::net::{History, Moment, PacketReader, PacketWriter, Precision, Tolerances};
 use super::run::Run;
 use super::world::{QueryFilter, Ray, World};
 use crate::Result;
 
-/// Bodies over a mesh, in a world that goes through each kind of snapshot in turn.
+/// Bodies over rough ground, in a world that goes through each kind of snapshot in turn.
 pub fn rollback(run: &mut Run) -> Result<()> {
-    let ground = run.rough_mesh(&[], false)?;
+    let ground = run.rough_ground(&[], false)?;
     run.add_ground(ground, xyz(0, 0, 0))?;
     let mut bodies = Vec::new();
     for i in 0..10 {
@@ -25,8 +25,8 @@ pub fn rollback(run: &mut Run) -> Result<()> {
         if tick > 0 {
             history.record(&run.world)?;
             history.rewind(Moment { tick: u64::from(tick - 1), fraction: run.draw_real(0, 99) }, &mut past)?;
-            let above = past.body(bodies[tick as usize % 10])?.position() + Vec3::Y;
-            past.cast_ray_all(&Ray::new(above, -Vec3::Y, cm(500)), &QueryFilter::default(), &mut hits)?;
+            let above = past.body(bodies[tick as usize % 10])?.position() + Vector::Y;
+            past.cast_ray_all(&Ray::new(above, -Vector::Y, cm(500)), &QueryFilter::default(), &mut hits)?;
             run.note_hits(&hits);
         }
         let states: Vec<_> = run.world.samples(cm(50))?.collect();

@@ -1,7 +1,9 @@
 //! A scene being played: its world, its random numbers and its hash.
 
+use std::array::from_fn;
+
 use super::kit::cm;
-use super::math::{Real, Vec3, to_bits};
+use super::math::{Real, Spin, Vector, spin_of_parts, to_bits};
 use super::state::{BodyDef, BodyId, Event, WorldDef};
 use super::world::{Hit, World};
 use crate::hash::Hasher;
@@ -50,8 +52,12 @@ impl<'a> Run<'a> {
     }
 
     /// A random vector, with each component within `limit` hundredths either way.
-    pub fn draw_vector(&mut self, limit: i32) -> Vec3 {
-        Vec3::from_array([0; 3].map(|_| self.draw_real(-limit, limit)))
+    pub fn draw_vector(&mut self, limit: i32) -> Vector {
+        Vector::from_array(from_fn(|_| self.draw_real(-limit, limit)))
+    }
+
+    pub fn draw_spin(&mut self, limit: i32) -> Spin {
+        spin_of_parts(from_fn(|_| self.draw_real(-limit, limit)))
     }
 
     pub fn hash(&self) -> u64 {
@@ -59,7 +65,7 @@ impl<'a> Run<'a> {
     }
 
     /// Adds an answer to the hash.
-    pub fn note(&mut self, words: &[u64], numbers: &[Real], vectors: &[Vec3]) {
+    pub fn note(&mut self, words: &[u64], numbers: &[Real], vectors: &[Vector]) {
         hash_parts(&mut self.hasher, words, numbers, vectors);
     }
 
@@ -80,7 +86,7 @@ fn word(index: Option<u32>) -> u64 {
     index.map_or(u64::MAX, u64::from)
 }
 
-fn hash_parts(hasher: &mut Hasher, words: &[u64], numbers: &[Real], vectors: &[Vec3]) {
+fn hash_parts(hasher: &mut Hasher, words: &[u64], numbers: &[Real], vectors: &[Vector]) {
     hasher.add(words.iter().copied());
     hasher.add(numbers.iter().copied().map(to_bits));
     hasher.add(vectors.iter().flat_map(|vector| vector.to_array().map(to_bits)));

@@ -1,6 +1,7 @@
 //! The scene of shapes.
 
-use super::kit::{SOLID_KINDS, at, cm, cuboid, scenery, xyz};
+use super::dimension::pedestal;
+use super::kit::{SOLID_KINDS, at, cuboid, per_axis, scenery, xyz};
 use super::run::Run;
 use super::shape::{Child, Shape};
 use crate::Result;
@@ -8,14 +9,11 @@ use crate::Result;
 /// Every kind of solid falls on every kind of ground, and on other solids.
 pub fn shapes(run: &mut Run) -> Result<()> {
     run.add(scenery(Shape::plane(), xyz(0, -100, 0)))?;
-    let steps = [
-        Child::new(cuboid(300, 20, 300)?, at(xyz(0, 0, 0))),
-        Child::new(Shape::cylinder(cm(80), cm(10))?, at(xyz(50, 30, 0))),
-    ];
+    let steps = [Child::new(cuboid(300, 20, 300)?, at(xyz(0, 0, 0))), Child::new(pedestal()?, at(xyz(50, 30, 0)))];
     let grounds = [
-        run.rough_mesh(&[], true)?,
-        run.rough_mesh(&[], false)?.scaled(xyz(50, 150, 80))?,
-        run.rough_field()?,
+        run.rough_ground(&[], true)?,
+        run.rough_ground(&[], false)?.scaled(per_axis(50, 150, 80))?,
+        run.other_ground()?,
         Shape::compound(&steps)?,
     ];
     let mut grounds = grounds.into_iter();

@@ -1,7 +1,7 @@
 //! The scenes of flight and of bounces.
 
-use super::kit::{CONVEX_KINDS, ball, cm, cube, cuboid, floor, scenery, xyz};
-use super::math::Vec3;
+use super::kit::{CONVEX_KINDS, ball, cm, cube, cuboid, floor, per_axis, scenery, spin, xyz};
+use super::math::{NO_SPIN, Vector};
 use super::run::Run;
 use super::state::{BodyDef, Combine, Flight, Integrator, Surface, SurfaceVelocity, WorldDef};
 use crate::Result;
@@ -41,14 +41,14 @@ pub fn flight(run: &mut Run) -> Result<()> {
     run.play(&mut |_, _| Ok(()))
 }
 
-/// Each rule that combines surfaces, named materials on triangles, resistance to rolling, and conveyors.
+/// Each rule that combines surfaces, named materials on triangles or segments, resistance to rolling, and conveyors.
 pub fn surfaces(run: &mut Run) -> Result<()> {
     let superball = Surface { tangential_restitution: cm(80), ..Surface::new(cm(90), cm(120)) };
     let rubber = run.world.add_material("rubber", &superball)?;
     let ice = run.world.add_material("ice", &Surface::new(cm(30), cm(2)))?;
     let mud = run.world.add_material("mud", &Surface::new(cm(5), cm(150)))?;
     run.world.set_material_pair(rubber, mud, Some(&Surface::new(cm(45), cm(20))))?;
-    let ground = run.rough_mesh(&[ice.0, mud.0, 0], false)?;
+    let ground = run.rough_ground(&[ice.0, mud.0, 0], false)?;
     run.add_ground(ground, xyz(0, 50, -1200))?;
     for i in 0..6 {
         let shape = run.solid(i % 2)?;
@@ -63,15 +63,15 @@ pub fn surfaces(run: &mut Run) -> Result<()> {
         run.add(BodyDef { surface, ..ball(xyz(0, 60, i * 50), xyz(300, -100, 0))? })?;
     }
     let felt = Surface { rolling_resistance: cm(10), twisting_resistance: cm(5), ..Surface::DYNAMIC };
-    run.add(BodyDef { surface: felt, angular_velocity: xyz(0, 900, 0), ..ball(xyz(0, 8, 500), xyz(100, 0, 0))? })?;
+    run.add(BodyDef { surface: felt, angular_velocity: spin(0, 900, 0), ..ball(xyz(0, 8, 500), xyz(100, 0, 0))? })?;
     let gripping = Surface { static_friction: Some(cm(90)), ..Surface::DYNAMIC };
     let pushed = run.add(BodyDef { surface: gripping, ..cube(xyz(0, 25, 600))? })?;
 
-    for (x, linear, angular) in [(-500, xyz(100, 0, 0), Vec3::ZERO), (-1000, Vec3::ZERO, xyz(0, 150, 0))] {
+    for (x, linear, angular) in [(-500, xyz(100, 0, 0), NO_SPIN), (-1000, Vector::ZERO, spin(0, 150, 0))] {
         let surface_velocity = SurfaceVelocity { linear, angular };
         run.add(BodyDef { surface_velocity, ..scenery(cuboid(200, 10, 200)?, xyz(x, 10, 0)) })?;
         run.add(cube(xyz(x + 50, 45, 0))?)?;
-        run.add(ball(xyz(x - 80, 80, 60), Vec3::ZERO)?)?;
+        run.add(ball(per_axis(x - 80, 80, 60), Vector::ZERO)?)?;
     }
     run.play(&mut |run, tick| {
         if tick == 40 {

@@ -1,25 +1,19 @@
 //! The scene for long runs.
 
-use super::kit::{CONVEX_KINDS, cuboid, scenery, xyz};
+use super::dimension::{berth, room};
+use super::kit::{CONVEX_KINDS, cuboid, xyz};
 use super::run::Run;
 use crate::Result;
 
-/// 50 boxes and 50 projectiles over a mesh, in a closed room. Each is kicked high every 100 ticks, and so spends
+/// 50 boxes and 50 projectiles over rough ground, in a closed room. Each is kicked high every 100 ticks, and so spends
 /// most of its time in the air, which keeps a long run affordable under an emulator.
 pub fn tumble(run: &mut Run) -> Result<()> {
-    let ground = run.rough_mesh(&[], false)?;
-    run.add_ground(ground, xyz(0, 0, 0))?;
-    for side in [-650, 650] {
-        run.add(scenery(cuboid(100, 500, 800)?, xyz(side, 300, 0)))?;
-        run.add(scenery(cuboid(800, 500, 100)?, xyz(0, 300, side)))?;
-    }
-    run.add(scenery(cuboid(800, 100, 800)?, xyz(0, 700, 0)))?;
-
+    room(run)?;
     let mut bodies = Vec::new();
     for i in 0..100 {
         let is_box = i < 50;
         let shape = if is_box { cuboid(run.draw(15, 30), 20, run.draw(15, 30))? } else { run.solid(i % CONVEX_KINDS)? };
-        let def = run.tossed(shape, xyz(i % 7 * 110 - 330, 60 + i / 49 * 110, i / 7 % 7 * 110 - 330), !is_box);
+        let def = run.tossed(shape, berth(i), !is_box);
         bodies.push(run.add(def)?);
     }
     run.play(&mut |run, tick| {

@@ -1,6 +1,8 @@
 //! The subcommands that write and read files of their own.
 
 mod bake;
+#[cfg(feature = "planar")]
+mod planar;
 mod recordings;
 mod view;
 

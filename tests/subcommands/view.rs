@@ -13,7 +13,7 @@ use super::refusal;
 use crate::{drop_scene, files, print, save};
 
 /// The JSON at the start of a page's data.
-fn header_of(page: &Path) -> Value {
+pub fn header_of(page: &Path) -> Value {
     let text = fs::read_to_string(page).unwrap();
     let data = text.split_once(r#"type="application/octet-stream">"#).unwrap().1.split_once('<').unwrap().0;
     let (packed, mut header) = (BASE64_STANDARD.decode(data).unwrap(), Vec::new());

@@ -247,3 +247,106 @@ test("without WebGL it says so, and the rest works", async () => {
   };
   await visit("#t=0", look, () => Object.assign(window, { lacksWebGl: true }));
 });
+
+/** The same fall in the plane. `metre` is the length scale, and `up` the sign of Y. */
+const flatDrop = (metre = 1, up = 1) => {
+  const at = (x, y) => [x * metre, y * metre * up];
+  return {
+    ...{ dimensions: 2, length_scale: metre, gravity: at(0, -10), tick_rate: 7.5 },
+    bodies: [
+      {
+        name: "floor",
+        type: "static",
+        position: at(3, -0.5),
+        shape: { box: { half_extents: [5 * metre, metre / 2] } },
+      },
+      {
+        ...{ name: "ball", projectile: true, mass: 2, restitution: 0.5, friction: 0 },
+        ...{ position: at(0, 5.2), velocity: at(3, 0), shape: { circle: { radius: 0.2 * metre } } },
+      },
+    ],
+  };
+};
+
+test("a 2D scene has the same slider, energy and bounce, and needs no WebGL", async () => {
+  pageOf(flatDrop());
+  const look = async (page) => {
+    await checkTheDrop(page);
+    assert.deepEqual([await read(page, "problem"), await page.isVisible("#cut")], [[""], false]);
+  };
+  await visit("#t=0", look, () => Object.assign(window, { lacksWebGl: true }));
+});
+
+test("a 2D ball falls down the picture at one scale, also in pixels with Y down, and leaves a marker", async () => {
+  for (const scene of [flatDrop(), flatDrop(100, -1)]) {
+    pageOf(scene);
+    await visit("#t=0", async (page) => {
+      for (const id of ["#paths", "#names"]) await page.uncheck(id);
+      const start = await find(page, "solids", "cool");
+      await page.fill("#time", "7.5");
+      const landed = await find(page, "solids", "cool");
+      assert.ok(landed.y > start.y + 100 && Math.abs((landed.x - start.x) / (landed.y - start.y) - 3 / 5) < 0.02);
+      await page.fill("#time", "12");
+      const marker = await find(page, "overlay", "cool");
+      assert.ok(Math.abs(marker.x - landed.x) < 2 && marker.y > landed.y, JSON.stringify([marker, landed]));
+    });
+  }
+});
+
+test("in 2D dragging pans, and the wheel zooms about the pointer", async () => {
+  pageOf(flatDrop());
+  await visit("#t=0.6", async (page) => {
+    const ball = () => find(page, "solids", "cool");
+    const home = await ball();
+    await page.mouse.move(100, 200);
+    await page.mouse.down();
+    await page.mouse.move(60, 230);
+    await page.mouse.up();
+    const moved = await ball();
+    assert.ok(Math.hypot(moved.x - home.x + 40, moved.y - home.y - 30) < 1);
+    await page.mouse.move(moved.x, moved.y);
+    await page.mouse.wheel(0, -600);
+    await settle(page);
+    const near = await ball();
+    assert.ok(near.count > 4 * moved.count && Math.hypot(near.x - moved.x, near.y - moved.y) < 4);
+    await page.click("#home");
+    assert.deepEqual(await ball(), home);
+  });
+});
+
+test("every kind of 2D shape is drawn, turned as its body is", async () => {
+  const points = [-1, 0, 1].map((x) => [x, x === 0 ? 0.3 : 0]);
+  const shapes = [
+    { circle: { radius: 0.5 } },
+    { box: { half_extents: [1, 0.2] } },
+    { capsule: { radius: 0.3, half_height: 0.5 } },
+    { polygon: { points } },
+    { outline: { points: [...points, [0, 0.6]] } },
+    { chain: { points } },
+    { one_way: { shape: { segment: { a: points[0], b: points[2] } } } },
+  ];
+  // A quarter turn counter-clockwise takes a child from the right of its body's origin to above it.
+  const arm = { compound: { children: [{ position: [1, 0], shape: shapes[0] }] } };
+  const bodies = shapes.map((shape, index) => ({ type: "kinematic", position: [30 * index, 0], shape }));
+  pageOf({ dimensions: 2, bodies }, 0);
+  await visit("", async (page) => {
+    await page.mouse.move(100, 200);
+    await page.mouse.wheel(0, -1800);
+    for (const [index, shape] of shapes.entries()) {
+      await page.selectOption("#follow", { label: `body ${index}` });
+      const { count, x } = await find(page, "solids", "cool");
+      assert.ok(count > 100 && Math.abs(x - 360) < 10, `${Object.keys(shape)}: ${count} pixels about ${x}`);
+    }
+  });
+  const turned = { type: "kinematic", rotation: Math.PI / 2, center_of_mass: [0, 0], shape: arm };
+  pageOf({ dimensions: 2, bodies: [turned] }, 0);
+  await visit("", async (page) => {
+    const { x, y } = await find(page, "solids", "cool");
+    assert.ok(Math.abs(x - 360) < 3 && y < 220, `${x}, ${y}`);
+  });
+  pageOf({ dimensions: 2, bodies: [{ type: "static", shape: { plane: {} } }] }, 0);
+  await visit("", async (page) => {
+    const { count, y } = await find(page, "solids", "level");
+    assert.ok(count > 150_000 && y > 350, `${count} pixels about ${y}`);
+  });
+});

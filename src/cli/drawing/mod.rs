@@ -1,10 +1,11 @@
-//! The picture of a run: the level and the paths, from above and from the side.
+//! The picture of a run: the level and the paths. In 3D it is from above and from the side.
 //!
-//! The paths are vectors. The level is shaded into an embedded image, so the file's size does not grow with it.
+//! The paths are vectors. A 3D level is shaded into an embedded image, so the file's size does not grow with it.
 
 // No result depends on these numbers, so the platform's own functions will do.
 #![allow(clippy::disallowed_methods)]
 
+mod flat;
 mod relief;
 mod solid;
 mod svg;
@@ -27,6 +28,10 @@ pub struct Sketch {
     pub caption: String,
     /// It tells which way is up.
     pub gravity: Point,
+    /// Whether it is a 2D world.
+    pub is_flat: bool,
+    /// Of length.
+    pub unit: &'static str,
     pub level: Vec<Part>,
     /// The parts of the level that have no end.
     pub planes: Vec<Part>,

@@ -5,7 +5,7 @@
 
 use std::io;
 
-use super::solid::{along, between, cross, dot, length};
+use super::solid::{along, between, clip, cross, dot, length};
 use super::view::{View, WIDTH};
 use super::{Point, Sketch};
 
@@ -54,18 +54,6 @@ pub fn render(sketch: &Sketch, view: &View) -> io::Result<Vec<u8>> {
     writer.write_image_data(&canvas.tones())?;
     writer.finish()?;
     Ok(file)
-}
-
-/// The part of a segment on which one coordinate is from `low` to `high`.
-fn clip([from, to]: [Point; 2], axis: usize, low: f64, high: f64) -> Option<[Point; 2]> {
-    if from[axis].max(to[axis]) < low || from[axis].min(to[axis]) > high {
-        return None;
-    }
-    let step = between(from, to);
-    Some([from, to].map(|end| match end[axis].clamp(low, high) - end[axis] {
-        0.0 => end,
-        excess => along(end, step, excess / step[axis]),
-    }))
 }
 
 impl Canvas {

@@ -1,9 +1,10 @@
-//! Shapes as triangles.
+//! Shapes as triangles, or in 2D as the vertices along their edge.
 
 use std::array::from_fn;
-use std::f64::consts::{FRAC_PI_2, TAU};
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use super::Point;
+use crate::figure::{Figure, Form};
 
 /// A solid that is made when it is needed, so that a level of many bodies is never all in memory as triangles.
 pub type Part = Box<dyn Fn() -> Solid>;
@@ -11,10 +12,46 @@ pub type Part = Box<dyn Fn() -> Solid>;
 pub struct Solid {
     pub vertices: Vec<Point>,
     pub triangles: Vec<[u32; 3]>,
+    pub look: Look,
+}
+
+/// How a 2D shape is drawn.
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    pub is_chain: bool,
+    pub is_one_sided: bool,
+    pub is_one_way: bool,
+}
+
+/// Beyond any picture.
+const FAR: f64 = 1e7;
+
+impl From<Figure> for Solid {
+    fn from(Figure { form, is_one_way }: Figure) -> Self {
+        let mut look = Look { is_one_way, ..Look::default() };
+        let vertices = match form {
+            Form::Capsule { radius, half_height } => {
+                let angles = (0..=Self::SEGMENTS).map(|step| PI * f64::from(step) / f64::from(Self::SEGMENTS));
+                let cap = angles.map(|angle| [radius * angle.cos(), half_height + radius * angle.sin(), 0.0]);
+                cap.clone().chain(cap.map(|point| point.map(|part| -part))).collect()
+            }
+            Form::Polygon(vertices) => vertices,
+            Form::Chain { points, is_one_sided } => {
+                (look.is_chain, look.is_one_sided) = (true, is_one_sided);
+                points
+            }
+            Form::Plane => vec![[-FAR, 0.0, 0.0], [0.0, -FAR, 0.0], [FAR, 0.0, 0.0]],
+        };
+        Self { vertices, triangles: Vec::new(), look }
+    }
 }
 
 impl Solid {
     const SEGMENTS: u32 = 24;
+
+    pub fn new(vertices: Vec<Point>, triangles: Vec<[u32; 3]>) -> Self {
+        Self { vertices, triangles, look: Look::default() }
+    }
 
     pub fn cuboid(low: Point, high: Point) -> Self {
         const FACES: [[u16; 4]; 6] =
@@ -25,19 +62,19 @@ impl Solid {
 
     /// The XZ plane, out to beyond any picture.
     pub fn plane() -> Self {
-        const FAR: f64 = 1e7;
         Self::loose(vec![[0.0, 0.0, FAR], [FAR, 0.0, -FAR], [-FAR, 0.0, -FAR]])
     }
 
     /// From three vertices for each triangle.
     pub fn loose(vertices: Vec<Point>) -> Self {
-        Self { triangles: (0..vertices.len() as u32).step_by(3).map(|a| [a, a + 1, a + 2]).collect(), vertices }
+        let triangles = (0..vertices.len() as u32).step_by(3).map(|a| [a, a + 1, a + 2]).collect();
+        Self::new(vertices, triangles)
     }
 
     /// From convex faces.
     pub fn polyhedron<'a>(vertices: Vec<Point>, faces: impl Iterator<Item = &'a [u16]>) -> Self {
         let fan = |face: &'a [u16]| face[1..].windows(2).map(|edge| [face[0], edge[0], edge[1]].map(u32::from));
-        Self { vertices, triangles: faces.flat_map(fan).collect() }
+        Self::new(vertices, faces.flat_map(fan).collect())
     }
 
     pub fn capsule(radius: f64, half_height: f64) -> Self {
@@ -61,7 +98,7 @@ impl Solid {
             [[a, a + AROUND, b], [b, a + AROUND, b + AROUND]]
         };
         let triangles = (0..(profile.len() as u32 - 1) * AROUND).flat_map(quad).collect();
-        Self { vertices: profile.iter().flat_map(ring).collect(), triangles }
+        Self::new(profile.iter().flat_map(ring).collect(), triangles)
     }
 
     /// Turned by a unit quaternion, and then moved.
@@ -102,4 +139,16 @@ pub fn cross(a: Point, b: Point) -> Point {
 
 pub fn length(vector: Point) -> f64 {
     dot(vector, vector).sqrt()
+}
+
+/// The part of a segment on which one coordinate is from `low` to `high`.
+pub fn clip([from, to]: [Point; 2], axis: usize, low: f64, high: f64) -> Option<[Point; 2]> {
+    if from[axis].max(to[axis]) < low || from[axis].min(to[axis]) > high {
+        return None;
+    }
+    let step = between(from, to);
+    Some([from, to].map(|end| match end[axis].clamp(low, high) - end[axis] {
+        0.0 => end,
+        excess => along(end, step, excess / step[axis]),
+    }))
 }

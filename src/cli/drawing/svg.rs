@@ -1,11 +1,12 @@
-//! The page: a title, the two views with their grids, a scale and a legend.
+//! The page: a title, the views with their grids, a scale and a legend.
 
 use std::io::{Result, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::solid::Solid;
 use super::view::{View, WIDTH};
-use super::{MarkKind, Point, Sketch, Track, relief};
+use super::{MarkKind, Point, Sketch, Track, flat, relief};
 use crate::text::counted;
 
 /// In pixels: the margins, the room above and below a view, and a row of the legend.
@@ -17,9 +18,9 @@ const BELOW_VIEW: f64 = 20.0;
 const ROW: f64 = 22.0;
 const COLUMNS: usize = 4;
 /// The most children of a moving compound that are outlined.
-const MOST_PARTS: usize = 16;
+const MOST_PARTS: usize = 64;
 
-const INK: &str = "#343e50";
+pub const INK: &str = "#343e50";
 const SENSOR: &str = "#1b9aaa";
 /// The first six are from Okabe and Ito's set, which people with colour blindness can tell apart.
 const COLOURS: [&str; 8] = ["#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b3294", "#8c6d31"];
@@ -39,10 +40,10 @@ const MARKS: [(MarkKind, &str, &str); 6] = [
 ];
 
 pub fn write(sketch: &Sketch, out: &mut dyn Write) -> Result<()> {
-    let views = View::pair(sketch);
+    let views = View::all(sketch);
     let legend_rows = 2 + sketch.tracks.len().min(COLOURS.len() + 1).div_ceil(COLUMNS);
     let room = |view: &View| ABOVE_VIEW + view.height + BELOW_VIEW;
-    let (width, height) = (LEFT + WIDTH + RIGHT, TOP + room(&views[0]) + room(&views[1]) + legend_rows as f64 * ROW);
+    let (width, height) = (LEFT + WIDTH + RIGHT, TOP + views.iter().map(room).sum::<f64>() + legend_rows as f64 * ROW);
     let (title, caption) = (escape(&sketch.title, 60), escape(&sketch.caption, 100));
 
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" "#)?;
@@ -71,18 +72,29 @@ fn write_view(sketch: &Sketch, view: &View, out: &mut dyn Write) -> Result<()> {
     let size = format!(r#"width="{WIDTH}" height="{}""#, view.height);
     let [across, down, _] = view.axes.map(|axis| axis.name());
     write!(out, r#"<text y="-9"><tspan font-size="14" font-weight="bold">{}</tspan>"#, view.title)?;
-    writeln!(out, r#"<tspan dx="10">{down} against {across}, in metres</tspan></text>"#)?;
-    let image = BASE64_STANDARD.encode(relief::render(sketch, view)?);
-    writeln!(out, r#"<image {size} xlink:href="data:image/png;base64,{image}"/>"#)?;
+    let unit = if sketch.unit == "m" { "metres" } else { sketch.unit };
+    writeln!(out, r#"<tspan dx="10">{down} against {across}, in {unit}</tspan></text>"#)?;
+    if sketch.is_flat {
+        writeln!(out, "<svg {size}>")?;
+        flat::write_level(sketch, view, out)?;
+        writeln!(out, "</svg>")?;
+    } else {
+        let image = BASE64_STANDARD.encode(relief::render(sketch, view)?);
+        writeln!(out, r#"<image {size} xlink:href="data:image/png;base64,{image}"/>"#)?;
+    }
     write_grid(view, out)?;
 
     // An inner `svg` clips what it holds.
     writeln!(out, r#"<svg {size} fill="none">"#)?;
-    for sensor in sketch.sensors.iter().take(Sketch::MAX_TRACKS) {
-        writeln!(out, r#"<polygon points="{}" {}/>"#, silhouette(view, &sensor().vertices), sensor_style())?;
-    }
+    writeln!(out, "<g {}>", sensor_style())?;
+    sketch
+        .sensors
+        .iter()
+        .take(Sketch::MAX_TRACKS)
+        .try_for_each(|sensor| write_outline(sketch, &sensor(), view, out))?;
+    writeln!(out, "</g>")?;
     for (index, track) in sketch.tracks.iter().enumerate().rev() {
-        write_track(track, COLOURS[index % COLOURS.len()], view, out)?;
+        write_track(sketch, track, COLOURS[index % COLOURS.len()], view, out)?;
     }
     sketch.target.map(|target| write_mark(MarkKind::Target, view.project(target), out)).transpose()?;
     writeln!(out, "</svg>\n<rect {size} fill=\"none\" stroke=\"{INK}\" stroke-opacity=\"0.5\"/>")
@@ -101,12 +113,18 @@ fn write_grid(view: &View, out: &mut dyn Write) -> Result<()> {
     writeln!(out, r#"<path d="{lines}" stroke="{INK}" stroke-opacity="0.1"/>"#)
 }
 
-fn write_track(track: &Track, colour: &str, view: &View, out: &mut dyn Write) -> Result<()> {
-    writeln!(out, r#"<g class="track" color="{colour}"><title>{}</title>"#, escape(&track.name, 100))?;
-    for part in track.outline.iter().take(MOST_PARTS) {
-        let points = silhouette(view, &part().vertices);
-        writeln!(out, r#"<polygon points="{points}" fill="{colour}" fill-opacity="0.25" stroke="{colour}"/>"#)?;
+fn write_outline(sketch: &Sketch, solid: &Solid, view: &View, out: &mut dyn Write) -> Result<()> {
+    match sketch.is_flat {
+        true => flat::element(solid, view).map_or(Ok(()), |element| writeln!(out, "<{element}/>")),
+        false => writeln!(out, r#"<polygon points="{}"/>"#, silhouette(view, &solid.vertices)),
     }
+}
+
+fn write_track(sketch: &Sketch, track: &Track, colour: &str, view: &View, out: &mut dyn Write) -> Result<()> {
+    writeln!(out, r#"<g class="track" color="{colour}"><title>{}</title>"#, escape(&track.name, 100))?;
+    writeln!(out, r#"<g fill="{colour}" fill-opacity="0.25" stroke="{colour}">"#)?;
+    track.outline.iter().take(MOST_PARTS).try_for_each(|part| write_outline(sketch, &part(), view, out))?;
+    writeln!(out, "</g>")?;
     let points = coordinates(track.points().map(|point| view.project(point)));
     writeln!(out, r#"<polyline points="{points}" stroke="{colour}" stroke-width="1.6"/>"#)?;
     track.marks.iter().try_for_each(|&(kind, point)| write_mark(kind, view.project(point), out))?;
@@ -132,11 +150,16 @@ fn write_legend(sketch: &Sketch, view: &View, out: &mut dyn Write) -> Result<()>
     }
     if !sketch.sensors.is_empty() {
         writeln!(out, r#"<path d="M{x} -10h20v12h-20Z" {}/><text x="{}">sensor</text>"#, sensor_style(), x + 28.0)?;
+        x += KEY_WIDTH;
+    }
+    if sketch.is_flat && sketch.level.iter().chain(&sketch.planes).any(|part| part().look.is_one_way) {
+        let style = format!(r#"fill="{}" stroke="{INK}"{}"#, flat::FILL, flat::ONE_WAY);
+        writeln!(out, r#"<path d="M{x} -10h20v12h-20Z" {style}/><text x="{}">one-way</text>"#, x + 28.0)?;
     }
     let (step, places) = (view.grid_step(), decimal_places(view));
     let start = WIDTH - step * view.scale;
     writeln!(out, r#"<path d="M{start:.1} -9v7H{WIDTH}v-7" fill="none" stroke="{INK}" stroke-width="1.5"/>"#)?;
-    writeln!(out, r#"<text x="{:.1}" text-anchor="end">{step:.places$} m</text>"#, start - 8.0)?;
+    writeln!(out, r#"<text x="{:.1}" text-anchor="end">{step:.places$} {}</text>"#, start - 8.0, sketch.unit)?;
 
     let cell = |index: usize| ((index % COLUMNS) as f64 * WIDTH / COLUMNS as f64, (1 + index / COLUMNS) as f64 * ROW);
     for (index, (track, colour)) in sketch.tracks.iter().zip(COLOURS).enumerate() {
@@ -160,7 +183,7 @@ fn decimal_places(view: &View) -> usize {
 }
 
 /// Points to a tenth of a pixel, without repeats.
-fn coordinates(points: impl Iterator<Item = Point>) -> String {
+pub fn coordinates(points: impl Iterator<Item = Point>) -> String {
     let mut pairs: Vec<String> = points.map(|[x, y, _]| format!("{x:.1},{y:.1}")).collect();
     pairs.dedup();
     pairs.join(" ")

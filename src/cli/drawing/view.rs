@@ -88,33 +88,44 @@ pub struct View {
 }
 
 impl View {
-    /// From above, and from the side.
-    pub fn pair(sketch: &Sketch) -> [Self; 2] {
+    /// From above and from the side, or the one view of a 2D world.
+    pub fn all(sketch: &Sketch) -> Vec<Self> {
         /// The least size of what is shown, in metres, and the margin around it as a share of its size.
         const LEAST_SIZE: f64 = 0.01;
         const MARGIN: f64 = 0.04;
 
         let pull = |axis: &usize| sketch.gravity[*axis].abs();
-        let axis = [0, 2, 1].into_iter().max_by(|a, b| pull(a).total_cmp(&pull(b))).unwrap_or(1);
+        let strongest = [0, 2, 1].into_iter().max_by(|a, b| pull(a).total_cmp(&pull(b)));
+        let axis = strongest.filter(|_| !sketch.is_flat).unwrap_or(1);
         let up = Direction { axis, sign: if sketch.gravity[axis] > 0.0 { -1.0 } else { 1.0 } };
         let (action, shown) = frame(sketch, up);
         let shown = shown.grown(shown.largest_size().max(LEAST_SIZE) * MARGIN);
 
         let [first, second] = [[1, 2], [0, 2], [0, 1]][axis];
-        let right =
-            Direction { axis: if action.size(second) > action.size(first) { second } else { first }, sign: 1.0 };
+        let is_second_longer = !sketch.is_flat && action.size(second) > action.size(first);
+        let right = Direction { axis: if is_second_longer { second } else { first }, sign: 1.0 };
         let near = right.cross(up);
         let scale = (WIDTH / shown.size(right.axis)).min(MOST_HEIGHT / shown.size(near.axis).max(shown.size(axis)));
-        [("From above", [right, near, up]), ("From the side", [right, up.reversed(), near])].map(|(title, axes)| {
+        let view = |title, axes: [Direction; 3]| {
             let height = (shown.size(axes[1].axis) * scale).max(LEAST_HEIGHT).round();
             let corner = from_fn(|i| (axes[i].span(&shown).iter().sum::<f64>() - [WIDTH, height][i] / scale) / 2.0);
             Self { title, axes, corner, scale, height, cut: axes[2].span(&action)[1] * scale }
-        })
+        };
+        let side = [right, up.reversed(), near];
+        match sketch.is_flat {
+            true => vec![view("The plane", side)],
+            false => vec![view("From above", [right, near, up]), view("From the side", side)],
+        }
     }
 
     /// Pixels to the right, down, and out of the page.
     pub fn project(&self, point: Point) -> Point {
         from_fn(|i| (self.axes[i].of(point) - self.corner.get(i).unwrap_or(&0.0)) * self.scale)
+    }
+
+    /// Whether a turn from X to Y is clockwise on the page of a 2D world.
+    pub fn is_y_down(&self) -> bool {
+        self.axes[1].sign > 0.0
     }
 
     /// A round number of metres that takes about a tenth of the width.

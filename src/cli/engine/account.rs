@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::doubles;
 use super::library::math::{NUMBER_TYPE, to_f64};
 use super::library::scene::Scene;
 use super::library::{BodyType, BodyView, Event, EventKind, World};
-use crate::text::{counted, printable, triple};
+use super::{dimension, unit_of, written};
+use crate::text::{counted, printable};
 
 /// A table of events.
 pub struct Account {
@@ -43,12 +43,13 @@ impl Account {
     }
 
     pub fn print_event(&self, world: &World, event: &Event, out: &mut dyn Write) -> io::Result<()> {
-        let (other, point) = (self.name(event.other_key), triple(doubles(event.point)));
+        let (other, point) = (self.name(event.other_key), written(event.point));
+        let unit = unit_of(world);
         let joint = || self.joint_names.get(&event.joint_key).map_or("", String::as_str);
         let what = match event.kind {
             EventKind::Impact => {
                 let material = world.material(event.other_material).map(|(name, _)| format!(" ({})", printable(name)));
-                format!("hits {other}{} at {point}, {:.2} m/s", material.unwrap_or_default(), to_f64(event.speed))
+                format!("hits {other}{} at {point}, {:.2} {unit}/s", material.unwrap_or_default(), to_f64(event.speed))
             }
             EventKind::Stick => format!("sticks to {other} at {point}"),
             EventKind::Fuse => format!("fuse runs out at {point}"),
@@ -60,7 +61,7 @@ impl Account {
             EventKind::ContactEnd => format!("loses contact with {other} at {point}"),
             EventKind::Sleep => format!("falls asleep at {point}"),
             EventKind::Wake => format!("wakes at {point}"),
-            EventKind::ForcedApart => format!("is forced out of {other}, from {:.4} m deep", to_f64(event.amount)),
+            EventKind::ForcedApart => format!("is forced out of {other}, from {:.4} {unit} deep", to_f64(event.amount)),
             EventKind::BudgetExhausted => format!("uses up its impacts for the tick, and waits at {point}"),
             EventKind::OutOfRange => format!("is stopped at the edge of the number type's range, at {point}"),
             EventKind::EnergyOutOfBand => {
@@ -90,15 +91,15 @@ impl Account {
     }
 
     fn state_of(&self, world: &World, body: &BodyView) -> String {
-        /// In m/s: a lower speed would be printed as zero.
+        /// A lower speed would be printed as zero.
         const STILL: f64 = 0.005;
-        let (position, speed) = (triple(doubles(body.position())), to_f64(body.velocity().length()));
+        let (position, speed) = (written(body.position()), to_f64(body.velocity().length()));
         match body.stuck_to().and_then(|carrier| world.body(carrier).ok()) {
             Some(carrier) => format!("ends at {position}, stuck to {}", self.name(carrier.key())),
-            None if speed < STILL && to_f64(body.angular_velocity().length()) < STILL => {
+            None if speed < STILL && dimension::spin_rate(body) < STILL => {
                 format!("ends at {position}, at rest")
             }
-            None => format!("ends at {position}, moving at {speed:.2} m/s"),
+            None => format!("ends at {position}, moving at {speed:.2} {}/s", unit_of(world)),
         }
     }
 

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use carom::Format;
 
+use super::dimension;
 use super::library::math::NUMBER_TYPE;
 use super::library::scene::BakeOptions;
 use super::library::{Geometry, Handedness, Level, Shape};
@@ -44,7 +45,7 @@ pub fn bake(arguments: &Bake) -> Outcome {
     let hand = if level.handedness() == Handedness::Left { "left" } else { "right" };
     let contents = [
         counted(level.bodies().len() as u64, "static body", "static bodies"),
-        counted(count.triangles, "triangle", "triangles"),
+        counted(count.facets, dimension::FACET[0], dimension::FACET[1]),
         counted(level.materials().len() as u64, "material", "materials"),
     ];
     let (name, out) = (printable(&path.to_string_lossy()), &mut io::stdout());
@@ -56,7 +57,8 @@ pub fn bake(arguments: &Bake) -> Outcome {
 #[derive(Default)]
 struct Count {
     seen: HashSet<u64>,
-    triangles: u64,
+    /// Triangles, or the segments of chains.
+    facets: u64,
     unmended_edges: u64,
 }
 
@@ -65,14 +67,11 @@ impl Count {
         if !self.seen.insert(shape.content_hash()) {
             return;
         }
-        match shape.geometry() {
-            Geometry::Mesh(mesh) => {
-                self.triangles += mesh.triangles().len() as u64;
-                self.unmended_edges += mesh.unmended_edges() as u64;
-            }
-            Geometry::HeightField(field) => self.triangles += 2 * ((field.columns() - 1) * (field.rows() - 1)) as u64,
-            Geometry::Compound(compound) => compound.children().iter().for_each(|child| self.add(&child.shape)),
-            _ => {}
+        let [facets, unmended_edges] = dimension::count_facets(shape);
+        self.facets += facets as u64;
+        self.unmended_edges += unmended_edges as u64;
+        if let Geometry::Compound(compound) = shape.geometry() {
+            compound.children().iter().for_each(|child| self.add(&child.shape));
         }
     }
 }

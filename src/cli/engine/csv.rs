@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::dimension;
 use super::library::math::to_f64;
 use super::library::scene::Scene;
 use super::library::{BodyId, BodyType, World};
@@ -18,7 +19,7 @@ impl Csv {
         let moves = |id| scene.world.body(id).is_ok_and(|body| body.body_type() != BodyType::Static);
         let bodies = scene.bodies.iter().filter(|body| moves(body.id)).map(|body| (cell(&body.name), body.id));
         let csv = Self { bodies: bodies.collect() };
-        writeln!(out, "tick,body,px,py,pz,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz")?;
+        writeln!(out, "tick,body,{}", dimension::STATE_COLUMNS)?;
         csv.print_rows(&scene.world, out)?;
         Ok(csv)
     }
@@ -26,12 +27,9 @@ impl Csv {
     pub fn print_rows(&self, world: &World, out: &mut dyn Write) -> Outcome {
         for (name, id) in &self.bodies {
             let body = world.body(*id)?;
-            let [position, velocity, spin] = [body.position(), body.velocity(), body.angular_velocity()];
             write!(out, "{},{name}", world.tick())?;
             // As a double, the shortest digits read back exactly in either precision.
-            let parts: [&[_]; 4] =
-                [&position.to_array(), &body.rotation().to_array(), &velocity.to_array(), &spin.to_array()];
-            parts.into_iter().flatten().try_for_each(|&value| write!(out, ",{:?}", to_f64(value)))?;
+            dimension::state(&body).into_iter().try_for_each(|value| write!(out, ",{:?}", to_f64(value)))?;
             writeln!(out)?;
         }
         Ok(())

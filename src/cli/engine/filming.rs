@@ -5,10 +5,10 @@
 
 use std::collections::HashMap;
 
-use super::doubles;
-use super::library::math::{NUMBER_TYPE, real, to_f64};
-use super::library::{BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, QueryFilter, Ray, Vec3, World};
+use super::library::math::{DIMENSIONS, NUMBER_TYPE, Vector, real, to_f64};
+use super::library::{BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, QueryFilter, Ray, World};
 use super::props::{Props, count_parts};
+use super::{dimension, doubles, unit_of, vector};
 use crate::arguments::Point;
 use crate::text::counted;
 use crate::viewer::{Actor, Film, Key, Mark};
@@ -24,7 +24,7 @@ struct Present {
     /// If its shape, role or being a sensor changes, it becomes another actor.
     look: (u64, &'static str, bool),
     /// Its index, and the point that it follows, unless there was no room for it.
-    actor: Option<(usize, Vec3)>,
+    actor: Option<(usize, Vector)>,
     is_seen: bool,
 }
 
@@ -48,8 +48,9 @@ impl Filming {
         } else {
             gravity.map(|part| -part / dot(gravity, gravity).sqrt())
         };
+        let (first_tick, tick_rate) = (world.tick(), to_f64(world.settings().tick_rate));
         let film =
-            Film { first_tick: world.tick(), tick_rate: to_f64(world.settings().tick_rate), up, ..Film::default() };
+            Film { first_tick, tick_rate, up, is_flat: DIMENSIONS == 2, unit: unit_of(world), ..Film::default() };
         let (props, present, parts, left_out) = Default::default();
         let mut filming = Self { film, props, names, present, parts, left_out };
         filming.add_edits(world);
@@ -117,12 +118,14 @@ impl Filming {
         let those = |are_projectiles| world.moving_bodies().filter(move |body| body.is_projectile() == are_projectiles);
         self.look(world, MOVING, those(true).chain(those(false)));
 
+        let per_joule = dimension::length_scale(world).powi(2);
         self.film.energy.start_sample(self.film.duration);
         for body in world.moving_bodies().filter(|body| body.body_type() == BodyType::Dynamic && body.is_enabled()) {
             let (flight, up) = (body.flight(), self.film.up);
             let fall = -dot(doubles(flight.gravity.unwrap_or(world.settings().gravity)), up);
             let weight = to_f64(body.mass()) * to_f64(flight.gravity_scale) * fall;
-            self.film.energy.add_body(kinetic_energy(&body), weight, dot(doubles(body.center_of_mass()), up));
+            let height = dot(doubles(body.center_of_mass()), up);
+            self.film.energy.add_body(kinetic_energy(&body) / per_joule, weight / per_joule, height);
         }
     }
 
@@ -150,14 +153,14 @@ impl Filming {
     }
 
     /// Makes an actor for a body, if there is room.
-    fn cast(&mut self, world: &World, kind: usize, body: &BodyView, role: &'static str) -> Option<(usize, Vec3)> {
+    fn cast(&mut self, world: &World, kind: usize, body: &BodyView, role: &'static str) -> Option<(usize, Vector)> {
         let shape = body.shape();
         if self.parts[kind] + count_parts(shape) > MOST_PARTS[kind] {
             self.left_out += 1;
             return None;
         }
         self.parts[kind] += count_parts(shape);
-        if body.body_type() == BodyType::Dynamic {
+        if body.body_type() == BodyType::Dynamic && !self.film.is_flat {
             self.find_ceiling(world, body);
         }
         let (center, bounds) = (body.pose().localize(body.center_of_mass()), shape.bounds(&Pose::IDENTITY));
@@ -181,7 +184,7 @@ impl Filming {
         const CUT: f64 = 0.9;
         let mut filter = QueryFilter::default();
         (filter.kinematic_bodies, filter.dynamic_bodies) = (false, false);
-        let ray = Ray::new(body.center_of_mass(), Vec3::from_array(self.film.up.map(real)), Ray::MAX_DISTANCE);
+        let ray = Ray::new(body.center_of_mass(), vector(&self.film.up), Ray::MAX_DISTANCE);
         if self.parts[MOVING] <= MOST_PARTS_TRIED
             && let Ok(Some(roof)) = world.cast_ray(&ray, &filter)
         {
@@ -234,11 +237,11 @@ impl Filming {
     }
 }
 
-fn key(time: f64, pose: Pose, center: Vec3) -> Key {
+fn key(time: f64, pose: Pose, center: Vector) -> Key {
     Key {
         time: time as f32,
         position: doubles(pose.transform(center)).map(|part| part as f32),
-        rotation: pose.rotation.to_array().map(|part| to_f64(part) as f32),
+        rotation: dimension::quaternion(pose.rotation).map(|part| part as f32),
         is_corner: false,
     }
 }
@@ -248,12 +251,6 @@ fn dot(a: Point, b: Point) -> f64 {
 }
 
 fn kinetic_energy(body: &BodyView) -> f64 {
-    let (mass, own, given) = (to_f64(body.mass()), body.shape().mass_properties(), body.mass_override());
-    let (axes, moments) = match given.inertia {
-        Some(inertia) => (given.inertia_axes.normalize(), doubles(inertia)),
-        None => (own.axes, doubles(own.moments).map(|moment| moment * mass)),
-    };
-    let spin = doubles((body.rotation() * axes).conjugate() * body.angular_velocity());
     let velocity = doubles(body.velocity());
-    (mass * dot(velocity, velocity) + dot(moments, spin.map(|part| part * part))) / 2.0
+    to_f64(body.mass()) * dot(velocity, velocity) / 2.0 + dimension::spin_energy(body)
 }

@@ -1,13 +1,14 @@
-//! The parts of the command that handle the simulation's own types. `library` is Carom in one number type.
+//! The parts of the command that handle the simulation's own types. `library` is Carom in one number type and
+//! dimension, and `dimension` is `spatial.rs` or `planar.rs`.
 
-use super::library;
+use super::{dimension, library};
 
 mod account;
 mod bake;
 mod csv;
 mod filming;
 mod preview;
-mod props;
+pub mod props;
 mod replay;
 mod rollback;
 mod run;
@@ -19,18 +20,21 @@ mod view;
 use std::collections::HashMap;
 use std::path::Path;
 
-use crate::arguments::{self, Command};
-use crate::failure::{Outcome, tell};
-use crate::text::printable;
-use library::math::{NUMBER_TYPE, to_f64};
-use library::scene::Scene;
-use library::{Handedness, Vec3, World};
+use carom::scene::SceneFile;
 
-pub fn execute(command: &Command) -> Outcome {
+use crate::arguments::{self, Command, Point};
+use crate::failure::{Outcome, tell};
+use crate::text::{length_unit, printable, tuple};
+use library::math::{DIMENSIONS, NUMBER_TYPE, Vector, real, to_f64};
+use library::scene::Scene;
+use library::{Handedness, World};
+
+/// `scene` is the file that the command simulates, if it names one.
+pub fn execute(command: &Command, scene: Option<SceneFile>) -> Outcome {
     match command {
-        Command::Run(arguments) => run::run(arguments),
-        Command::Preview(arguments) => preview::preview(arguments),
-        Command::View(arguments) => view::view(arguments),
+        Command::Run(arguments) => run::run(arguments, scene),
+        Command::Preview(arguments) => preview::preview(arguments, scene),
+        Command::View(arguments) => view::view(arguments, scene),
         Command::Replay(arguments) => replay::replay(arguments),
         Command::Diff(arguments) => replay::diff(arguments),
         Command::Bake(arguments) => bake::bake(arguments),
@@ -39,11 +43,11 @@ pub fn execute(command: &Command) -> Outcome {
 }
 
 /// A scene file, or else the built-in scene, with what to call it.
-fn load(path: Option<&Path>) -> Outcome<(Scene, String)> {
+fn load(file: Option<SceneFile>) -> Outcome<(Scene, String)> {
     let simd = arguments::simd()?;
-    let (mut scene, title) = match path {
-        Some(path) => (Scene::load(path)?, title_of(path)),
-        None => (Scene::parse(include_str!("../courtyard.json"), None)?, "The built-in courtyard".to_owned()),
+    let (mut scene, title) = match file {
+        Some(file) => (Scene::from_file(&file)?, title_of(file.path())),
+        None => (Scene::parse(dimension::COURTYARD, None)?, "The built-in courtyard".to_owned()),
     };
     scene.level.iter().flat_map(|level| level.warnings()).for_each(|warning| tell("warning", warning));
     scene.world.set_simd(simd)?;
@@ -71,6 +75,24 @@ fn default_ticks(world: &World) -> u64 {
     (SECONDS * to_f64(world.settings().tick_rate)).round() as u64
 }
 
-fn doubles(vector: Vec3) -> [f64; 3] {
+fn unit_of(world: &World) -> &'static str {
+    length_unit(dimension::length_scale(world))
+}
+
+fn coordinates(vector: Vector) -> [f64; DIMENSIONS] {
     vector.to_array().map(to_f64)
+}
+
+fn written(vector: Vector) -> String {
+    tuple(&coordinates(vector))
+}
+
+pub fn doubles(vector: Vector) -> Point {
+    let parts = coordinates(vector);
+    std::array::from_fn(|axis| parts.get(axis).copied().unwrap_or(0.0))
+}
+
+/// It takes as many parts as it needs.
+fn vector(parts: &[f64]) -> Vector {
+    Vector::from_array(std::array::from_fn(|axis| real(parts[axis])))
 }

@@ -2,33 +2,35 @@
 
 use std::io::Write;
 
+use carom::scene::SceneFile;
 use serde_json::{Value, json};
 
 use super::account::{Account, time_of};
-use super::library::math::{real, to_f64};
+use super::library::math::{DIMENSIONS, Vector, real, to_f64};
 use super::library::scene::{Scene, SceneBody};
-use super::library::{BodyDef, BodyType, Event, Launch, Preview, PreviewEnd, PreviewOptions, Vec3, World};
-use super::{doubles, sketch};
-use crate::arguments::{self, Point};
+use super::library::{BodyDef, BodyType, Event, Launch, Preview, PreviewEnd, PreviewOptions, World};
+use super::{coordinates, doubles, sketch, unit_of, vector, written};
+use crate::arguments::{self, Coordinates};
 use crate::console::Console;
 use crate::drawing::SvgFile;
 use crate::failure::{Failure, Outcome};
-use crate::text::{printable, triple};
+use crate::text::printable;
 
-pub fn preview(arguments: &arguments::Preview) -> Outcome {
-    let (mut scene, title) = super::load(arguments.scene.as_deref())?;
+pub fn preview(arguments: &arguments::Preview, file: Option<SceneFile>) -> Outcome {
+    let (mut scene, title) = super::load(file)?;
     let SceneBody { name, id, def: mut throw, .. } = choose_body(&scene, arguments.body.as_deref())?.clone();
     scene.world.remove_body(id)?;
-    throw.position = arguments.from.map_or(throw.position, vector);
-    throw.velocity = arguments.velocity.map_or(throw.velocity, vector);
-    let launch = arguments.target.map(|target| aim(&scene.world, &throw, target, arguments)).transpose()?;
+    throw.position = given("--from", &arguments.from)?.unwrap_or(throw.position);
+    throw.velocity = given("--velocity", &arguments.velocity)?.unwrap_or(throw.velocity);
+    let target = given("--target", &arguments.target)?;
+    let launch = target.map(|target| aim(&scene.world, &throw, target, arguments)).transpose()?;
     throw.velocity = launch.map_or(throw.velocity, |launch| launch.velocity);
 
     let mut options = PreviewOptions::new(real(arguments.duration));
     options.max_impacts = arguments.max_impacts.map(u32::from);
     let preview = scene.world.preview(&throw, &options)?;
     if let Some(path) = &arguments.svg {
-        let sketch = sketch::of_preview(&scene.world, title, &name, &throw, &preview, arguments.target);
+        let sketch = sketch::of_preview(&scene.world, title, &name, &throw, &preview, target.map(doubles));
         SvgFile::create(path)?.write(&sketch)?;
     }
     let answer = Answer { world: &scene.world, account: Account::new(&scene), name, throw, launch, preview };
@@ -37,8 +39,15 @@ pub fn preview(arguments: &arguments::Preview) -> Outcome {
     Ok(out.settle()?)
 }
 
-fn vector(point: Point) -> Vec3 {
-    Vec3::from_array(point.map(real))
+fn given(option: &str, value: &Option<Coordinates>) -> Outcome<Option<Vector>> {
+    match value {
+        Some(Coordinates(parts)) if parts.len() != DIMENSIONS => {
+            let needed = if DIMENSIONS == 2 { "two" } else { "three" };
+            let cause = format!("it must be {needed} finite numbers, as the scene is {DIMENSIONS}D");
+            Err(Failure::Input(format!("{option} has {} numbers; {cause}", parts.len())))
+        }
+        _ => Ok(value.as_ref().map(|parts| vector(&parts.0))),
+    }
 }
 
 /// The body with this name, or else the first projectile, or else the first dynamic body.
@@ -53,20 +62,18 @@ fn choose_body<'a>(scene: &'a Scene, name: Option<&str>) -> Outcome<&'a SceneBod
     })
 }
 
-fn aim(world: &World, throw: &BodyDef, target: Point, arguments: &arguments::Preview) -> Outcome<Launch> {
-    let unreached = |how| Failure::Run(format!("no {how} reaches {}", triple(target)));
+fn aim(world: &World, throw: &BodyDef, target: Vector, arguments: &arguments::Preview) -> Outcome<Launch> {
+    let unreached = |how| Failure::Run(format!("no {how} reaches {}", written(target)));
     if let Some(time) = arguments.time {
-        return world
-            .aim_in_time(throw, vector(target), real(time))?
-            .ok_or_else(|| unreached(format!("throw of {time} s")));
+        return world.aim_in_time(throw, target, real(time))?.ok_or_else(|| unreached(format!("throw of {time} s")));
     }
     let speed = arguments.speed.map_or_else(|| throw.velocity.length(), real);
-    if arguments.speed.is_none() && throw.velocity == Vec3::ZERO {
+    if arguments.speed.is_none() && throw.velocity == Vector::ZERO {
         return Err(Failure::Input("--target needs --speed or --time, as the body has no speed of its own".into()));
     }
-    let arcs = world.aim_at_speed(throw, vector(target), speed)?;
+    let arcs = world.aim_at_speed(throw, target, speed)?;
     let (launch, kind) = if arguments.lob { (arcs.high, "lob") } else { (arcs.low, "throw") };
-    launch.ok_or_else(|| unreached(format!("{kind} at {speed} m/s")))
+    launch.ok_or_else(|| unreached(format!("{kind} at {speed} {}/s", unit_of(world))))
 }
 
 struct Answer<'a> {
@@ -81,9 +88,9 @@ struct Answer<'a> {
 impl Answer<'_> {
     fn print(&self, out: &mut dyn Write) -> std::io::Result<()> {
         let Self { world, account, throw, preview, .. } = self;
-        let [from, velocity] = [throw.position, throw.velocity].map(|vector| triple(doubles(vector)));
+        let [from, velocity] = [throw.position, throw.velocity].map(written);
         let (name, speed) = (printable(&self.name), to_f64(throw.velocity.length()));
-        writeln!(out, "{name} is thrown from {from} with velocity {velocity}, {speed:.2} m/s")?;
+        writeln!(out, "{name} is thrown from {from} with velocity {velocity}, {speed:.2} {}/s", unit_of(world))?;
         if let Some(launch) = self.launch {
             writeln!(out, "With nothing in the way, it reaches the target after {:.5} s", to_f64(launch.time))?;
         }
@@ -98,7 +105,7 @@ impl Answer<'_> {
             PreviewEnd::OutOfRange => "It leaves the number type's range",
             _ => "The preview ends",
         };
-        writeln!(out, "\n{ending} after {:.5} s, at {}", to_f64(preview.end_time), triple(doubles(preview.end_point)))?;
+        writeln!(out, "\n{ending} after {:.5} s, at {}", to_f64(preview.end_time), written(preview.end_point))?;
         if let Some(time) = preview.uncertain_from.map(to_f64) {
             writeln!(
                 out,
@@ -112,14 +119,14 @@ impl Answer<'_> {
         let preview = &self.preview;
         json!({
             "body": self.name,
-            "velocity": doubles(self.throw.velocity),
+            "velocity": coordinates(self.throw.velocity),
             "time_to_target": self.launch.map(|launch| to_f64(launch.time)),
             "events": preview.events.iter().map(|event| self.event_to_json(event)).collect::<Value>(),
             "end": snake_case(preview.end),
             "end_time": to_f64(preview.end_time),
-            "end_point": doubles(preview.end_point),
+            "end_point": coordinates(preview.end_point),
             "uncertain_from": preview.uncertain_from.map(to_f64),
-            "path": preview.path.iter().map(|pose| json!(doubles(pose.position))).collect::<Value>(),
+            "path": preview.path.iter().map(|pose| json!(coordinates(pose.position))).collect::<Value>(),
         })
     }
 
@@ -131,8 +138,8 @@ impl Answer<'_> {
             "body": self.account.name(event.key),
             "other": has_other.then(|| self.account.name(event.other_key)),
             "material": self.world.material(event.other_material).ok().map(|(name, _)| name),
-            "point": doubles(event.point),
-            "normal": doubles(event.normal),
+            "point": coordinates(event.point),
+            "normal": coordinates(event.normal),
             "speed": to_f64(event.speed),
         })
     }

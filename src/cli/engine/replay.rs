@@ -58,7 +58,8 @@ pub fn diff(arguments: &Diff) -> Outcome {
     let read = |path: &Path| {
         let bytes = input::read(path)?;
         let origin = Origin::of(&bytes).map_err(in_file(path))?;
-        input::check_kind(path, &origin, &[carom::Format::Recording, carom::Format::Snapshot], super::NUMBER_TYPE)?;
+        let formats = [carom::Format::Recording, carom::Format::Snapshot];
+        input::check_kind(path, &origin, &formats, super::NUMBER_TYPE, super::DIMENSIONS)?;
         origin.warning().inspect(|warning| tell("warning", format_args!("{}: {warning}", path.display())));
         Outcome::Ok(bytes)
     };

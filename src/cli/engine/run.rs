@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use carom::Format;
+use carom::scene::SceneFile;
 
 use super::account::Account;
 use super::csv::Csv;
@@ -34,8 +35,8 @@ struct Session {
     recorder: Option<Recorder>,
 }
 
-pub fn run(arguments: &Run) -> Outcome {
-    let (mut scene, title) = super::load(arguments.scene.as_deref())?;
+pub fn run(arguments: &Run, file: Option<SceneFile>) -> Outcome {
+    let (mut scene, title) = super::load(file)?;
     if let Some(path) = &arguments.resume {
         scene.resume(&input::read(path)?).map_err(in_file(path))?.warning().inspect(|warning| tell("warning", warning));
     }

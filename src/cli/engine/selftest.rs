@@ -4,7 +4,8 @@ use std::io::Write;
 
 use carom::SIMULATION_VERSION;
 
-use super::library::{self, math::NUMBER_TYPE};
+use super::library;
+use super::library::math::{DIMENSIONS, NUMBER_TYPE};
 use crate::console::Console;
 use crate::failure::{Failure, Outcome};
 
@@ -12,7 +13,7 @@ pub fn selftest() -> Outcome {
     let outcome = library::selftest();
     // The status must tell of a failure even if nobody reads the table.
     let mut console = Console::new(true);
-    writeln!(console, "Simulation version {SIMULATION_VERSION}, in {NUMBER_TYPE}")?;
+    writeln!(console, "Simulation version {SIMULATION_VERSION}, in {NUMBER_TYPE}, {DIMENSIONS}D")?;
     for checks in outcome.checks.chunk_by(|a, b| a.scene.name == b.scene.name) {
         write!(console, "{:<12}", checks[0].scene.name)?;
         for check in checks {
@@ -26,8 +27,8 @@ pub fn selftest() -> Outcome {
     console.settle()?;
     match (outcome.failures().count(), outcome.checks.len()) {
         (0, _) => Ok(()),
-        (failed, all) => {
-            Err(Failure::Run(format!("{failed} of {all} checks failed: this build would not agree with others")))
-        }
+        (failed, all) => Err(Failure::Run(format!(
+            "{failed} of {all} checks failed in {DIMENSIONS}D: this build would not agree with others"
+        ))),
     }
 }

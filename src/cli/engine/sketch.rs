@@ -2,19 +2,17 @@
 
 use std::collections::HashMap;
 
-use super::doubles;
-use super::library::math::to_f64;
+use super::library::math::{DIMENSIONS, Vector, to_f64};
 use super::library::scene::{Scene, SceneBody};
-use super::library::{
-    BodyDef, BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, Preview, Shape, Vec3, World,
-};
+use super::library::{BodyDef, BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, Preview, Shape, World};
+use super::{dimension, doubles, unit_of};
 use crate::drawing::{MarkKind, Part, Point, Sketch, Solid, Track, Waypoint};
 use crate::text::{counted, printable};
 
 /// Follows bodies through a run.
 pub struct Recorder {
     /// Each with its body, and the point of that which it follows.
-    tracks: Vec<(BodyId, Vec3, Track)>,
+    tracks: Vec<(BodyId, Vector, Track)>,
     /// For each followed body's key, its place in `tracks`.
     places: HashMap<u64, usize>,
 }
@@ -91,7 +89,8 @@ pub fn of_preview(
 }
 
 fn backdrop<'a>(world: &World, bodies: impl Iterator<Item = BodyView<'a>>, title: String, caption: String) -> Sketch {
-    let mut sketch = Sketch { title, caption, gravity: doubles(world.settings().gravity), ..Sketch::default() };
+    let (gravity, is_flat, unit) = (doubles(world.settings().gravity), DIMENSIONS == 2, unit_of(world));
+    let mut sketch = Sketch { title, caption, gravity, is_flat, unit, ..Sketch::default() };
     for body in bodies {
         let list = match (body.is_sensor(), is_plane(body.shape())) {
             (true, _) => &mut sketch.sensors,
@@ -108,7 +107,7 @@ fn is_plane(shape: &Shape) -> bool {
 }
 
 /// The centre of mass, in the shape's frame.
-fn center_of(def: &BodyDef) -> Vec3 {
+fn center_of(def: &BodyDef) -> Vector {
     def.mass_override.center.unwrap_or(def.shape.mass_properties().center)
 }
 
@@ -132,30 +131,7 @@ fn parts(shape: &Shape, pose: Pose) -> Vec<Part> {
         return compound.children().iter().flat_map(|child| parts(&child.shape, pose.compose(&child.pose))).collect();
     }
     let shape = shape.clone();
-    vec![Box::new(move || solid(&shape).placed(doubles(pose.position), pose.rotation.to_array().map(to_f64)))]
-}
-
-fn solid(shape: &Shape) -> Solid {
-    let points = |vertices: &[Vec3]| vertices.iter().copied().map(doubles).collect();
-    match shape.geometry() {
-        Geometry::Sphere { radius } => Solid::capsule(to_f64(*radius), 0.0),
-        Geometry::Capsule { radius, half_height } => Solid::capsule(to_f64(*radius), to_f64(*half_height)),
-        Geometry::Cylinder { radius, half_height } => Solid::cylinder(to_f64(*radius), to_f64(*half_height)),
-        Geometry::Hull(hull) => {
-            Solid::polyhedron(points(hull.vertices()), (0..hull.face_count()).map(|i| hull.face(i)))
-        }
-        Geometry::Mesh(mesh) => Solid { vertices: points(mesh.vertices()), triangles: mesh.triangles().collect() },
-        Geometry::HeightField(field) => {
-            let count = 2 * (field.columns() - 1) * (field.rows() - 1);
-            Solid::loose(
-                (0..count as u32).filter_map(|triangle| field.corners(triangle)).flatten().map(doubles).collect(),
-            )
-        }
-        Geometry::Plane => Solid::plane(),
-        // A box is its own bounds, which stand in for any other shape too.
-        _ => {
-            let bounds = shape.bounds(&Pose::IDENTITY);
-            Solid::cuboid(bounds.min.map(to_f64), bounds.max.map(to_f64))
-        }
-    }
+    vec![Box::new(move || {
+        dimension::solid(&shape).placed(doubles(pose.position), dimension::quaternion(pose.rotation))
+    })]
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use carom::Format;
+use carom::scene::SceneFile;
 
 use super::filming::Filming;
 use super::library::scene::BakeOptions;
@@ -14,7 +15,7 @@ use super::totals::Totals;
 use crate::arguments::View;
 use crate::console::Console;
 use crate::failure::{Failure, Outcome, in_file, tell};
-use crate::input::format_of;
+use crate::input::{format_of, is_mesh};
 use crate::output::OutputFile;
 use crate::text::printable;
 use crate::viewer::Film;
@@ -22,7 +23,7 @@ use crate::viewer::Film;
 /// A page keeps its times in 32-bit floats, which count exactly this far. It is three days at 64 Hz.
 const MOST_TICKS: u64 = 1 << 24;
 
-pub fn view(arguments: &View) -> Outcome {
+pub fn view(arguments: &View, scene: Option<SceneFile>) -> Outcome {
     let input = arguments.input.as_deref();
     if let Some(ticks) = arguments.ticks.filter(|&ticks| ticks > MOST_TICKS) {
         return Err(Failure::Input(format!("--ticks is {ticks}; a page holds at most {MOST_TICKS}")));
@@ -41,7 +42,7 @@ pub fn view(arguments: &View) -> Outcome {
     let (mut film, outcome) = match input {
         Some(input) if format == Some(Format::Recording) => of_recording(input, arguments, &mut console)?,
         Some(input) if format.is_some() || is_mesh(input) => (of_level(input)?, Ok(())),
-        _ => of_scene(input, arguments.ticks, &mut console)?,
+        _ => of_scene(scene, arguments.ticks, &mut console)?,
     };
     console.settle()?;
     if let Err(Failure::Run(cause) | Failure::Input(cause)) = &outcome {
@@ -54,20 +55,17 @@ pub fn view(arguments: &View) -> Outcome {
     outcome
 }
 
-fn is_mesh(path: &Path) -> bool {
-    matches!(path.extension().unwrap_or_default().to_ascii_lowercase().to_str(), Some("obj" | "gltf" | "glb"))
-}
-
 fn of_level(path: &Path) -> Outcome<Film> {
-    let (level, mut world) = (Level::bake(path, &BakeOptions::default())?, World::new(&WorldDef::default())?);
+    let level = Level::bake(path, &BakeOptions::default())?;
+    let mut world = World::new(&WorldDef::default())?;
     level.warnings().iter().filter(|_| !is_mesh(path)).for_each(|warning| tell("warning", warning));
     level.add_to(&mut world)?;
     let filming = Filming::begin(&world, Default::default());
     Ok(filming.finish(super::title_of(path), level.handedness() == Handedness::Left))
 }
 
-fn of_scene(path: Option<&Path>, ticks: Option<u64>, console: &mut Console) -> Outcome<(Film, Outcome)> {
-    let (mut scene, title) = super::load(path)?;
+fn of_scene(file: Option<SceneFile>, ticks: Option<u64>, console: &mut Console) -> Outcome<(Film, Outcome)> {
+    let (mut scene, title) = super::load(file)?;
     let ticks = ticks.unwrap_or(super::default_ticks(&scene.world));
     let (mut filming, mut totals) = (Filming::begin(&scene.world, super::names_of(&scene)), Totals::default());
     let outcome = (1..=ticks).try_for_each(|tick| {

@@ -6,7 +6,7 @@ struct Sample {
     kinetic: f64,
     /// Measured from the origin.
     potential: f64,
-    /// In newtons.
+    /// In joules for each unit of height.
     weight: f64,
 }
 

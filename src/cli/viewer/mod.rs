@@ -1,9 +1,10 @@
-//! One HTML page that plays a run in 3D. Its size is bounded however long the run, and however large the level.
+//! One HTML page that plays a run. Its size is bounded however long the run, and however large the level.
 
 // No result depends on these numbers, so the platform's own functions will do.
 #![allow(clippy::disallowed_methods)]
 
 mod energy;
+mod flat;
 mod packing;
 mod reel;
 mod surface;
@@ -18,7 +19,7 @@ use crate::arguments::Point;
 use crate::text::counted;
 
 /// In the order in which they need each other.
-const SCRIPTS: [&str; 12] = [
+const SCRIPTS: [&str; 13] = [
     include_str!("page/math.js"),
     include_str!("page/film.js"),
     include_str!("page/forms.js"),
@@ -27,6 +28,7 @@ const SCRIPTS: [&str; 12] = [
     include_str!("page/shaders.js"),
     include_str!("page/batch.js"),
     include_str!("page/renderer.js"),
+    include_str!("page/flat.js"),
     include_str!("page/overlay.js"),
     include_str!("page/plot.js"),
     include_str!("page/controls.js"),
@@ -47,6 +49,10 @@ pub struct Film {
     /// The height above which the level is cut away at first.
     pub ceiling: Option<f64>,
     pub is_left_handed: bool,
+    /// Whether it is a 2D world.
+    pub is_flat: bool,
+    /// Of length.
+    pub unit: &'static str,
     pub shapes: Vec<Vec<Part>>,
     pub meshes: Vec<Surface>,
     pub actors: Vec<Actor>,
@@ -56,12 +62,17 @@ pub struct Film {
     pub energy: Energy,
 }
 
+#[derive(Default)]
 pub struct Part {
     pub form: &'static str,
     pub size: [f64; 4],
     pub mesh: usize,
     pub position: Point,
     pub rotation: [f64; 4],
+    /// Only a 2D shape has these.
+    pub points: Vec<Point>,
+    pub is_one_sided: bool,
+    pub is_one_way: bool,
 }
 
 pub struct Actor {
@@ -121,8 +132,9 @@ impl Film {
     pub fn finish(&mut self, sources: &[Source]) {
         let (meshes, simplified) = surface::within_budget(sources);
         self.meshes = meshes;
-        self.notes
-            .extend([simplified, self.reel.finish(), self.marks.finish(), self.energy.note()].into_iter().flatten());
+        let notes =
+            [simplified, flat::thin(&mut self.shapes), self.reel.finish(), self.marks.finish(), self.energy.note()];
+        self.notes.extend(notes.into_iter().flatten());
         if self.duration > 0 {
             let (ticks, seconds) = (counted(self.duration, "tick", "ticks"), self.duration as f64 / self.tick_rate);
             self.caption += &format!(" · {ticks} at {} Hz, {seconds:.2} s", self.tick_rate as f32);

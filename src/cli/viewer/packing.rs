@@ -48,9 +48,15 @@ fn short<const N: usize>(values: [f64; N]) -> Value {
 }
 
 fn header(film: &Film, key_count: usize) -> Value {
-    let part = |&Part { form, size, mesh, position, rotation }: &Part| {
-        let (size, position, rotation) = (short(size), short(position), short(rotation));
-        json!({"form": form, "size": size, "mesh": mesh, "position": position, "rotation": rotation})
+    let part = |part: &Part| {
+        let (size, position, rotation) = (short(part.size), short(part.position), short(part.rotation));
+        let mut fields =
+            json!({"form": part.form, "size": size, "mesh": part.mesh, "position": position, "rotation": rotation});
+        if film.is_flat {
+            fields["points"] = part.points.iter().map(|&[x, y, _]| short([x, y])).collect();
+            (fields["isOneSided"], fields["isOneWay"]) = (part.is_one_sided.into(), part.is_one_way.into());
+        }
+        fields
     };
     let mesh_sizes = film.meshes.iter().map(|mesh| json!([mesh.vertices.len(), mesh.triangles.len()]));
     let mut next_key = 0;
@@ -72,6 +78,7 @@ fn header(film: &Film, key_count: usize) -> Value {
         "title": film.title, "caption": film.caption, "notes": film.notes,
         "tickRate": film.tick_rate, "firstTick": film.first_tick, "duration": film.duration,
         "up": film.up, "ceiling": film.ceiling, "isLeftHanded": film.is_left_handed,
+        "isFlat": film.is_flat, "unit": film.unit,
         "shapes": film.shapes.iter().map(|parts| parts.iter().map(part).collect::<Value>()).collect::<Value>(),
         "actors": film.actors.iter().zip(&film.reel.paths).map(actor).collect::<Value>(),
         "marks": film.marks.kept.iter().map(mark).collect::<Value>(),

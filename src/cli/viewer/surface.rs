@@ -24,22 +24,30 @@ pub struct Surface {
     pub triangles: Vec<[u32; 3]>,
 }
 
-/// The meshes, and a note if any was simplified. The largest give way first.
+/// The meshes, and a note if any was simplified.
 pub fn within_budget(sources: &[Source]) -> (Vec<Surface>, Option<String>) {
-    let mut counts: Vec<usize> = sources.iter().map(|source| source.count).collect();
-    counts.sort_unstable();
-    let (mut left, mut share) = (MOST_TRIANGLES, usize::MAX);
-    for (index, &count) in counts.iter().enumerate() {
-        if count > left / (counts.len() - index) {
-            share = LEAST_SHARE.max(left / (counts.len() - index));
-            break;
-        }
-        left -= count;
-    }
-    let fit = |source: &Source| if source.count <= share { welded(source) } else { simplified(source, share) };
+    let counts = sources.iter().map(|source| source.count);
+    let share = fair_share(counts.clone().collect(), MOST_TRIANGLES);
+    let fit = |source: &Source| match share {
+        Some(share) if source.count > share => simplified(source, share),
+        _ => welded(source),
+    };
     let surfaces: Vec<Surface> = sources.iter().map(fit).collect();
-    let [given, kept]: [usize; 2] = [counts.iter().sum(), surfaces.iter().map(|surface| surface.triangles.len()).sum()];
-    (surfaces, (share < usize::MAX).then(|| format!("Meshes are simplified, from {given} triangles to {kept}.")))
+    let [given, kept]: [usize; 2] = [counts.sum(), surfaces.iter().map(|surface| surface.triangles.len()).sum()];
+    (surfaces, share.map(|_| format!("Meshes are simplified, from {given} triangles to {kept}.")))
+}
+
+/// The most that any one may keep, if their sum is over the budget. The largest give way first.
+pub fn fair_share(mut counts: Vec<usize>, mut budget: usize) -> Option<usize> {
+    counts.sort_unstable();
+    for (index, &count) in counts.iter().enumerate() {
+        let share = budget / (counts.len() - index);
+        if count > share {
+            return Some(LEAST_SHARE.max(share));
+        }
+        budget -= count;
+    }
+    None
 }
 
 fn welded(source: &Source) -> Surface {

@@ -51,6 +51,11 @@ impl<'a> Fields<'a> {
         Ok(())
     }
 
+    /// Whether the object has a field. That does not ask for it.
+    pub fn has(&self, name: &str) -> bool {
+        self.entries.iter().any(|entry| *entry.0 == *name)
+    }
+
     /// How many fields have been asked for.
     pub fn asked(&self) -> usize {
         self.known.len()
@@ -192,6 +197,19 @@ impl FromJson<'_> for f64 {
             Json::Double(bits) => Ok(f64::from_bits(bits)),
             _ => Err(mistyped(json, "a number")),
         }
+    }
+}
+
+impl FromJson<'_> for f32 {
+    fn from_json(json: &Json) -> Result<Self> {
+        f64::from_json(json).map(crate::math::real)
+    }
+}
+
+#[cfg(feature = "fixed")]
+impl FromJson<'_> for crate::fixed::Fixed {
+    fn from_json(json: &Json) -> Result<Self> {
+        f64::from_json(json).map(crate::fixed::math::real)
     }
 }
 

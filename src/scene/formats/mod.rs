@@ -1,5 +1,6 @@
-//! The file formats behind a scene. They hold doubles, not the simulation's numbers, so they are compiled once.
+//! The file formats behind a scene. They need none of the simulation's types, so they are compiled once.
 
+pub mod dimensions;
 pub mod fields;
 pub mod file;
 mod gltf;
@@ -7,6 +8,7 @@ pub mod json;
 pub mod model;
 mod obj;
 mod polygon;
+pub mod scene_file;
 
 use crate::{Error, ErrorKind};
 

@@ -1,4 +1,4 @@
-// A camera that orbits a point, and the gestures that move it.
+// A camera that orbits a point, one that faces a plane, and the gestures that move it.
 
 import { along, between, clamp, cross, dot, scaled, tangents } from "./math.js";
 
@@ -108,9 +108,43 @@ export class Camera {
     this.target = along(along(this.target, this.axes[0], -x * metres), this.axes[1], y * metres);
   }
 
-  /** @type {(factor: number) => void} */
-  zoom(factor) {
+  /** @type {(factor: number, pixel?: Vector) => void} */
+  zoom(factor, _pixel) {
     this.distance = clamp(this.distance * factor, 1e-3, 1e7);
+  }
+}
+
+/** It looks straight at Z = 0, with X to the right. Y is up, unless gravity pulls that way. */
+export class FlatCamera extends Camera {
+  reset() {
+    const { center, low, high } = this.subject;
+    this.target = [center[0], center[1], 0];
+    this.distance = 1.15 * this.focus * Math.max(...this.size.map((side, axis) => (high[axis] - low[axis]) / side));
+    this.aim();
+  }
+
+  aim() {
+    this.axes = [
+      [1, 0, 0],
+      [0, this.up[1] < 0 ? -1 : 1, 0],
+      [0, 0, 1],
+    ];
+  }
+
+  /** @type {(x: number, y: number) => void} */
+  orbit(x, y) {
+    this.pan(x, y);
+  }
+
+  /**
+   * What is at `pixel` stays there.
+   * @type {(factor: number, pixel?: Vector) => void}
+   */
+  zoom(factor, pixel) {
+    const [x, y] = pixel ? between(scaled(this.size, 0.5), pixel) : [0, 0];
+    this.pan(-x, -y);
+    super.zoom(factor);
+    this.pan(x, y);
   }
 }
 
@@ -139,7 +173,8 @@ export function followGestures(camera, surface, moved) {
   });
   const zoom = (/** @type {WheelEvent} */ event) => {
     event.preventDefault();
-    camera.zoom(Math.exp(event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 600 : 20)));
+    const factor = Math.exp(event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 600 : 20));
+    camera.zoom(factor, [event.offsetX, event.offsetY]);
     moved();
   };
   surface.addEventListener("wheel", zoom, { passive: false });

@@ -10,6 +10,17 @@ import { along, Box, between, compose, dot, rotate } from "./math.js";
  * @typedef {{action: Box, all: Box, heights: number[]}} Extent
  */
 
+/**
+ * Of a part that is not a mesh, in its own frame.
+ * @type {(part: Part) => Box}
+ */
+export function boundsOf({ size, points }) {
+  const box = new Box();
+  for (const [x, y] of points ?? []) box.add([x, y, 0]);
+  if (box.isEmpty) for (const sign of [-1, 1]) box.add([size[0] * sign, (size[1] + size[3]) * sign, size[2] * sign]);
+  return box;
+}
+
 /** @type {(film: Film) => {level: Box, hasPlane: boolean}} */
 function measureLevel(film) {
   const meshBoxes = film.meshes.map(({ vertices }) => {
@@ -17,12 +28,7 @@ function measureLevel(film) {
     for (let at = 0; at < vertices.length; at += 3) box.add([vertices[at], vertices[at + 1], vertices[at + 2]]);
     return box;
   });
-  const boxOf = (/** @type {Part} */ { form, mesh, size }) => {
-    if (form === "mesh") return meshBoxes[mesh];
-    const box = new Box();
-    for (const sign of [-1, 1]) box.add([size[0] * sign, (size[1] + size[3]) * sign, size[2] * sign]);
-    return box;
-  };
+  const boxOf = (/** @type {Part} */ part) => (part.form === "mesh" ? meshBoxes[part.mesh] : boundsOf(part));
   const level = new Box();
   let hasPlane = false;
   for (const actor of film.actors.filter(({ role }) => role === "static")) {

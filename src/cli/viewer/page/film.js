@@ -4,10 +4,14 @@ import { along, between, dot, firstPast, scaled, unit } from "./math.js";
 
 /** @import { Pose, Vector } from "./math.js" */
 
-/** @typedef {"box" | "capsule" | "cylinder" | "plane" | "mesh"} FormKind */
+/** @typedef {"box" | "capsule" | "cylinder" | "plane" | "mesh" | "polygon" | "chain"} FormKind */
+/**
+ * What only the parts of a 2D world have. `points` are those of a polygon or a chain.
+ * @typedef {{points?: Vector[], isOneSided?: boolean, isOneWay?: boolean}} Flat
+ */
 /**
  * One piece of a shape. `size` has three factors for the form, and how far a capsule's halves are moved apart.
- * @typedef {Pose & {form: FormKind, size: Vector, mesh: number}} Part
+ * @typedef {Pose & Flat & {form: FormKind, size: Vector, mesh: number}} Part
  */
 /**
  * A body, for as long as it keeps its shape and its role.
@@ -42,6 +46,8 @@ import { along, between, dot, firstPast, scaled, unit } from "./math.js";
  * @property {Vector} up
  * @property {number | null} ceiling
  * @property {boolean} isLeftHanded
+ * @property {boolean} isFlat Whether it is a 2D world, which lies in Z = 0.
+ * @property {string} unit Of length.
  * @property {Part[][]} shapes
  * @property {Actor[]} actors
  * @property {Mark[]} marks

@@ -1,9 +1,10 @@
 // Puts the page together.
 
-import { Camera, followGestures } from "./camera.js";
+import { Camera, FlatCamera, followGestures } from "./camera.js";
 import { element, Playback, say } from "./controls.js";
 import { measure } from "./extent.js";
 import { poseAt, readFilm } from "./film.js";
+import { FlatRenderer } from "./flat.js";
 import { Overlay } from "./overlay.js";
 import { CURVES, drawPlot, energyAt, inJoules } from "./plot.js";
 import { Renderer } from "./renderer.js";
@@ -36,7 +37,7 @@ function latestMark(film, time) {
   const mark = film.marks.findLast((each) => each.time <= time);
   if (!mark) return "";
   const what = {
-    bounce: `hits ${mark.other} at ${mark.speed.toFixed(2)} m/s`,
+    bounce: `hits ${mark.other} at ${mark.speed.toFixed(2)} ${film.unit}/s`,
     stick: `sticks to ${mark.other}`,
     fuse: "reaches the end of its fuse",
   };
@@ -56,6 +57,8 @@ function introduce(film, notes) {
   }
   element("timeline", HTMLElement).hidden = film.duration === 0;
   element("mirror", HTMLInputElement).checked = film.isLeftHanded;
+  document.body.classList.toggle("flat", film.isFlat);
+  if (film.isFlat) element("overlay", HTMLElement).ariaLabel = "The bodies in 2D";
 }
 
 /** @type {(film: Film) => void} */
@@ -64,11 +67,11 @@ function play(film) {
   const isOn = (/** @type {string} */ id) => element(id, HTMLInputElement).checked;
   const extent = measure(film);
   const [low, high] = extent.heights;
-  const camera = new Camera(film.up, extent.action);
+  const camera = new (film.isFlat ? FlatCamera : Camera)(film.up, extent.action);
   const overlay = new Overlay(cleanPen("overlay"), film, camera);
-  const gl = solids.getContext("webgl2", { alpha: false });
-  let renderer = gl && new Renderer(gl, film, extent);
-  if (!gl) say("problem", "This browser has no WebGL 2, so only paths, markers and energy are drawn.");
+  const gl = film.isFlat ? null : solids.getContext("webgl2", { alpha: false });
+  let renderer = film.isFlat ? new FlatRenderer(cleanPen("solids"), film) : gl && new Renderer(gl, film, extent);
+  if (!renderer) say("problem", "This browser has no WebGL 2, so only paths, markers and energy are drawn.");
   introduce(film, [...film.notes, ...overlay.notes]);
   if (film.ceiling !== null) cut.valueAsNumber = (film.ceiling - low) / (high - low);
 

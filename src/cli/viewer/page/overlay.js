@@ -105,7 +105,7 @@ export class Overlay {
   }
 
   /**
-   * A bounce is a ring that lies on the surface, a stick is a square, and a fuse is a star.
+   * A bounce is a ring, which in 3D lies on the surface; a stick is a square, and a fuse is a star.
    * @type {(mark: Mark, time: number) => void}
    */
   drawMark({ kind, point, normal, actor, time: then }, time) {
@@ -114,7 +114,8 @@ export class Overlay {
     if (depth <= camera.near) return;
     const freshness = Math.max(1 - (time - then) / film.tickRate / FLASH, 0);
     const radius = ((6 + 8 * freshness) * this.scale * depth) / camera.focus;
-    const [across, down] = kind === "fuse" || Math.hypot(...normal) < 0.5 ? camera.axes : tangents(normal);
+    const facesCamera = film.isFlat || kind === "fuse" || Math.hypot(...normal) < 0.5;
+    const [across, down] = facesCamera ? camera.axes : tangents(normal);
     const corners = kind === "stick" ? 4 : 16;
     const corner = (/** @type {unknown} */ _, /** @type {number} */ step) => {
       const angle = (2 * Math.PI * step) / corners;
