@@ -1,7 +1,7 @@
 use super::super::separation;
 use super::distance::SeparationCache;
 use super::distance::testing::*;
-use super::math::{HUGE, PI, Pose, Quat, Real, Vec3, ZERO, largest, min, real, take_overflow, turn};
+use super::math::{HUGE, METRES, PI, Pose, Quat, Real, Vec3, ZERO, largest, min, real, take_overflow, turn};
 use super::shape::{Convex, MeshDef, Shape};
 use super::{Patch, contact_patch};
 use crate::random::Random;
@@ -179,7 +179,7 @@ fn flat_mesh_pushes_only_along_its_normal() {
             "{kind:?} {index} {patches:?}"
         );
         let mut whole = patches[0];
-        patches[1..].iter().for_each(|each| whole.absorb(each));
+        assert!(patches[1..].iter().all(|each| whole.absorb(each, METRES)));
         assert!((whole.deepest() - gap).abs() < real(3e-5), "{kind:?} {index} {gap} {whole:?}");
     }
     assert!(!take_overflow());
@@ -216,7 +216,7 @@ fn box_across_seams_stands_on_its_four_corners() {
     let pose = Pose { position: vector(0.1, 0.249, 0.05), rotation: Quat::IDENTITY };
     let patches = mesh_patches(CRATE, &grid(|_, _| 0.0), &pose);
     let mut whole = patches[0];
-    patches[1..].iter().for_each(|each| whole.absorb(each));
+    assert!(patches[1..].iter().all(|each| whole.absorb(each, METRES)));
     assert_points(&whole, &rectangle([-0.2, 0.4], -0.001, [-0.15, 0.25]));
 }
 
