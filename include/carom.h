@@ -2381,9 +2381,9 @@ uint32_t carom_simulation_version(void);
 /// The numbers that this library simulates in.
 CaromNumberType carom_number_type(void);
 
-/// Plays built-in scenes with every instruction set that this processor has, and compares their hashes with the
-/// recorded ones. `CAROM_ERROR_SELFTEST` means that this build, on this machine, would not agree with others. It uses
-/// no files or threads, and is too slow for a frame.
+/// Plays built-in 2D and 3D scenes with every instruction set that this processor has, and compares their hashes with
+/// the recorded ones. `CAROM_ERROR_SELFTEST` means that this build, on this machine, would not agree with others. It
+/// uses no files or threads, and is too slow for a frame.
 CaromResult carom_selftest(void);
 
 /// A Q16.16 number as Q32.32, exactly. It works in both libraries.

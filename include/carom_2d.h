@@ -170,8 +170,8 @@ typedef struct Carom2dWorldDef {
     float solver_warm_start;
     /// The share of a kinematic body's speed into a contact that it passes on, from 0 to 1.
     float solver_kinematic_scale;
-    /// The game's units in a metre, such as 100 for pixels. From 0.001 to 10,000; the default is 1, and it cannot be
-    /// changed later. Lengths, speeds, forces and gravity are then in the game's units, and Carom's tolerances follow.
+    /// The game's units in a metre, such as 100 for pixels. From 0.001 to 10,000; the default is 1. Lengths, speeds,
+    /// forces and gravity are then in the game's units, and Carom's tolerances follow. A change converts nothing.
     /// `bounce_threshold`, `solver_slop`, `solver_tolerance` and `solver_max_push_speed` stay in metres.
     float length_scale;
 } Carom2dWorldDef;
@@ -1721,9 +1721,9 @@ CaromResult carom_2d_world_create(uint32_t abi_version, const struct Carom2dWorl
 /// Gets the current settings. `size` is `sizeof *def`.
 CaromResult carom_2d_world_get_settings(struct Carom2dWorld world, struct Carom2dWorldDef *def, size_t size);
 
-/// Changes any setting but the tick rate and the length scale. Start from `carom_2d_world_get_settings`. If
-/// anything changes, every body wakes.
-CaromResult carom_2d_world_set_settings(struct Carom2dWorld world, const struct Carom2dWorldDef *def);
+/// Changes any setting but the tick rate. Start from `carom_2d_world_get_settings`. If anything changes, every body wakes.
+CaromResult carom_2d_world_set_settings(struct Carom2dWorld world,
+                                        const struct Carom2dWorldDef *def);
 
 /// Changes the tick rate from the next tick on, as for slow motion. Nothing wakes, fuses keep their time in seconds,
 /// and kinematic bodies still reach their targets in the next tick.
@@ -2098,7 +2098,7 @@ CaromResult carom_2d_history_rewind(struct Carom2dHistory history,
 /// Fills in a rule for a shape that is solid from above. `size` is `sizeof *rule`.
 CaromResult carom_2d_one_way_default(struct Carom2dOneWay *rule, size_t size);
 
-/// Makes `original` solid from one side. For a compound, each child gets the rule. `rule` may be null.
+/// Makes `original` solid from one side. For a compound, each child that has no rule gets this one. `rule` may be null.
 CaromResult carom_2d_shape_create_one_way(struct Carom2dShape original,
                                           const struct Carom2dOneWay *rule,
                                           struct Carom2dShape *shape);

@@ -6,6 +6,20 @@ mod collide {
     mod spatial;
 }
 
+#[path = "ffi/numeric"]
+mod numeric {
+    mod defaults;
+    mod planar;
+    mod spatial;
+}
+
+#[path = "ffi/objects"]
+mod objects {
+    mod defaults;
+    mod planar;
+    mod spatial;
+}
+
 #[path = "impact"]
 mod impact {
     mod planar;

@@ -22,6 +22,7 @@ mod random;
 mod simd;
 mod version;
 mod wire;
+mod world_mark;
 
 pub use clock::{Clock, StageTimes};
 pub use error::{Error, ErrorKind, Result};

@@ -135,7 +135,7 @@ pub unsafe extern "C" fn carom_data_get_info(
             simulation_version: origin.simulation_version,
             replay_may_differ: origin.warning().is_some().into(),
             is_fixed_point: (origin.number_type == "fixed").into(),
-            is_planar: 0,
+            is_planar: (origin.dimensions == 2).into(),
         };
         // SAFETY: the caller gives the size of its struct.
         unsafe { put_sized("info", info, size, value) }

@@ -25,6 +25,10 @@ impl Growable for CaromDifference {
 }
 
 fn compare(first: &[u8], second: &[u8]) -> Outcome<(CaromDifference, String)> {
+    #[cfg(feature = "planar")]
+    if crate::Origin::of(first)?.dimensions == 2 {
+        return super::planar::objects::recording::compare(first, second);
+    }
     super::spatial::objects::recording::compare(first, second)
 }
 

@@ -1,11 +1,9 @@
 //! What the library says of itself, and the raw number format.
 
-use super::engine::{IS_FIXED, selftest};
+use super::engine::IS_FIXED;
 use super::guard::call;
 use super::pointer::{Out, c_char};
-use super::result::{
-    CAROM_ERROR_OVERFLOW, CAROM_ERROR_SELFTEST, CAROM_ERROR_VERSION_MISMATCH, CaromResult, Failure, Outcome,
-};
+use super::result::{CAROM_ERROR_OVERFLOW, CAROM_ERROR_VERSION_MISMATCH, CaromResult, Failure, Outcome};
 
 /// The version of this header's binary interface: a major number times 65,536, plus a minor one. A library serves the
 /// headers that have its major number and no greater minor one.
@@ -69,16 +67,15 @@ pub extern "C" fn carom_number_type() -> CaromNumberType {
     if IS_FIXED { CAROM_NUMBER_FIXED } else { CAROM_NUMBER_F32 }
 }
 
-/// Plays built-in scenes with every instruction set that this processor has, and compares their hashes with the
-/// recorded ones. `CAROM_ERROR_SELFTEST` means that this build, on this machine, would not agree with others. It uses
-/// no files or threads, and is too slow for a frame.
+/// Plays built-in 2D and 3D scenes with every instruction set that this processor has, and compares their hashes with
+/// the recorded ones. `CAROM_ERROR_SELFTEST` means that this build, on this machine, would not agree with others. It
+/// uses no files or threads, and is too slow for a frame.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_selftest() -> CaromResult {
     call(|| {
-        let outcome = selftest();
-        let Some(first) = outcome.failures().next() else { return Ok(()) };
-        let (failed, all) = (outcome.failures().count(), outcome.checks.len());
-        Err(Failure::new(CAROM_ERROR_SELFTEST, format_args!("{failed} of {all} checks failed; the scene {first}")))
+        #[cfg(feature = "planar")]
+        super::planar::objects::selftest::check()?;
+        super::spatial::objects::selftest::check()
     })
 }
 

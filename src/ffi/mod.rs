@@ -17,6 +17,8 @@ mod difference;
 mod engine;
 mod guard;
 mod library;
+#[cfg(feature = "planar")]
+mod planar;
 mod pointer;
 mod result;
 mod spatial;

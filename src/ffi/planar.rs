@@ -1,7 +1,6 @@
 //! The calls for 2D.
 
 use super::engine::planar as engine;
-use super::table::Dimension;
 use super::values::{Absent as Only3d, Present as Only2d};
 
 macro_rules! prefix {
@@ -29,5 +28,3 @@ mod float;
 pub mod objects;
 #[path = "raw.rs"]
 mod raw;
-
-const DIMENSION: Dimension = Dimension::Planar;

@@ -1,6 +1,6 @@
 //! The calls for 3D.
 
-use super::table::Dimension;
+use super::engine;
 use super::values::{Absent as Only2d, Present as Only3d};
 
 macro_rules! prefix {
@@ -30,14 +30,3 @@ mod float;
 pub mod objects;
 #[path = "raw.rs"]
 mod raw;
-
-mod engine {
-    pub use crate::ffi::engine::*;
-
-    pub mod math {
-        pub use crate::ffi::engine::math::*;
-        pub use crate::ffi::engine::{Quat as Rotation, Vec3 as Spin, Vec3 as Vector};
-    }
-}
-
-const DIMENSION: Dimension = Dimension::Spatial;

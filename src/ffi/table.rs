@@ -16,6 +16,7 @@ use parking_lot::Mutex;
 use super::engine::IS_FIXED;
 use super::pointer::Place;
 use super::result::{CAROM_ERROR_INVALID_HANDLE, CAROM_ERROR_LIMIT_EXCEEDED, Failure, Outcome};
+use crate::world_mark::of_the_other;
 
 const INDEX_BITS: u32 = 24;
 const KIND_SHIFT: u32 = INDEX_BITS + u32::BITS;
@@ -50,21 +51,13 @@ pub enum Kind {
     Interpolator,
 }
 
-/// The calls that take an object.
-#[derive(Clone, Copy)]
-pub enum Dimension {
-    Spatial,
-    #[allow(dead_code, reason = "a library may be built without 2D")]
-    Planar,
-}
-
 /// The bit of a handle's top byte that is set in 2D.
 const PLANAR: u64 = 0x20;
 
 impl Kind {
     /// The top byte of its handles. No small number or pointer has it, and it differs between the two libraries.
-    const fn tag(self, dimension: Option<Dimension>) -> u64 {
-        let planar = if matches!(dimension, Some(Dimension::Planar)) { PLANAR } else { 0 };
+    const fn tag(self, dimensions: Option<usize>) -> u64 {
+        let planar = if matches!(dimensions, Some(2)) { PLANAR } else { 0 };
         0x80 | (IS_FIXED as u64) << 6 | planar | self as u64
     }
 
@@ -106,8 +99,8 @@ impl<T> Slot<T> {
 /// Objects of one kind. It is meant to be a static: it frees nothing when it is dropped.
 pub struct Table<T> {
     kind: Kind,
-    /// None if its objects serve both.
-    dimension: Option<Dimension>,
+    /// 2 or 3, unless its objects serve both.
+    dimensions: Option<usize>,
     tag: u64,
     inline: [Slot<T>; INLINE],
     /// Segment `n` holds the `INLINE << n` slots from that index on.
@@ -122,11 +115,11 @@ pub struct Table<T> {
 }
 
 impl<T> Table<T> {
-    pub const fn new(kind: Kind, dimension: Option<Dimension>) -> Self {
+    pub const fn new(kind: Kind, dimensions: Option<usize>) -> Self {
         Self {
             kind,
-            dimension,
-            tag: kind.tag(dimension),
+            dimensions,
+            tag: kind.tag(dimensions),
             inline: [const { Slot::new() }; INLINE],
             segments: [const { AtomicPtr::new(null_mut()) }; SEGMENTS],
             used: AtomicU32::new(0),
@@ -165,8 +158,8 @@ impl<T> Table<T> {
         let changed = |word: u64| is_named(word).then(|| word.wrapping_add(change));
         match slot.map(|slot| (slot, slot.word.try_update(AcqRel, Acquire, changed))) {
             Some((slot, Ok(_))) => Ok(Pinned { table: self, slot, index }),
-            Some((_, Err(word))) => Err(refuse(self.kind, self.dimension, handle, word / GENERATION >= generation)),
-            None => Err(refuse(self.kind, self.dimension, handle, false)),
+            Some((_, Err(word))) => Err(refuse(self.kind, self.dimensions, handle, word / GENERATION >= generation)),
+            None => Err(refuse(self.kind, self.dimensions, handle, false)),
         }
     }
 
@@ -231,16 +224,15 @@ impl<T> Table<Mutex<T>> {
 }
 
 #[cold]
-fn refuse(kind: Kind, dimension: Option<Dimension>, handle: u64, is_stale: bool) -> Failure {
-    let (name, is_of_the_other) = (kind.name(), handle >> KIND_SHIFT == kind.tag(dimension) ^ PLANAR);
-    let what = match dimension {
-        _ if is_stale => format!("a stale handle: the {name} has been destroyed"),
-        _ if handle == 0 => "the null handle".to_owned(),
-        Some(Dimension::Spatial) if is_of_the_other => "a 2D handle, given to a 3D call".to_owned(),
-        Some(Dimension::Planar) if is_of_the_other => "a 3D handle, given to a 2D call".to_owned(),
-        _ => format!("{handle:#x}, which is not a {name} of this library"),
+fn refuse(kind: Kind, dimensions: Option<usize>, handle: u64, is_stale: bool) -> Failure {
+    let (name, is_of_the_other) = (kind.name(), handle >> KIND_SHIFT == kind.tag(dimensions) ^ PLANAR);
+    let message = match dimensions {
+        _ if is_stale => format!("{name} is a stale handle: the {name} has been destroyed"),
+        _ if handle == 0 => format!("{name} is the null handle"),
+        Some(dimensions) if is_of_the_other => format!("{name} {}", of_the_other(dimensions)),
+        _ => format!("{name} is {handle:#x}, which is not a {name} of this library"),
     };
-    Failure::new(CAROM_ERROR_INVALID_HANDLE, format_args!("{name} is {what}"))
+    Failure::new(CAROM_ERROR_INVALID_HANDLE, message)
 }
 
 fn with_top(stack: u64, top: u32) -> u64 {

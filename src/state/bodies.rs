@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::math::{Aabb, ZERO};
+use super::math::{Aabb, DIMENSIONS, ZERO};
 use super::shape::Shape;
 use super::store::Store;
 use super::{Address, Body, BodyId, BodyType, Reports, Slot, Status, Traits};
 use crate::mirror::mirror_struct;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, world_mark};
 
 /// The default belongs to no world, and is for a scratch one.
 #[derive(Clone, Default)]
@@ -40,7 +40,7 @@ impl Bodies {
     pub const FIRST_OWN_KEY: u64 = 1 << 62;
 
     pub fn new() -> Self {
-        Self { world_mark: BodyId::new_world_mark(), next_key: Self::FIRST_OWN_KEY, ..Self::default() }
+        Self { world_mark: world_mark::new(DIMENSIONS), next_key: Self::FIRST_OWN_KEY, ..Self::default() }
     }
 
     /// Makes a scratch world hold the static bodies of `other`, and no others.
@@ -240,7 +240,7 @@ impl Bodies {
         let cause = match id.world_mark() {
             _ if id == BodyId::NONE => "is the null handle",
             mark if mark == self.world_mark => "is a stale handle: the body has been removed",
-            _ => "is not a handle of this world",
+            mark => world_mark::mismatch(mark, DIMENSIONS).unwrap_or("is not a handle of this world"),
         };
         Err(Error::new(ErrorKind::InvalidHandle, field, cause))
     }

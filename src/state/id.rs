@@ -1,7 +1,5 @@
 //! The names of bodies: handles for callers, and slots within the simulation.
 
-use std::sync::atomic::{AtomicU16, Ordering};
-
 /// No index.
 pub const NONE: u32 = u32::MAX;
 
@@ -62,17 +60,6 @@ impl BodyId {
     /// The reverse of [`BodyId::to_bits`]. Any number is safe: a wrong one is refused when it is used.
     pub fn from_bits(bits: u64) -> Self {
         Self(bits)
-    }
-
-    /// A mark for a new world's handles, so that other worlds refuse them. It repeats after 65,535 worlds.
-    pub(crate) fn new_world_mark() -> u16 {
-        static NEXT: AtomicU16 = AtomicU16::new(1);
-        loop {
-            let mark = NEXT.fetch_add(1, Ordering::Relaxed);
-            if mark != 0 {
-                return mark;
-            }
-        }
     }
 
     pub(crate) fn new(world: u16, generation: u32, slot: Slot) -> Self {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::math::{DIMENSIONS, Pose, Real, SPIN_AXES, Spin, Vector, ZERO, max, spin_of_parts, spin_rate};
 use super::{Bodies, BodyId, JointKind, Motor, Slot};
 use crate::mirror::mirror_struct;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, world_mark};
 
 /// The ways in which one body can move against another: along each axis, and then the turns.
 pub const FREEDOMS: usize = DIMENSIONS + SPIN_AXES;
@@ -170,7 +170,8 @@ impl Joints {
         if id != JointId::NONE && self.joints.get(index).is_some_and(|joint| joint.id == id) {
             return Ok(index as u32);
         }
-        let cause = "is not a live joint of this world: it may have broken, or been removed with its body";
+        let cause = world_mark::mismatch(id.0.world_mark(), DIMENSIONS)
+            .unwrap_or("is not a live joint of this world: it may have broken, or been removed with its body");
         Err(Error::new(ErrorKind::InvalidHandle, "joint", cause))
     }
 

@@ -49,6 +49,7 @@ void test_joints(void);
 void test_levels(void);
 void test_mechanics(void);
 void test_netcode(void);
+void test_planar(void);
 void test_preview(void);
 void test_queries(void);
 void test_raw(void);

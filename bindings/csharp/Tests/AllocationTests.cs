@@ -127,7 +127,7 @@ namespace Carom.Tests
         }
 
         /// <summary>Over 1,000 ticks, after some in which buffers grow and each path runs for the first time.</summary>
-        private static long BytesOver(Action tick)
+        internal static long BytesOver(Action tick)
         {
             long before = 0;
             for (int count = -64; count < Ticks; count++)

@@ -61,7 +61,7 @@ namespace Carom.Tests
             Check.Equal(state.Velocity, launch);
         });
 
-        private static void OnlyInFixedPoint(Action test)
+        internal static void OnlyInFixedPoint(Action test)
         {
             if (Program.IsFixed)
             {

@@ -1,6 +1,6 @@
 //! Making a world, and its settings.
 
-use super::dimension::{length_scale_of, with_length_scale};
+use super::dimension::{edited_length_scale, length_scale_of};
 use super::engine::math::Vector;
 use super::engine::{Real, SolverSettings, World, WorldDef};
 use super::objects::world::CaromWorld;
@@ -53,8 +53,8 @@ pub struct CaromWorldDef {
     pub solver_warm_start: Scalar,
     /// The share of a kinematic body's speed into a contact that it passes on, from 0 to 1.
     pub solver_kinematic_scale: Scalar,
-    /// The game's units in a metre, such as 100 for pixels. From 0.001 to 10,000; the default is 1, and it cannot be
-    /// changed later. Lengths, speeds, forces and gravity are then in the game's units, and Carom's tolerances follow.
+    /// The game's units in a metre, such as 100 for pixels. From 0.001 to 10,000; the default is 1. Lengths, speeds,
+    /// forces and gravity are then in the game's units, and Carom's tolerances follow. A change converts nothing.
     /// `bounce_threshold`, `solver_slop`, `solver_tolerance` and `solver_max_push_speed` stay in metres.
     pub length_scale: Only2d<Scalar>,
 }
@@ -104,27 +104,28 @@ fn edited_vector(given: CaromVector, before: Vector) -> Vector {
 
 fn read(def: In<CaromWorldDef>, base: &WorldDef) -> Outcome<WorldDef> {
     let def = def.read("def", base.into())?;
-    let mut read = with_length_scale(*base, def.length_scale);
-    read.tick_rate = edited(def.tick_rate, base.tick_rate);
-    read.gravity = edited_vector(def.gravity, base.gravity);
-    read.wind = edited_vector(def.wind, base.wind);
-    read.sleep = truth("sleep", def.sleep)?;
-    read.bounce_threshold = edited(def.bounce_threshold, base.bounce_threshold);
-    read.impact_budget = def.impact_budget;
-    read.solver = SolverSettings {
-        passes: def.solver_passes,
-        slop: edited(def.solver_slop, base.solver.slop),
-        correction: edited(def.solver_correction, base.solver.correction),
-        max_push_speed: edited(def.solver_max_push_speed, base.solver.max_push_speed),
-        max_passes: def.solver_max_passes,
-        max_joint_passes: def.solver_max_joint_passes,
-        adaptive: truth("solver_adaptive", def.solver_adaptive)?,
-        stack_pass: truth("solver_stack_pass", def.solver_stack_pass)?,
-        tolerance: edited(def.solver_tolerance, base.solver.tolerance),
-        warm_start: edited(def.solver_warm_start, base.solver.warm_start),
-        kinematic_scale: edited(def.solver_kinematic_scale, base.solver.kinematic_scale),
-    };
-    Ok(read)
+    Ok(WorldDef {
+        length_scale: edited_length_scale(def.length_scale, base.length_scale),
+        tick_rate: edited(def.tick_rate, base.tick_rate),
+        gravity: edited_vector(def.gravity, base.gravity),
+        wind: edited_vector(def.wind, base.wind),
+        sleep: truth("sleep", def.sleep)?,
+        bounce_threshold: edited(def.bounce_threshold, base.bounce_threshold),
+        impact_budget: def.impact_budget,
+        solver: SolverSettings {
+            passes: def.solver_passes,
+            slop: edited(def.solver_slop, base.solver.slop),
+            correction: edited(def.solver_correction, base.solver.correction),
+            max_push_speed: edited(def.solver_max_push_speed, base.solver.max_push_speed),
+            max_passes: def.solver_max_passes,
+            max_joint_passes: def.solver_max_joint_passes,
+            adaptive: truth("solver_adaptive", def.solver_adaptive)?,
+            stack_pass: truth("solver_stack_pass", def.solver_stack_pass)?,
+            tolerance: edited(def.solver_tolerance, base.solver.tolerance),
+            warm_start: edited(def.solver_warm_start, base.solver.warm_start),
+            kinematic_scale: edited(def.solver_kinematic_scale, base.solver.kinematic_scale),
+        },
+    })
 }
 
 /// Fills in the default settings. `size` is `sizeof *def`.
@@ -157,8 +158,6 @@ pub unsafe extern "C" fn carom_world_get_settings(
 }
 
 /// Changes any setting but the tick rate. Start from `carom_world_get_settings`. If anything changes, every body wakes.
-/// In 2D: Changes any setting but the tick rate and the length scale. Start from `carom_world_get_settings`. If
-/// anything changes, every body wakes.
 #[unsafe(export_name = symbol!("world_set_settings"))]
 pub extern "C" fn carom_world_set_settings(world: CaromWorld, def: In<CaromWorldDef>) -> CaromResult {
     call(|| world.write(|world| Ok(world.set_settings(&read(def, world.settings())?)?)))

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::DIMENSION;
+use super::engine::math::DIMENSIONS;
 use super::engine::{Handedness, Level};
 use super::files::{bake_level, load_level, save_level};
 use super::world::CaromWorld;
@@ -82,7 +82,7 @@ impl Growable for CaromLevelInfo {
     const LEAST_SIZE: usize = std::mem::offset_of!(Self, material_count);
 }
 
-static LEVELS: Table<Level> = Table::new(Kind::Level, Some(DIMENSION));
+static LEVELS: Table<Level> = Table::new(Kind::Level, Some(DIMENSIONS));
 
 fn create(level: Out<CaromLevel>, make: impl FnOnce() -> Outcome<Level>) -> CaromResult {
     call(|| {

@@ -15,6 +15,7 @@ pub mod query;
 pub mod recording;
 pub mod replication;
 pub mod scene;
+pub mod selftest;
 pub mod shape;
 pub mod snapshot;
 pub mod world;
@@ -24,4 +25,4 @@ once!(
     mod defaults;
 );
 
-use super::{DIMENSION, engine};
+use super::engine;

@@ -2,7 +2,7 @@
 
 use parking_lot::Mutex;
 
-use super::DIMENSION;
+use super::engine::math::DIMENSIONS;
 use super::engine::{EventStatus, Predictor, Receipt};
 use super::world::CaromWorld;
 use crate::ffi::bytes::{CaromBuffer, given};
@@ -84,7 +84,7 @@ impl Growable for CaromReconciliation {
     const LEAST_SIZE: usize = size_of::<Self>();
 }
 
-pub static PREDICTORS: Table<Mutex<Predictor>> = Table::new(Kind::Predictor, Some(DIMENSION));
+pub static PREDICTORS: Table<Mutex<Predictor>> = Table::new(Kind::Predictor, Some(DIMENSIONS));
 
 /// Destroys a predictor. Its world goes on capturing commands until `carom_world_capture_commands` stops that.
 #[unsafe(export_name = symbol!("predictor_destroy"))]

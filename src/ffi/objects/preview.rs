@@ -2,7 +2,7 @@
 
 use parking_lot::Mutex;
 
-use super::DIMENSION;
+use super::engine::math::DIMENSIONS;
 use super::engine::{BodyDef, Preview, PreviewEnd, PreviewOptions, PreviewScratch, World};
 use super::world::CaromWorld;
 use crate::Error;
@@ -57,7 +57,7 @@ struct Bench {
     count: usize,
 }
 
-static PREVIEWS: Table<Mutex<Bench>> = Table::new(Kind::Preview, Some(DIMENSION));
+static PREVIEWS: Table<Mutex<Bench>> = Table::new(Kind::Preview, Some(DIMENSIONS));
 
 impl Bench {
     fn run(&mut self, world: &World, throws: &[BodyDef], options: &PreviewOptions) -> Outcome {

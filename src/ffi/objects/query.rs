@@ -2,8 +2,8 @@
 
 use parking_lot::Mutex;
 
-use super::DIMENSION;
 use super::body::CaromBody;
+use super::engine::math::DIMENSIONS;
 use super::engine::{BodyId, CharacterMove, CharacterRule, Footing, Hit, QueryFilter, World};
 use super::world::CaromWorld;
 use crate::ffi::guard::call;
@@ -175,7 +175,7 @@ impl Lists {
     }
 }
 
-static LISTS: Table<Mutex<Lists>> = Table::new(Kind::HitList, Some(DIMENSION));
+static LISTS: Table<Mutex<Lists>> = Table::new(Kind::HitList, Some(DIMENSIONS));
 
 impl CaromHitList {
     pub fn with<T>(self, work: impl FnOnce(&mut Lists) -> Outcome<T>) -> Outcome<T> {

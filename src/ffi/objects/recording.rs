@@ -2,7 +2,7 @@
 
 use parking_lot::Mutex;
 
-use super::DIMENSION;
+use super::engine::math::DIMENSIONS;
 use super::engine::{Player, World, diff};
 use super::world::CaromWorld;
 use crate::ffi::bytes::{CaromBuffer, given};
@@ -41,7 +41,7 @@ impl Growable for CaromPlayed {
     const LEAST_SIZE: usize = size_of::<Self>();
 }
 
-static PLAYERS: Table<Mutex<Player>> = Table::new(Kind::Player, Some(DIMENSION));
+static PLAYERS: Table<Mutex<Player>> = Table::new(Kind::Player, Some(DIMENSIONS));
 
 /// Starts a recording from the world as it is, in the place of any other. It holds its own shapes, and every call that
 /// changes the world, restores included.

@@ -2,7 +2,7 @@
 
 use parking_lot::Mutex;
 
-use super::DIMENSION;
+use super::engine::math::DIMENSIONS;
 use super::engine::{Arrival, Interpolator, PacketReader, PacketWriter, Smoother};
 use super::predictor::{CaromPredictor, CaromReceipt, PREDICTORS, RECEIPTS};
 use super::snapshot::{holds_no_tick, put_span};
@@ -66,11 +66,11 @@ const ARRIVALS: Choices<Arrival> = Choices {
     ],
 };
 
-pub static WRITERS: Table<Mutex<PacketWriter>> = Table::new(Kind::PacketWriter, Some(DIMENSION));
+pub static WRITERS: Table<Mutex<PacketWriter>> = Table::new(Kind::PacketWriter, Some(DIMENSIONS));
 /// Each has the tick of the last packet that it took.
-pub static READERS: Table<Mutex<(PacketReader, u64)>> = Table::new(Kind::PacketReader, Some(DIMENSION));
-pub static SMOOTHERS: Table<Mutex<Smoother>> = Table::new(Kind::Smoother, Some(DIMENSION));
-pub static INTERPOLATORS: Table<Mutex<Interpolator>> = Table::new(Kind::Interpolator, Some(DIMENSION));
+pub static READERS: Table<Mutex<(PacketReader, u64)>> = Table::new(Kind::PacketReader, Some(DIMENSIONS));
+pub static SMOOTHERS: Table<Mutex<Smoother>> = Table::new(Kind::Smoother, Some(DIMENSIONS));
+pub static INTERPOLATORS: Table<Mutex<Interpolator>> = Table::new(Kind::Interpolator, Some(DIMENSIONS));
 
 /// Destroys a packet writer.
 #[unsafe(export_name = symbol!("packet_writer_destroy"))]

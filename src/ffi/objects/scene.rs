@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::DIMENSION;
 use super::body::CaromBody;
 use super::engine::World;
+use super::engine::math::DIMENSIONS;
 use super::files::{Names, load_scene, parse_scene};
 use super::joint::CaromJoint;
 use super::world::CaromWorld;
@@ -24,7 +24,7 @@ pub struct CaromScene {
     pub id: u64,
 }
 
-static SCENES: Table<Names> = Table::new(Kind::Scene, Some(DIMENSION));
+static SCENES: Table<Names> = Table::new(Kind::Scene, Some(DIMENSIONS));
 
 fn create(
     abi_version: u32,

@@ -1,7 +1,7 @@
 //! Shapes: their handles, and the calls without a number in them.
 
-use super::DIMENSION;
 use super::engine::Shape;
+use super::engine::math::DIMENSIONS;
 use crate::Error;
 use crate::ffi::guard::call;
 use crate::ffi::pointer::Out;
@@ -16,7 +16,7 @@ pub struct CaromShape {
     pub id: u64,
 }
 
-static SHAPES: Table<Shape> = Table::new(Kind::Shape, Some(DIMENSION));
+static SHAPES: Table<Shape> = Table::new(Kind::Shape, Some(DIMENSIONS));
 
 impl CaromShape {
     /// Builds a shape, and gives the caller its handle.

@@ -2,7 +2,7 @@
 
 use parking_lot::Mutex;
 
-use super::DIMENSION;
+use super::engine::math::DIMENSIONS;
 use super::engine::{History, Snapshot, SnapshotRing};
 use super::world::CaromWorld;
 use crate::ffi::guard::call;
@@ -34,9 +34,9 @@ pub struct CaromHistory {
     pub id: u64,
 }
 
-static SNAPSHOTS: Table<Mutex<Snapshot>> = Table::new(Kind::Snapshot, Some(DIMENSION));
-static RINGS: Table<Mutex<SnapshotRing>> = Table::new(Kind::Ring, Some(DIMENSION));
-pub static HISTORIES: Table<Mutex<History>> = Table::new(Kind::History, Some(DIMENSION));
+static SNAPSHOTS: Table<Mutex<Snapshot>> = Table::new(Kind::Snapshot, Some(DIMENSIONS));
+static RINGS: Table<Mutex<SnapshotRing>> = Table::new(Kind::Ring, Some(DIMENSIONS));
+pub static HISTORIES: Table<Mutex<History>> = Table::new(Kind::History, Some(DIMENSIONS));
 
 pub fn holds_no_tick() -> Failure {
     Failure::new(CAROM_ERROR_NOT_FOUND, "it holds no tick")

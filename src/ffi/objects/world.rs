@@ -5,8 +5,8 @@ use std::thread::panicking;
 
 use parking_lot::RwLock;
 
-use super::DIMENSION;
 use super::body::{BODY_TYPES, CaromBody, CaromBodyType};
+use super::engine::math::DIMENSIONS;
 use super::engine::{BodyType, SolverSettings, World, WorldDef};
 use crate::Simd;
 use crate::ffi::guard::call;
@@ -100,7 +100,7 @@ struct Shared {
     is_poisoned: AtomicBool,
 }
 
-static WORLDS: Table<Shared> = Table::new(Kind::World, Some(DIMENSION));
+static WORLDS: Table<Shared> = Table::new(Kind::World, Some(DIMENSIONS));
 
 /// A locked world. A panic poisons it before the lock is let go, so that a thread that waits never sees what was left
 /// half done.

@@ -16,9 +16,7 @@ namespace Carom
         {
         }
 
-        /// <summary>
-        /// The settings. Any but the tick rate, and in 2D the length scale, may be changed. Every body then wakes.
-        /// </summary>
+        /// <summary>The settings. Any but the tick rate may be changed, and every body then wakes.</summary>
         public RawWorldDef SettingsRaw
         {
             get

@@ -8,6 +8,7 @@ pub mod vector;
 
 use self::vector::{CaromRot2, CaromVec2};
 use super::engine::WorldDef;
+use super::engine::math::LengthScale;
 use super::world::edited;
 use super::{Only2d, Scalar, to_scalar};
 
@@ -21,6 +22,6 @@ pub fn length_scale_of(def: &WorldDef) -> Only2d<Scalar> {
     Only2d::new(to_scalar(def.length_scale))
 }
 
-pub fn with_length_scale(def: WorldDef, given: Only2d<Scalar>) -> WorldDef {
-    WorldDef { length_scale: given.get().map_or(def.length_scale, |given| edited(given, def.length_scale)), ..def }
+pub fn edited_length_scale(given: Only2d<Scalar>, before: LengthScale) -> LengthScale {
+    given.get().map_or(before, |given| edited(given, before))
 }

@@ -50,7 +50,7 @@ pub unsafe extern "C" fn carom_one_way_default(rule: *mut CaromOneWay, size: usi
     call(|| unsafe { put_definition("rule", rule, size, default_rule()) })
 }
 
-/// Makes `original` solid from one side. For a compound, each child gets the rule. `rule` may be null.
+/// Makes `original` solid from one side. For a compound, each child that has no rule gets this one. `rule` may be null.
 #[unsafe(export_name = symbol!("shape_create_one_way"))]
 pub extern "C" fn carom_shape_create_one_way(
     original: CaromShape,

@@ -9,6 +9,7 @@ pub mod vector;
 
 use self::vector::{CaromQuat, CaromVec3};
 use super::engine::WorldDef;
+use super::engine::math::LengthScale;
 use super::{Only2d, Scalar, ZERO};
 
 pub type CaromVector = CaromVec3;
@@ -21,6 +22,6 @@ pub fn length_scale_of(_def: &WorldDef) -> Only2d<Scalar> {
     Only2d::new(ZERO)
 }
 
-pub fn with_length_scale(def: WorldDef, _given: Only2d<Scalar>) -> WorldDef {
-    def
+pub fn edited_length_scale(_given: Only2d<Scalar>, before: LengthScale) -> LengthScale {
+    before
 }

@@ -98,7 +98,7 @@ namespace Carom.Planar
             }
         }
 
-        /// <summary>Makes this shape solid from one side only. For a compound, each child gets the rule.</summary>
+        /// <summary>Makes it solid from one side. For a compound, each child that has no rule gets this.</summary>
         public Shape WithOneWayRaw(RawOneWay rule)
         {
             CaromShape made;

@@ -141,10 +141,10 @@ namespace Carom.Planar
         public float SolverKinematicScale;
 
         /// <summary>
-        /// The game's units in a metre, such as 100 for pixels. From 0.001 to 10,000; the default is 1, and it cannot
-        /// be changed later. Lengths, speeds, forces and gravity are then in the game's units, and Carom's tolerances
-        /// follow. <c>BounceThreshold</c>, <c>SolverSlop</c>, <c>SolverTolerance</c> and <c>SolverMaxPushSpeed</c> stay
-        /// in metres.
+        /// The game's units in a metre, such as 100 for pixels. From 0.001 to 10,000; the default is 1. Lengths,
+        /// speeds, forces and gravity are then in the game's units, and Carom's tolerances follow. A change converts
+        /// nothing. <c>BounceThreshold</c>, <c>SolverSlop</c>, <c>SolverTolerance</c> and <c>SolverMaxPushSpeed</c>
+        /// stay in metres.
         /// </summary>
         public float LengthScale;
 
