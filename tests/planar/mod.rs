@@ -14,6 +14,7 @@ mod playground;
 #[path = "../../src/random.rs"]
 mod random;
 mod scale;
+mod shapes;
 #[path = "../support/sim.rs"]
 mod sim;
 mod stacks;
