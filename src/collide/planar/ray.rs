@@ -4,7 +4,7 @@
 //! them.
 
 use super::super::ray::{Chord, Line, ball_chord, signed_ratio};
-use super::math::{ONE, Real, Vec2, ZERO, clamp, largest, max, min, unit_scale};
+use super::math::{Real, Vec2, ZERO, clamp, largest, max, min, unit_scale};
 use super::shape::Convex;
 
 impl Line {
@@ -41,8 +41,7 @@ impl Sight {
             return None;
         }
         let span = corners[1] - corners[0];
-        // Only scaling up is exact.
-        let span = span * max(unit_scale(largest(span)), ONE);
+        let span = span * unit_scale(largest(span));
         let nearer = if first.abs() < second.abs() { ends[0] } else { ends[1] };
         let [from, to] = ends.map(|end| direction.dot(end));
         Some(clamp(signed_ratio(nearer.perp_dot(span), direction.perp_dot(span)), min(from, to), max(from, to)))
