@@ -17,9 +17,11 @@ mod folders;
 mod formats;
 mod hash;
 mod mirror;
+mod overflow;
 #[cfg(test)]
 mod random;
 mod simd;
+mod tasks;
 mod version;
 mod wire;
 mod world_mark;
@@ -28,6 +30,7 @@ pub use clock::{Clock, StageTimes};
 pub use error::{Error, ErrorKind, Result};
 pub use float::*;
 pub use simd::Simd;
+pub use tasks::{Job, JobSystem, Workers};
 pub use version::SIMULATION_VERSION;
 pub use wire::{FORMAT_VERSION, Format, Origin};
 

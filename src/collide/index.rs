@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::broad::{Swarm, Tree};
 use super::math::{Aabb, DIMENSIONS, Guide, Pose, Real};
-use super::state::{Bodies, NONE, Slot};
+use super::state::{Bodies, Body, NONE, Slot};
 use crate::mirror::mirror_struct;
 
 #[derive(Clone, Default)]
@@ -77,10 +77,17 @@ impl Index {
         self.members.len()
     }
 
-    /// The pairs of swarm entries whose boxes overlap, and of which one is marked.
+    /// The pairs of swarm entries whose boxes overlap, and of which one is marked. Each is in one `share`: the first of
+    /// two numbers, out of the second.
     #[inline]
-    pub fn awake_pairs(&self, marked: &[bool], mut each: impl FnMut(usize, usize)) {
-        self.swarm.pairs(&marked[..self.members.len()], |a, b| each(a as usize, b as usize));
+    pub fn awake_pairs(&self, marked: &[bool], share: [usize; 2], mut each: impl FnMut(usize, usize)) {
+        self.swarm.pairs(&marked[..self.members.len()], share, |a, b| each(a as usize, b as usize));
+    }
+
+    /// Whether an awake body is known to be found throughout `bounds`.
+    #[inline]
+    pub fn covers(body: &Body, bounds: &Aabb) -> bool {
+        body.leaf == NONE && body.roomy_bounds.contains(bounds)
     }
 
     /// Makes sure that an awake body is found throughout `bounds`.
@@ -88,7 +95,7 @@ impl Index {
     pub fn cover(&mut self, bodies: &mut Bodies, slot: Slot, bounds: &Aabb) {
         let body = bodies.body(slot);
         match body.awake_index() {
-            Some(_) if body.leaf == NONE && body.roomy_bounds.contains(bounds) => {}
+            Some(_) if Self::covers(body, bounds) => {}
             Some(entry) if body.leaf == NONE => self.swarm.grow(entry as u32, bounds),
             _ => self.place(bodies, slot, *bounds),
         }

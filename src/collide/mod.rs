@@ -18,6 +18,7 @@ mod question;
 mod ray;
 mod search;
 mod separation;
+mod upkeep;
 
 dimension_module!();
 
@@ -28,13 +29,14 @@ pub(crate) use flush::Level;
 pub(crate) use index::Index;
 pub(crate) use memory::PairCache;
 pub(crate) use narrow::{Narrow, Rules};
-pub(crate) use pairing::{Pairing, pair_of};
+pub(crate) use pairing::{Pairing, is_flying_projectile, pair_of};
 pub(crate) use passing::Passing;
 pub(crate) use patch::Patch;
 pub(crate) use question::{Finding, Question, RayQuestion, ShapeQuestion, SweepQuestion};
 pub(crate) use ray::Line;
 pub(crate) use search::{Place, search_shape};
 pub(crate) use separation::{Separation, separation};
+pub(crate) use upkeep::Upkeep;
 
 /// A world's state, with this narrow phase's memory in its pairs.
 pub(crate) type Stage = state::State<PairCache>;

@@ -1,25 +1,31 @@
-//! Keeps the list of pairs: finds the new ones, and brings each one's manifolds up to date.
+//! Finds the new pairs.
 //!
 //! A pair lasts while its bodies' roomy boxes overlap. A projectile in flight has no pairs: it is swept instead, and
 //! gets one when an impact ends in a lasting contact. While it lies on the level, it has pairs with what is near.
 
-use super::encounter::{Side, comes_first};
+use super::encounter::comes_first;
 use super::math::{Aabb, Real, TWO, Vector, ZERO, min, spin_rate, tolerance};
-use super::narrow::{Narrow, Rules};
-use super::state::{Body, Event, EventKind, Log, Manifold, Pair, Slot, State, Traits};
-use super::{Index, Level, PairCache, Stage};
+use super::narrow::Rules;
+use super::state::{BODIES_IN_A_TASK, Body, NONE, Pair, Slot, State, Traits};
+use super::{Index, PairCache, Stage};
+use crate::tasks::{Crew, Padded, Shared};
 
 #[derive(Default)]
 pub struct Pairing {
+    /// These three are by awake index.
     boxes: Vec<Aabb>,
     earlier_boxes: Vec<Aabb>,
     searching: Vec<bool>,
+    refreshed: Vec<Padded<Refreshed>>,
+    found: Vec<Padded<Vec<[Slot; 2]>>>,
+}
+
+/// What some awake bodies turned out to be.
+#[derive(Default)]
+struct Refreshed {
+    in_trees: Vec<usize>,
+    has_outgrown: bool,
     has_projectiles: bool,
-    narrow: Narrow,
-    manifolds: Vec<Manifold>,
-    disturbed: Vec<Slot>,
-    /// Bodies that must be swept: those with a point that was kept back for an impact, or near a sleeping projectile.
-    pub striking: Vec<Slot>,
 }
 
 /// The pair of two bodies, the right way round.
@@ -29,130 +35,94 @@ pub fn pair_of(first: &Traits, second: &Traits) -> Pair<PairCache> {
 }
 
 #[inline]
-fn is_flying_projectile(body: &Body, traits: &Traits) -> bool {
+pub fn is_flying_projectile(body: &Body, traits: &Traits) -> bool {
     traits.projectile && !body.is_asleep()
 }
 
 impl Pairing {
     /// The broad phase.
-    pub fn find_pairs(&mut self, state: &mut Stage, index: &mut Index) {
-        let changed = self.refresh_boxes(state, index);
+    pub fn find_pairs(&mut self, state: &mut Stage, index: &mut Index, crew: Crew<'_>) {
+        let (has_outgrown, has_projectiles) = self.refresh_boxes(state, index, crew);
         let State { bodies, contacts, .. } = state;
-        index.gather_awake(bodies, &self.boxes, changed);
-        if self.searching.contains(&true) {
-            let awake = bodies.awake();
-            let mut consider = |mine: usize, other: Slot, earlier: Option<&Aabb>| {
-                let (body, traits) = (bodies.body(other), bodies.traits(other));
-                let is_new = !self.earlier_boxes[mine].overlaps(earlier.unwrap_or(&body.roomy_bounds));
-                if is_new && self.boxes[mine].overlaps(&body.roomy_bounds) {
-                    let own = bodies.traits(awake[mine]);
-                    if own.collides_with(traits) && !own.projectile && !is_flying_projectile(body, traits) {
-                        contacts.arrivals.push(pair_of(own, traits));
+        index.gather_awake(bodies, &self.boxes, has_outgrown);
+        let searchers = self.searching.iter().filter(|&&is_searching| is_searching).count();
+        if searchers > 0 {
+            let Self { boxes, earlier_boxes, searching, found, .. } = self;
+            let (awake, parts) = (bodies.awake(), crew.cut(searchers, BODIES_IN_A_TASK / 4).parts);
+            let found = crew.each(found, parts, |part, found| {
+                let mut consider = |mine: usize, other: Slot| {
+                    let (own, traits) = (bodies.traits(awake[mine]), bodies.traits(other));
+                    if own.collides_with(traits) && !own.projectile && !is_flying_projectile(bodies.body(other), traits)
+                    {
+                        found.push([awake[mine], other]);
                     }
+                };
+                index.awake_pairs(searching, [part, parts], |a, b| {
+                    if !earlier_boxes[a].overlaps(&earlier_boxes[b]) && boxes[a].overlaps(&boxes[b]) {
+                        consider(a, awake[b]);
+                    }
+                });
+                for mine in
+                    (awake.len() * part / parts..awake.len() * (part + 1) / parts).filter(|&mine| searching[mine])
+                {
+                    let mut consider_still = |other: Slot| {
+                        let bounds = &bodies.body(other).roomy_bounds;
+                        if !earlier_boxes[mine].overlaps(bounds) && boxes[mine].overlaps(bounds) {
+                            consider(mine, other);
+                        }
+                    };
+                    index.visit_level(&boxes[mine], &mut consider_still);
+                    index.visit_resting(&boxes[mine], consider_still);
                 }
-            };
-            index.awake_pairs(&self.searching, |a, b| consider(a, awake[b], Some(&self.earlier_boxes[b])));
-            for mine in (0..awake.len()).filter(|&mine| self.searching[mine]) {
-                index.visit_level(&self.boxes[mine], |other| consider(mine, other, None));
-                index.visit_resting(&self.boxes[mine], |other| consider(mine, other, None));
-            }
+            });
+            let found = found.iter_mut().flat_map(|found| found.0.drain(..));
+            contacts.arrivals.extend(found.map(|[own, other]| pair_of(bodies.traits(own), bodies.traits(other))));
         }
         state.admit_pairs();
-        if self.has_projectiles {
+        if has_projectiles {
             pair_grounded_projectiles(state, index);
         }
     }
 
-    /// Gives a new roomy box to each awake body that may leave its old one in this tick.
-    fn refresh_boxes(&mut self, state: &mut Stage, index: &mut Index) -> bool {
-        let duration = state.settings.tick_length();
-        let margin = Rules::new(&state.settings, &state.materials, duration).margin();
-        self.boxes.clear();
-        self.earlier_boxes.clear();
-        self.searching.clear();
-        self.has_projectiles = false;
-        let mut changed = false;
-        for place in 0..state.bodies.awake().len() {
-            let slot = state.bodies.awake()[place];
-            index.forget(&mut state.bodies, slot);
-            let (body, traits) = state.bodies.both_mut(slot);
-            let travel = (body.now.velocity * duration).to_array();
-            let needed = extent(body, traits, duration).swept(travel).grown(margin);
-            let outgrown = !body.roomy_bounds.contains(&needed);
-            self.earlier_boxes.push(body.roomy_bounds);
-            if outgrown {
-                let room = min(traits.reach * tolerance::ROOM_SHARE, tolerance::ROOM * state.settings.length_scale);
-                body.roomy_bounds = if traits.projectile { needed } else { needed.swept(travel) }.grown(room);
-            }
-            self.boxes.push(body.roomy_bounds);
-            self.searching.push(outgrown && !traits.projectile && !traits.sensor);
-            self.has_projectiles |= traits.projectile;
-            changed |= outgrown;
-        }
-        changed
-    }
-
-    /// The narrow phase. It wakes the islands that awake bodies come near.
-    pub fn update_manifolds(&mut self, state: &mut Stage, index: &Index, log: &mut Log) {
-        let State { bodies, contacts, settings, materials, .. } = state;
-        let rules = Rules::new(settings, materials, settings.tick_length()).on(Level { index, bodies });
-        let (slop, unit) = (settings.slop(), settings.length_scale);
-        self.manifolds.clear();
-        self.striking.clear();
-        contacts.pairs.retain_mut(|pair| {
-            let slots = [pair.a.slot(), pair.b.slot()];
-            let ([a, b], [ta, tb]) = (slots.map(|slot| bodies.body(slot)), slots.map(|slot| bodies.traits(slot)));
-            if ta.address != pair.a
-                || tb.address != pair.b
-                || !a.roomy_bounds.overlaps(&b.roomy_bounds)
-                || !ta.collides_with(tb)
-            {
-                return false;
-            }
-            let first = self.manifolds.len();
-            let is_active =
-                a.awake_index().is_some() || (b.awake_index().is_some() && (tb.is_dynamic() || !b.now.is_still()));
-            if is_active && a.release_fraction == ZERO && b.release_fraction == ZERO {
-                let sides = [Side { traits: ta, at: &a.now }, Side { traits: tb, at: &b.now }];
-                let earlier = &contacts.manifolds[pair.manifolds()];
-                if a.is_edited || b.is_edited {
-                    pair.cache = PairCache::default();
+    /// Gives a new roomy box to each awake body that may leave its old one in this tick. Returns whether any got one, and
+    /// whether any is a projectile.
+    fn refresh_boxes(&mut self, state: &mut Stage, index: &mut Index, crew: Crew<'_>) -> (bool, bool) {
+        let State { bodies, settings, materials, .. } = state;
+        let (duration, most_room) = (settings.tick_length(), tolerance::ROOM * settings.length_scale);
+        let (margin, count) = (Rules::new(settings, materials, duration).margin(), bodies.awake().len());
+        self.boxes.resize(count, Aabb::EMPTY);
+        self.earlier_boxes.resize(count, Aabb::EMPTY);
+        self.searching.resize(count, false);
+        let (boxes, earlier_boxes) = (Shared::new(&mut self.boxes), Shared::new(&mut self.earlier_boxes));
+        let searching = Shared::new(&mut self.searching);
+        let parts = bodies.edit_awake(crew, &mut self.refreshed, |part, found| {
+            (found.has_outgrown, found.has_projectiles) = (false, false);
+            for (place, body, traits) in part {
+                let (earlier, travel) = (body.roomy_bounds, (body.now.velocity * duration).to_array());
+                let needed = extent(body, traits, duration).swept(travel).grown(margin);
+                let outgrown = !earlier.contains(&needed);
+                if outgrown {
+                    let room = min(traits.reach * tolerance::ROOM_SHARE, most_room);
+                    body.roomy_bounds = if traits.projectile { needed } else { needed.swept(travel) }.grown(room);
                 }
-                let strikes = self.narrow.collide(sides, &rules, &mut pair.cache, earlier, &mut self.manifolds);
-                if pair.cache.jam.needs_watching(slop, unit) {
-                    let found = &mut self.manifolds[first..];
-                    if let Some((depth, at)) = pair.cache.jam.watch([&a.now, &b.now], found, slop, unit) {
-                        report_jam(sides, &found[at], depth, log);
-                    }
+                // SAFETY: each place comes once.
+                unsafe {
+                    (*earlier_boxes.item(place), *boxes.item(place)) = (earlier, body.roomy_bounds);
+                    *searching.item(place) = outgrown && !traits.projectile && !traits.sensor;
                 }
-                if strikes || ta.projectile || tb.projectile {
-                    self.striking.push(slots[usize::from(a.is_asleep())]);
+                if body.leaf != NONE {
+                    found.in_trees.push(place);
                 }
-            } else {
-                pair.cache = PairCache::default();
+                found.has_outgrown |= outgrown;
+                found.has_projectiles |= traits.projectile;
             }
-            (pair.first_manifold, pair.manifold_count) = (first as u32, (self.manifolds.len() - first) as u32);
-            if pair.manifold_count > 0 && (a.is_asleep() || (b.is_asleep() && tb.is_dynamic())) {
-                self.disturbed.push(slots[usize::from(!a.is_asleep())]);
-            }
-            pair.manifold_count > 0 || !(is_flying_projectile(a, ta) || is_flying_projectile(b, tb))
         });
-        std::mem::swap(&mut contacts.manifolds, &mut self.manifolds);
-
-        for slot in self.disturbed.drain(..) {
-            state.wake(slot);
+        for place in parts.iter_mut().flat_map(|part| part.0.in_trees.drain(..)) {
+            let slot = bodies.awake()[place];
+            index.forget(bodies, slot);
         }
-        state.admit_pairs();
+        (parts.iter().any(|part| part.0.has_outgrown), parts.iter().any(|part| part.0.has_projectiles))
     }
-}
-
-#[cold]
-fn report_jam([a, b]: [Side<'_>; 2], manifold: &Manifold, depth: Real, log: &mut Log) {
-    let (point, (other_material, triangle)) = (a.at.center + manifold.locate(0, a.at, b.at).0, manifold.part());
-    let event = Event::between(EventKind::ForcedApart, ZERO, a.traits, b.traits, point);
-    let normal = b.at.rotation * manifold.normal();
-    log.events.push(Event { normal, amount: depth, other_material, triangle, ..event });
-    log.report.forced_apart += 1;
 }
 
 /// Pairs each projectile that lies on a static body with the others near it, which may be the next pieces of floor.

@@ -3,9 +3,10 @@
 use super::agenda::{Agenda, Appointment};
 use super::collide::{Index, Stage, comes_first};
 use super::math::{Aabb, HALF, Real, TWO, ZERO, from_int, max, min, tolerance};
-use super::state::{PairKey, Slot, Traits};
+use super::state::{BODIES_IN_A_TASK, PairKey, Slot, Traits};
 use super::sweep::{Depth, Mover, Sweep};
 use super::timeline::{Timeline, Track};
+use crate::tasks::{Crew, Padded, Shared};
 
 /// A box ahead of a body that holds nothing static. While the body stays in it, the level is not searched.
 #[derive(Clone, Copy)]
@@ -22,6 +23,7 @@ pub struct Lookout {
     /// By slot. Each is a fact about the level alone, so it needs no care when a slot is reused.
     pub clearings: Vec<Clearing>,
     swept: Vec<bool>,
+    booked: Vec<Padded<Vec<Appointment>>>,
 }
 
 /// What a sweep reads.
@@ -42,105 +44,109 @@ fn is_fast(track: &Track, traits: &Traits) -> bool {
 
 impl Lookout {
     /// Books the first impacts of a tick. `striking` are the bodies with a point that the solver did not get.
-    pub fn begin(&mut self, view: View<'_>, striking: &[Slot]) {
-        let (bodies, tracks) = (&view.state.bodies, &view.timeline.tracks);
-        self.agenda.clear();
-        self.swept.clear();
-        self.swept.extend(bodies.awake().iter().zip(tracks).map(|(&slot, track)| {
-            let traits = bodies.traits(slot);
-            let is_whole = track.motion.start == ZERO && track.motion.end == view.timeline.tick_length;
-            traits.projectile || !is_whole || is_fast(track, traits)
-        }));
+    pub fn begin(&mut self, view: View<'_>, striking: &[Slot], crew: Crew<'_>) {
+        const SWEEPS_IN_A_TASK: usize = 16;
+
+        let (bodies, tracks, tick_length) = (&view.state.bodies, &view.timeline.tracks, view.timeline.tick_length);
+        let Self { agenda, clearings, swept, booked } = self;
+        let awake = bodies.awake();
+        agenda.clear();
+        clearings.resize(clearings.len().max(bodies.moving_slots()), Clearing::NONE);
+        crew.fill(swept, awake.len(), BODIES_IN_A_TASK * 2, |place| {
+            let (traits, track) = (bodies.traits(awake[place]), &tracks[place]);
+            traits.projectile
+                || !(track.motion.start == ZERO && track.motion.end == tick_length)
+                || is_fast(track, traits)
+        });
         for place in striking.iter().filter_map(|&slot| bodies.body(slot).awake_index()) {
-            self.swept[place] = true;
+            swept[place] = true;
         }
-        if !self.swept.contains(&true) {
+        let count = swept.iter().filter(|&&is_swept| is_swept).count();
+        if count == 0 {
             return;
         }
-        for (place, &slot) in bodies.awake().iter().enumerate() {
-            if self.swept[place] {
-                self.watch_level(view, slot, &tracks[place]);
-            }
-        }
-        // Bodies that were woken in this tick are not in the swarm, so each of those looks for the others itself.
-        let (agenda, swept, in_swarm) = (&mut self.agenda, &self.swept, view.index.swarm_len());
-        view.index.awake_pairs(swept, |first, second| {
-            if tracks[first].bounds.overlaps(&tracks[second].bounds) {
-                agenda.extend(first_impact(
-                    view,
-                    bodies.awake()[first],
-                    bodies.awake()[second],
-                    view.timeline.tick_length,
-                ));
+        let (parts, clearings, in_swarm) =
+            (crew.cut(count, SWEEPS_IN_A_TASK).parts, Shared::new(clearings), view.index.swarm_len());
+        let booked = crew.each(booked, parts, |part, booked| {
+            view.index.awake_pairs(swept, [part, parts], |first, second| {
+                if tracks[first].bounds.overlaps(&tracks[second].bounds) {
+                    booked.extend(first_impact(view, awake[first], awake[second], tick_length));
+                }
+            });
+            for place in (awake.len() * part / parts..awake.len() * (part + 1) / parts).filter(|&place| swept[place]) {
+                let (slot, track) = (awake[place], &tracks[place]);
+                // SAFETY: each place comes once, and no body has two.
+                booked.extend(first_on_level(view, slot, track, unsafe { clearings.item(slot.index()) }));
+                let book = |other: Slot| booked.extend(first_impact(view, slot, other, tick_length));
+                // Bodies that were woken in this tick are not in the swarm, so each of those looks for the others itself.
+                if place < in_swarm {
+                    view.index.visit_resting(&track.bounds, book);
+                } else {
+                    view.index.visit_moving(bodies, &track.bounds, book);
+                }
             }
         });
-        for (place, &slot) in bodies.awake().iter().enumerate().filter(|&(place, _)| swept[place]) {
-            let book = |other: Slot| agenda.extend(first_impact(view, slot, other, view.timeline.tick_length));
-            if place < in_swarm {
-                view.index.visit_resting(&tracks[place].bounds, book);
-            } else {
-                view.index.visit_moving(bodies, &tracks[place].bounds, book);
-            }
-        }
+        agenda.extend(booked.iter_mut().flat_map(|booked| booked.0.drain(..)));
     }
 
     /// Books the next impacts of a body whose motion has changed.
     pub fn watch(&mut self, view: View<'_>, slot: Slot) {
         let bodies = &view.state.bodies;
         let Some(track) = view.timeline.track(bodies, slot) else { return };
-        self.watch_level(view, slot, track);
+        self.agenda.extend(first_on_level(view, slot, track, &mut self.clearings[slot.index()]));
         view.index.visit_moving(bodies, &track.bounds, |other| {
             self.agenda.extend(first_impact(view, slot, other, view.timeline.tick_length));
         });
     }
+}
 
-    /// Books the body's first impact on the level, or else the end of its motion if that comes before the tick's.
-    #[inline]
-    fn watch_level(&mut self, view: View<'_>, slot: Slot, track: &Track) {
-        let mut first: Option<Appointment> = None;
-        if !self.is_in_clearing(view, slot, track) {
-            view.index.visit_level(&track.bounds, |other| {
-                let before = first.map_or(track.motion.end, |first| first.time);
-                // The greatest appointment is the earliest.
-                first = first.max(first_impact(view, slot, other, before));
-            });
-        }
-        if first.is_none() && track.motion.end < view.timeline.tick_length {
-            let key = view.state.bodies.traits(slot).key;
-            let (time, editions) = (track.motion.end, [track.edition; 2]);
-            first = Some(Appointment { time, key: PairKey::new(key, key), bodies: [slot; 2], editions });
-        }
-        self.agenda.extend(first);
+/// The body's first impact on the level, or else the end of its motion if that comes before the tick's.
+#[inline]
+fn first_on_level(view: View<'_>, slot: Slot, track: &Track, clearing: &mut Clearing) -> Option<Appointment> {
+    let mut first: Option<Appointment> = None;
+    if !clearing.holds(view, track) {
+        view.index.visit_level(&track.bounds, |other| {
+            let before = first.map_or(track.motion.end, |first| first.time);
+            // The greatest appointment is the earliest.
+            first = first.max(first_impact(view, slot, other, before));
+        });
     }
+    if first.is_none() && track.motion.end < view.timeline.tick_length {
+        let key = view.state.bodies.traits(slot).key;
+        let (time, editions) = (track.motion.end, [track.edition; 2]);
+        first = Some(Appointment { time, key: PairKey::new(key, key), bodies: [slot; 2], editions });
+    }
+    first
+}
 
+impl Clearing {
+    const NONE: Self = Self { bounds: Aabb::EMPTY, level_edition: 0, ticks: 4 };
+
+    /// Whether it holds the track, once it has been moved on if need be.
     #[inline]
-    fn is_in_clearing(&mut self, View { state, index, .. }: View<'_>, slot: Slot, track: &Track) -> bool {
+    fn holds(&mut self, View { state, index, .. }: View<'_>, track: &Track) -> bool {
         const MOST_TICKS: i32 = 16;
-        if self.clearings.len() <= slot.index() {
-            self.clearings.resize(slot.index() + 1, Clearing { bounds: Aabb::EMPTY, level_edition: 0, ticks: 4 });
-        }
-        let clearing = &mut self.clearings[slot.index()];
-        if clearing.level_edition == index.level_edition() && clearing.bounds.contains(&track.bounds) {
+        if self.level_edition == index.level_edition() && self.bounds.contains(&track.bounds) {
             return true;
         }
         if track.motion.is_supported || track.edition > 0 {
             return false;
         }
         // After a failure, waiting a few ticks saves a second search on each of them.
-        if clearing.ticks < 2 {
-            clearing.ticks += 1;
+        if self.ticks < 2 {
+            self.ticks += 1;
             return false;
         }
-        let (ticks, motion) = (from_int(clearing.ticks), &track.motion);
+        let (ticks, motion) = (from_int(self.ticks), &track.motion);
         let ahead = (motion.offset_at(motion.end) * ticks).to_array();
         let bend = (motion.curvature(motion.start, motion.duration()) * (ticks * (ticks + TWO) * HALF)).to_array();
         let bounds =
             track.bounds.swept(ahead).swept(bend).grown(tolerance::CONTACT_MARGIN * state.settings.length_scale);
         let is_clear = index.is_clear_of_level(&state.bodies, &bounds);
         if is_clear {
-            (clearing.bounds, clearing.level_edition) = (bounds, index.level_edition());
+            (self.bounds, self.level_edition) = (bounds, index.level_edition());
         }
-        clearing.ticks = match clearing.ticks {
+        self.ticks = match self.ticks {
             ticks if is_clear => (ticks * 2).min(MOST_TICKS),
             2 => -1,
             ticks => ticks / 2,

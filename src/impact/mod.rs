@@ -31,6 +31,7 @@ pub(crate) use sweep::{Mover, Sweep};
 pub(crate) use timeline::Timeline;
 
 use crate::Simd;
+use crate::tasks::Crew;
 use agenda::Appointment;
 use group::{Group, Member};
 use lookout::{Lookout, View};
@@ -70,8 +71,8 @@ impl Impacts {
     }
 
     /// Takes all the impacts of a tick. `striking` are the bodies with a point that the solver did not get.
-    pub fn run(&mut self, mut scene: Scene<'_>, striking: &[Slot], simd: Simd, log: &mut Log) {
-        self.lookout.begin(scene.view(), striking);
+    pub fn run(&mut self, mut scene: Scene<'_>, striking: &[Slot], simd: Simd, log: &mut Log, crew: Crew<'_>) {
+        self.lookout.begin(scene.view(), striking, crew);
         while let Some(appointment) = self.lookout.agenda.pop() {
             if !scene.is_current(&appointment) {
                 continue;
@@ -127,7 +128,7 @@ impl Impacts {
                 Motion::held(member.at, scene.now, scene.timeline.tick_length)
             } else {
                 let outcome = if settles { self.settle.outcome(place) } else { None };
-                scene.timeline.plan(scene.state, member.slot, member.at, scene.now, outcome)
+                Timeline::plan(scene.state, member.slot, member.at, scene.now..scene.timeline.tick_length, outcome)
             };
             scene.replace(member.slot, motion);
         }

@@ -5,7 +5,7 @@ use super::flight::drift;
 use super::group::{Group, Scene};
 use super::math::{ONE, Real, TWO, min, spin_rate, tolerance};
 use super::motion::supported_span;
-use super::solver::{Effort, Outcome, Solver, Span};
+use super::solver::{Effort, Entrant, Outcome, Solver, Span};
 use super::state::{Manifold, PairKey, State};
 use super::thrift::affordable_spin;
 use crate::Simd;
@@ -46,9 +46,9 @@ impl Settle {
             let traits = bodies.traits(member.slot);
             if member.yields {
                 let drift = drift(bodies.body(member.slot), traits, &member.at, settings, duration);
-                self.solver.add_body(traits, &member.at, drift);
+                self.solver.add(&Entrant::yielding(traits, &member.at, drift));
             } else {
-                self.solver.add_obstacle(traits, &member.at);
+                self.solver.add(&Entrant::obstacle(traits, &member.at));
             }
         }
         self.links.sort_unstable_by_key(|&(key, _, manifold)| (key, manifold));
@@ -57,10 +57,10 @@ impl Settle {
         let side = |place: usize| (bodies.traits(group.members[place].slot), &group.members[place].at);
         for &(_, [a, b], manifold) in &self.links {
             let [first, second] = [(a, b), (b, a)].map(|(own, other)| match side(own) {
-                (traits, at) if traits.is_unmoved_by(side(other).0) => self.solver.add_obstacle(traits, at),
+                (traits, at) if traits.is_unmoved_by(side(other).0) => self.solver.add(&Entrant::obstacle(traits, at)),
                 _ => own as u32,
             });
-            self.solver.add_contact(first, second, manifold, &contacts.manifolds[manifold]);
+            self.solver.add_contact(first, second, manifold, contacts.manifolds[manifold].count());
             passes = passes.max(effort.of_contact(&contacts.manifolds[manifold..=manifold], [side(a), side(b)]));
         }
         for &(_, joint, base, body) in &group.joints {

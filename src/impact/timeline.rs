@@ -1,11 +1,14 @@
 //! Every awake body's motion through the tick, as impacts rewrite it.
 
+use std::ops::Range;
+
 use super::collide::{Index, Stage};
 use super::math::{Aabb, HUGE, NO_SPIN, Real, ZERO};
 use super::motion::Motion;
 use super::solver::Outcome;
-use super::state::{Address, Bodies, Kinematics, Rider, Slot};
+use super::state::{Address, BODIES_IN_A_TASK, Bodies, Kinematics, Rider, Slot, Traits};
 use crate::mirror::mirror_struct;
+use crate::tasks::{Crew, Shared};
 
 /// One awake body's progress through the tick.
 #[derive(Clone, Copy)]
@@ -30,6 +33,24 @@ pub struct Track {
     pub is_waiting: bool,
 }
 
+impl Track {
+    #[inline]
+    fn new(traits: &Traits, motion: Motion) -> Self {
+        Self {
+            body: traits.address,
+            first_start: motion.start,
+            motion,
+            bounds: motion.bounds(traits),
+            edition: 0,
+            impacts: 0,
+            involvements: 0,
+            false_alarms: 0,
+            slow_hits: 0,
+            is_waiting: false,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Timeline {
     /// By awake index.
@@ -41,9 +62,11 @@ pub struct Timeline {
     pub tick_length: Real,
     /// By slot: the place of a body's track, if the track there agrees. It outlasts changes to the awake list.
     places: Vec<u32>,
+    /// By awake index: whether the index finds the body throughout its first motion.
+    are_covered: Vec<bool>,
 }
 
-mirror_struct!([] Timeline { cloned: tick_length; mirrored: tracks, past, stuck, places; });
+mirror_struct!([] Timeline { cloned: tick_length; mirrored: tracks, past, stuck, places; scratch: are_covered; });
 
 impl Timeline {
     /// The start of the motion of a body that has left the simulation.
@@ -56,52 +79,60 @@ impl Timeline {
         self.tick_length = tick_length;
     }
 
-    /// The motion of a body from `at`, at time `start`: the solver's if it has one, and otherwise its own.
+    /// The motion of a body from `at`, for the `rest` of the tick: the solver's if it has one, and otherwise its own.
     #[inline]
-    pub fn plan(&self, state: &Stage, slot: Slot, mut at: Kinematics, start: Real, outcome: Option<Outcome>) -> Motion {
-        let traits = state.bodies.traits(slot);
+    pub fn plan(state: &Stage, slot: Slot, mut at: Kinematics, rest: Range<Real>, outcome: Option<Outcome>) -> Motion {
+        let (traits, Range { start, end }) = (state.bodies.traits(slot), rest);
         match outcome {
             Some(outcome) => {
                 if traits.cosmetic_spin {
                     at.spin = NO_SPIN;
                 }
-                let is_cut_short = outcome.duration < self.tick_length - start;
-                Motion::supported(
-                    at,
-                    start,
-                    if is_cut_short { start + outcome.duration } else { self.tick_length },
-                    &outcome,
-                )
+                let is_cut_short = outcome.duration < end - start;
+                Motion::supported(at, start, if is_cut_short { start + outcome.duration } else { end }, &outcome)
             }
             None if traits.is_dynamic() => {
-                Motion::free(state.bodies.body(slot), traits, at, start, self.tick_length, &state.settings)
+                Motion::free(state.bodies.body(slot), traits, at, start, end, &state.settings)
             }
-            None => Motion::steady(at, start, self.tick_length),
+            None => Motion::steady(at, start, end),
+        }
+    }
+
+    /// Starts a tick, with the `first` motion of the body at each place in the awake list.
+    #[inline]
+    pub fn begin(
+        &mut self,
+        state: &mut Stage,
+        index: &mut Index,
+        crew: Crew<'_>,
+        first: impl Fn(&Stage, usize) -> Motion + Sync,
+    ) {
+        self.clear(state.settings.tick_length());
+        let (bodies, count) = (&state.bodies, state.bodies.awake().len());
+        self.places.resize(self.places.len().max(bodies.moving_slots()), 0);
+        self.are_covered.resize(count, false);
+        let (places, are_covered) = (Shared::new(&mut self.places), Shared::new(&mut self.are_covered));
+        crew.fill(&mut self.tracks, count, BODIES_IN_A_TASK, |place| {
+            let slot = bodies.awake()[place];
+            let track = Track::new(bodies.traits(slot), first(state, place));
+            let is_covered = Index::covers(bodies.body(slot), &track.bounds);
+            // SAFETY: each place comes once, and no body has two.
+            unsafe { (*places.item(slot.index()), *are_covered.item(place)) = (place as u32, is_covered) };
+            track
+        });
+        for place in (0..count).filter(|&place| !self.are_covered[place]) {
+            let slot = state.bodies.awake()[place];
+            index.cover(&mut state.bodies, slot, &self.tracks[place].bounds);
         }
     }
 
     /// Gives the next awake body its first motion.
-    #[inline]
-    pub fn push(&mut self, bodies: &mut Bodies, index: &mut Index, motion: Motion) {
+    fn push(&mut self, bodies: &mut Bodies, index: &mut Index, motion: Motion) {
         let slot = bodies.awake()[self.tracks.len()];
-        let bounds = motion.bounds(bodies.traits(slot));
-        index.cover(bodies, slot, &bounds);
-        if self.places.len() <= slot.index() {
-            self.places.resize(bodies.moving_slots(), 0);
-        }
+        let track = Track::new(bodies.traits(slot), motion);
+        index.cover(bodies, slot, &track.bounds);
         self.places[slot.index()] = self.tracks.len() as u32;
-        self.tracks.push(Track {
-            body: bodies.traits(slot).address,
-            first_start: motion.start,
-            motion,
-            bounds,
-            edition: 0,
-            impacts: 0,
-            involvements: 0,
-            false_alarms: 0,
-            slow_hits: 0,
-            is_waiting: false,
-        });
+        self.tracks.push(track);
     }
 
     /// Wakes a body's island in the middle of the tick. Its bodies stay still unless they are given other motions.

@@ -4,6 +4,8 @@
 //! only on the island, not on other bodies, the lane width or history. Contacts with obstacles come after all others,
 //! so that in each pass a wall has the last word.
 
+use std::ops::Range;
+
 use super::math::lanes::{LaneIndices, MAX_LANES};
 use super::state::MOST_POINTS;
 
@@ -53,47 +55,56 @@ struct Palette {
 #[derive(Default)]
 pub struct Colouring {
     palettes: Vec<Palette>,
-    colours: Vec<(bool, u32)>,
-    /// For each colour and count of points, where its links end in `sorted`.
+    /// For each link: twice its colour, and 1 more if it is against an obstacle. Later, its place in `ends`.
+    colours: Vec<u32>,
+    /// For each colour, region and count of points, where its links end in `sorted`.
     ends: Vec<u32>,
     sorted: Vec<Link>,
-    pub batches: Vec<Lanes>,
+    /// For each colour, where its links and its batches start. One more entry gives the ends.
+    starts: Vec<(u32, u32)>,
 }
 
 impl Colouring {
-    /// Orders the links by colour, and within a colour by falling count of points, so that a batch wastes little.
-    pub fn sort(&mut self, links: &[Link], yields: &[bool]) {
+    /// Orders the links by colour. Within a colour the order changes no result: each of `regions` runs of the links stays
+    /// together, so that a thread keeps to the same bodies, and is ordered by count of points, so that a batch wastes
+    /// little.
+    pub fn sort(&mut self, links: &[Link], yields: &[bool], regions: usize) {
         self.palettes.clear();
         self.palettes.resize(yields.len(), Palette::default());
-        self.colours.clear();
+        self.colours.resize(links.len(), 0);
         let mut counts = [0; 2];
-        for link in links {
+        for (number, link) in links.iter().enumerate() {
             let (a, b) = (link.a as usize, link.b as usize);
-            let against_obstacle = !(yields[a] && yields[b]);
-            let (a, b) = (if yields[a] { a } else { b }, if yields[b] { b } else { a });
-            let colour = self.take(a, b, usize::from(against_obstacle));
-            counts[usize::from(against_obstacle)] = counts[usize::from(against_obstacle)].max(colour + 1);
-            self.colours.push((against_obstacle, colour));
+            let group = usize::from(!(yields[a] && yields[b]));
+            let colour = self.take(if yields[a] { a } else { b }, if yields[b] { b } else { a }, group);
+            counts[group] = counts[group].max(colour + 1);
+            self.colours[number] = colour << 1 | group as u32;
         }
 
-        let bucket = |link: &Link, (late, colour): (bool, u32)| {
-            (colour + if late { counts[0] } else { 0 }) as usize * MOST_POINTS + MOST_POINTS - usize::from(link.points)
-        };
+        let (buckets, run) = (regions * MOST_POINTS, links.len().div_ceil(regions).max(1));
         self.ends.clear();
-        self.ends.resize((counts[0] + counts[1]) as usize * MOST_POINTS, 0);
-        for (link, &colour) in links.iter().zip(&self.colours) {
-            self.ends[bucket(link, colour)] += 1;
+        self.ends.resize((counts[0] + counts[1]) as usize * buckets, 0);
+        for (region, (links, colours)) in links.chunks(run).zip(self.colours.chunks_mut(run)).enumerate() {
+            for (link, colour) in links.iter().zip(colours) {
+                let place = ((*colour >> 1) + (*colour & 1) * counts[0]) as usize;
+                let bucket = place * buckets + (region + 1) * MOST_POINTS - usize::from(link.points);
+                self.ends[bucket] += 1;
+                *colour = bucket as u32;
+            }
         }
         let mut start = 0;
         for end in &mut self.ends {
             start += std::mem::replace(end, start);
         }
         self.sorted.resize(links.len(), Link::default());
-        for (link, &colour) in links.iter().zip(&self.colours) {
-            let end = &mut self.ends[bucket(link, colour)];
+        for (link, &bucket) in links.iter().zip(&self.colours) {
+            let end = &mut self.ends[bucket as usize];
             self.sorted[*end as usize] = *link;
             *end += 1;
         }
+        self.starts.clear();
+        self.starts.push((0, 0));
+        self.starts.extend(self.ends.chunks_exact(buckets).map(|colour| (colour[buckets - 1], 0)));
     }
 
     #[inline]
@@ -110,24 +121,36 @@ impl Colouring {
     }
 
     pub fn colour_count(&self) -> usize {
-        self.ends.len() / MOST_POINTS
+        self.starts.len() - 1
     }
 
-    /// Cuts each colour into batches of `width` lanes.
-    #[inline(always)]
-    pub fn cut(&mut self, width: usize) {
-        self.batches.clear();
-        let mut start = 0;
-        for colour in self.ends.chunks_exact(MOST_POINTS) {
-            let end = colour[MOST_POINTS - 1] as usize;
-            for links in self.sorted[start..end].chunks(width) {
-                let mut lanes = Lanes::repeating(links[0]);
-                for (lane, link) in links.iter().enumerate().take(MAX_LANES) {
-                    (lanes.a[lane], lanes.b[lane], lanes.manifold[lane]) = (link.a, link.b, link.manifold);
-                }
-                self.batches.push(lanes);
-            }
-            start = end;
+    /// Cuts each colour into batches of `width` lanes, and returns their count.
+    pub fn cut(&mut self, width: usize) -> usize {
+        let (mut first, mut count) = (0, 0);
+        for (link, batch) in &mut self.starts {
+            count += (*link - std::mem::replace(&mut first, *link)).div_ceil(width as u32);
+            *batch = count;
         }
+        count as usize
+    }
+
+    #[inline]
+    pub fn batches_of(&self, colour: usize) -> Range<usize> {
+        self.starts[colour].1 as usize..self.starts[colour + 1].1 as usize
+    }
+
+    /// The lanes of one batch of a colour.
+    #[inline(always)]
+    pub fn fill(&self, lanes: &mut Lanes, colour: usize, batch: usize, width: usize) {
+        let ((start, first_batch), (end, _)) = (self.starts[colour], self.starts[colour + 1]);
+        let start = start as usize + (batch - first_batch as usize) * width;
+        let links = &self.sorted[start..(start + width).min(end as usize)];
+        let mut points = 1;
+        for lane in 0..width.min(MAX_LANES) {
+            let link = links.get(lane).unwrap_or(&links[0]);
+            (lanes.a[lane], lanes.b[lane], lanes.manifold[lane]) = (link.a, link.b, link.manifold);
+            points = points.max(link.points);
+        }
+        lanes.points = usize::from(points).next_power_of_two();
     }
 }

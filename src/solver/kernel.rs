@@ -1,16 +1,20 @@
-//! The order of work in a solve, at any lane width.
+//! The order of work in a solve, on any number of threads.
 
-use super::colouring::Colouring;
-use super::dimension::record::{NO_TWIST, Record, Twist, cells};
-use super::dimension::{Batch, position, prepare, velocity};
-use super::joint::Rig;
-use super::math::lanes::{Kernel, LaneBuffer, Wide};
-use super::math::{ONE, Real, from_int, tolerance};
-use super::rules::Constants;
-use super::state::ManifoldRecord;
+use super::Solver;
+use super::colouring::{Lanes, Link};
+use super::dimension::record::{NO_TWIST, Twist, cells};
+use super::math::{ONE, from_int, widths};
+use super::stages::{Advance, Layout, Stage, Table};
+use super::state::Manifold;
+use crate::Simd;
+use crate::tasks::{Crew, Shared};
 
 /// Velocity passes for each pass of position projection.
 const PASSES_PER_PUSH: i32 = 4;
+
+/// The links, or the bodies, that are worth a task.
+const LINKS_IN_A_TASK: usize = 96;
+const BODIES_IN_A_TASK: usize = 400;
 
 /// Each body's motion, beyond what its starting velocity gives.
 #[derive(Default)]
@@ -23,93 +27,79 @@ pub struct BodyMotion {
     pub travel: Vec<Twist>,
 }
 
-impl BodyMotion {
-    #[inline(always)]
-    fn start(&mut self, drifts: &[Twist], share: Real) {
-        for rows in [&mut self.change, &mut self.earlier, &mut self.travel] {
+impl Solver {
+    pub(super) fn run_passes(&mut self, manifolds: Shared<'_, Manifold>, simd: Simd, crew: Crew<'_>) {
+        let Self { records, drifts, colouring, motion, batches, lanes, rig, constants, .. } = self;
+        let (steps, has_joints, bodies) = (constants.steps, !rig.is_empty(), records.len());
+        let (step, share) = (constants.duration / from_int(steps), ONE / from_int(steps));
+        let (width, size) = widths::dispatch(simd, Layout);
+        let count = colouring.cut(width);
+        lanes.resize(lanes.len().max(count), Lanes::repeating(Link::default()));
+        for rows in [&mut motion.earlier, &mut motion.travel] {
             rows.clear();
-            rows.resize(drifts.len(), NO_TWIST);
+            rows.resize(bodies, NO_TWIST);
         }
-        for (change, drift) in self.change.iter_mut().zip(drifts) {
-            *change = *drift;
-            for cell in cells(change) {
-                *cell *= share;
-            }
-        }
-    }
+        motion.change.clone_from(drifts);
+        motion.change.iter_mut().flat_map(cells).for_each(|cell| *cell *= share);
+        let table = &Table {
+            simd,
+            constants: *constants,
+            colouring,
+            lanes: Shared::new(lanes),
+            batches: batches.hold(count, size),
+            records: Shared::new(records),
+            manifolds,
+            change: Shared::new(&mut motion.change),
+            earlier: Shared::new(&mut motion.earlier),
+            travel: Shared::new(&mut motion.travel),
+        };
+        // SAFETY: this is called only between loops, and what it gives is not kept.
+        let whole = || unsafe { (table.change.slice(0..bodies), table.travel.slice(0..bodies)) };
 
-    /// Moves the bodies through a sub-step. With `repeat`, it then applies that sub-step's forces once more.
-    #[inline(always)]
-    fn advance(&mut self, step: Real, repeat: bool) {
-        for ((change, earlier), travel) in self.change.iter_mut().zip(&mut self.earlier).zip(&mut self.travel) {
-            let (change, earlier, travel) = (cells(change), cells(earlier), cells(travel));
-            let (now, before, mut next, mut moved) = (*change, *earlier, *change, *travel);
-            for i in 0..now.len() {
-                moved[i] += now[i] * step;
-                next[i] += now[i] - before[i];
-            }
-            (*earlier, *travel, *change) = (now, moved, if repeat { next } else { now });
-        }
-    }
-}
-
-pub struct Job<'a> {
-    pub records: &'a [Record],
-    pub drifts: &'a [Twist],
-    pub colouring: &'a mut Colouring,
-    pub motion: &'a mut BodyMotion,
-    pub buffer: &'a mut LaneBuffer,
-    pub manifolds: &'a mut [ManifoldRecord],
-    pub rig: &'a mut Rig,
-    pub constants: Constants,
-}
-
-impl Kernel for Job<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<W: Wide>(self) {
-        let Self { records, drifts, colouring, motion, buffer, rig, manifolds, constants } = self;
-        let (steps, has_joints) = (constants.steps, !rig.is_empty());
-        let step = constants.duration / from_int(steps);
-        let blow_speed = tolerance::BLOW_SPEED * constants.unit;
-        colouring.cut(W::LANES);
-        let all_lanes = &mut colouring.batches[..];
-        let batches = buffer.view::<Batch<W>>(all_lanes.len());
-
-        motion.start(drifts, ONE / from_int(steps));
-        for (batch, lanes) in batches.iter_mut().zip(&mut *all_lanes) {
-            prepare::prepare(batch, lanes, records, manifolds, &constants);
-            velocity::apply(batch, lanes, &mut motion.change, W::splat(ONE));
-        }
-        rig.begin(&constants);
+        (0..colouring.colour_count()).for_each(|colour| table.run_colour(Stage::Prepare(colour), colour, width, crew));
+        rig.begin(constants);
         for left in (0..steps).rev() {
             if has_joints {
-                rig.project_velocities(&mut motion.change, &motion.travel, step);
+                let (change, travel) = whole();
+                rig.project_velocities(change, travel, step);
             }
-            for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
-                let load = velocity::project(batch, lanes, &mut motion.change);
-                velocity::forget_blows(batch, lanes, load, &mut motion.earlier, blow_speed);
-            }
-            motion.advance(step, left > 0);
+            table.run_colours(Stage::Velocities, count, width, crew);
+            crew.deal(0..bodies, BODIES_IN_A_TASK, |range| {
+                let rows = [table.change, table.earlier, table.travel];
+                // SAFETY: the parts do not overlap.
+                let [change, earlier, travel] = rows.map(|rows| unsafe { rows.slice(range.clone()) });
+                widths::dispatch(simd, Advance { change, earlier, travel, step, repeat: left > 0 });
+            });
             if has_joints {
-                rig.catch_up(&motion.travel, step);
+                rig.catch_up(whole().1, step);
             }
         }
-        for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
-            prepare::store(batch, lanes, manifolds, &constants);
-            position::reset(batch, lanes);
-        }
+        table.run_colours(Stage::Store, count, width, crew);
         for _ in 0..(steps + PASSES_PER_PUSH - 1) / PASSES_PER_PUSH {
             if has_joints {
-                rig.project_positions(&motion.change, &mut motion.travel);
+                let (change, travel) = whole();
+                rig.project_positions(change, travel);
             }
-            for (batch, lanes) in batches.iter_mut().zip(&*all_lanes) {
-                position::project(batch, lanes, &mut motion.travel);
-            }
+            table.run_colours(Stage::Positions, count, width, crew);
         }
-        for (batch, lanes) in batches.iter().zip(&*all_lanes) {
-            prepare::store_total(batch, lanes, manifolds, &constants);
+        table.run_colours(Stage::StoreTotals, count, width, crew);
+    }
+}
+
+impl Table<'_> {
+    #[inline]
+    fn run_colour(&self, stage: Stage, colour: usize, width: usize, crew: Crew<'_>) {
+        // SAFETY: the parts are different batches of one colour.
+        let run = |batches| unsafe { self.run(stage, batches) };
+        crew.deal(self.colouring.batches_of(colour), LINKS_IN_A_TASK / width, run);
+    }
+
+    #[inline]
+    fn run_colours(&self, stage: Stage, count: usize, width: usize, crew: Crew<'_>) {
+        if crew.threads() == 1 {
+            // SAFETY: no other call is under way.
+            return unsafe { self.run(stage, 0..count) };
         }
+        (0..self.colouring.colour_count()).for_each(|colour| self.run_colour(stage, colour, width, crew));
     }
 }

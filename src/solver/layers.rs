@@ -1,11 +1,14 @@
 //! The optional last pass, which goes up each stack from the ground and treats the layer below as immovable
 //! (shock propagation: Guendelman, Bridson and Fedkiw, "Nonconvex Rigid Bodies with Stacking", 2003).
 
+use std::cell::Cell;
+
 use super::Solver;
 use super::colouring::Lanes;
 use super::dimension::{Batch, hold_lower, position, prepare, record, velocity};
 use super::math::{Real, Vector, ZERO, direction, tolerance};
 use super::state::{MOST_POINTS, Manifold};
+use crate::tasks::as_cells;
 
 #[derive(Default)]
 pub struct Layers {
@@ -15,7 +18,7 @@ pub struct Layers {
 }
 
 impl Solver {
-    pub(super) fn settle_layers(&mut self, manifolds: &mut [Manifold], gravity: Vector) {
+    pub(super) fn settle_layers(&mut self, manifolds: &[Cell<Manifold>], gravity: Vector) {
         /// Enough for one body's few contacts to agree.
         const REPEATS: usize = 3;
 
@@ -23,7 +26,7 @@ impl Solver {
         let Layers { order, grounded } = &mut self.layers;
         order.clear();
         for (number, link) in self.links.iter().enumerate() {
-            let manifold = &manifolds[link.manifold as usize];
+            let manifold = manifolds[link.manifold as usize].get();
             let [a, b] = [link.a, link.b].map(|body| record::read(&self.records[body as usize]).0);
             let rise = (b.rotation * manifold.normal()).dot(up);
             let (upper, pose) = if rise > ZERO { (link.a, a) } else { (link.b, b) };
@@ -35,6 +38,7 @@ impl Solver {
         grounded.clear();
         grounded.extend(self.yields.iter().map(|&yields| !yields));
 
+        let (change, travel) = (as_cells(&mut self.motion.change), as_cells(&mut self.motion.travel));
         let batch = &mut self.batches.view::<Batch<Real>>(1)[0];
         for &(_, number, a_is_upper) in order.iter() {
             let link = self.links[number];
@@ -45,15 +49,21 @@ impl Solver {
             grounded[upper as usize] = true;
             let mut lanes = Lanes::repeating(link);
             lanes.points = MOST_POINTS;
-            prepare::prepare(batch, &mut lanes, &self.records, Manifold::records(manifolds), &self.constants);
-            hold_lower(batch, &lanes, a_is_upper, [&self.motion.change, &self.motion.travel]);
+            prepare::prepare(
+                batch,
+                &mut lanes,
+                as_cells(&mut self.records),
+                Manifold::records(manifolds),
+                &self.constants,
+            );
+            hold_lower(batch, &lanes, a_is_upper, [change, travel]);
             position::reset(batch, &lanes);
             for _ in 0..REPEATS {
-                velocity::project_normals(batch, &lanes, &mut self.motion.change);
+                velocity::project_normals(batch, &lanes, change);
             }
             position::reset(batch, &lanes);
             for _ in 0..REPEATS {
-                position::project(batch, &lanes, &mut self.motion.travel);
+                position::project(batch, &lanes, travel);
             }
         }
     }

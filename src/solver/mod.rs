@@ -18,6 +18,7 @@ mod joint;
 mod kernel;
 mod layers;
 mod rules;
+mod stages;
 mod union_find;
 
 dimension_module!();
@@ -26,14 +27,16 @@ pub(crate) use effort::Effort;
 pub(crate) use joint::{Bond, Linkage, Mobility, NO_SHIFT, Shift};
 pub(crate) use union_find::UnionFind;
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use crate::Simd;
-use colouring::{Colouring, Link};
+use crate::tasks::{Crew, Shared};
+use colouring::{Colouring, Lanes, Link};
 use dimension::record::{self, NO_TWIST, Record, Twist, twist, untwist};
-use kernel::Job;
 use math::lanes::LaneBuffer;
-use math::{LengthScale, NO_MAP, NO_SPIN, Real, Rotation, Spin, SpinMap, Vector, ZERO, widths};
+use math::{LengthScale, NO_MAP, NO_SPIN, Real, Rotation, Spin, Vector, ZERO};
 use rules::Constants;
-use state::{Bodies, Joint, Kinematics, Manifold, Traits, WorldDef};
+use state::{Bodies, FREEDOMS, Hold, Joint, Kinematics, Manifold, Traits, WorldDef};
 
 /// The stretch of time to solve.
 #[derive(Clone, Copy)]
@@ -58,6 +61,36 @@ pub(crate) struct Outcome {
     pub rotation: Option<Rotation>,
 }
 
+/// A body, as the solver takes it.
+pub(crate) struct Entrant {
+    record: Record,
+    drift: Twist,
+    yields: bool,
+    is_conveyor: bool,
+}
+
+impl Entrant {
+    /// One that contacts move. `drift` is how its velocity and spin would change without them.
+    #[inline]
+    pub fn yielding(traits: &Traits, at: &Kinematics, drift: (Vector, Spin)) -> Self {
+        let scaled_spin = if drift.1 == NO_SPIN || traits.cosmetic_spin {
+            NO_SPIN
+        } else {
+            traits.inertia.unscale(at.rotation, traits.inverse_mass_root, drift.1)
+        };
+        let response = traits.contact_response(at.rotation, traits.inverse_mass_root);
+        let record = record::write(traits, at, traits.linear_freedom() * traits.inverse_mass, &response);
+        Self { record, drift: twist(drift.0, scaled_spin), yields: true, is_conveyor: traits.is_conveyor }
+    }
+
+    /// One that keeps its velocity.
+    #[inline]
+    pub fn obstacle(traits: &Traits, at: &Kinematics) -> Self {
+        let record = record::write(traits, at, Vector::ZERO, &NO_MAP);
+        Self { record, drift: NO_TWIST, yields: false, is_conveyor: traits.is_conveyor }
+    }
+}
+
 /// One problem: add bodies and contacts, solve, and read the outcomes. Its memory is kept for the next.
 #[derive(Default)]
 pub(crate) struct Solver {
@@ -66,10 +99,11 @@ pub(crate) struct Solver {
     drifts: Vec<Twist>,
     yields: Vec<bool>,
     has_belts: bool,
-    pushed: Vec<bool>,
+    pushed: Vec<AtomicBool>,
     links: Vec<Link>,
     colouring: Colouring,
     motion: kernel::BodyMotion,
+    lanes: Vec<Lanes>,
     batches: LaneBuffer,
     layers: layers::Layers,
     rig: joint::Rig,
@@ -77,6 +111,9 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
+    const BODIES_IN_A_TASK: usize = 128;
+    const LINKS_IN_A_TASK: usize = 1024;
+
     pub fn clear(&mut self) {
         self.records.clear();
         self.drifts.clear();
@@ -86,63 +123,45 @@ impl Solver {
         self.rig.clear();
     }
 
-    pub fn contact_count(&self) -> usize {
-        self.links.len()
-    }
-
-    /// Adds a body that contacts move. `drift` is how its velocity and spin would change without them.
+    /// Returns its number.
     #[inline]
-    pub fn add_body(&mut self, traits: &Traits, at: &Kinematics, drift: (Vector, Spin)) -> u32 {
-        let scaled_spin = if drift.1 == NO_SPIN || traits.cosmetic_spin {
-            NO_SPIN
-        } else {
-            traits.inertia.unscale(at.rotation, traits.inverse_mass_root, drift.1)
-        };
-        let response = traits.contact_response(at.rotation, traits.inverse_mass_root);
-        self.add(
-            traits,
-            at,
-            traits.linear_freedom() * traits.inverse_mass,
-            &response,
-            twist(drift.0, scaled_spin),
-            true,
-        )
-    }
-
-    /// Adds a body that keeps its velocity.
-    #[inline]
-    pub fn add_obstacle(&mut self, traits: &Traits, at: &Kinematics) -> u32 {
-        self.add(traits, at, Vector::ZERO, &NO_MAP, NO_TWIST, false)
-    }
-
-    #[inline]
-    fn add(
-        &mut self,
-        traits: &Traits,
-        at: &Kinematics,
-        mass: Vector,
-        response: &SpinMap,
-        drift: Twist,
-        yields: bool,
-    ) -> u32 {
-        self.records.push(record::write(traits, at, mass, response));
-        self.has_belts |= traits.is_conveyor;
-        self.drifts.push(drift);
-        self.yields.push(yields);
+    pub fn add(&mut self, entrant: &Entrant) -> u32 {
+        self.records.push(entrant.record);
+        self.drifts.push(entrant.drift);
+        self.yields.push(entrant.yields);
+        self.has_belts |= entrant.is_conveyor;
         self.records.len() as u32 - 1
     }
 
-    /// Contacts must be added in key order.
+    /// Adds the first `count` bodies at once.
+    pub fn add_all(&mut self, count: usize, crew: Crew<'_>, entrant: impl Fn(usize) -> Entrant + Sync) {
+        self.drifts.resize(count, NO_TWIST);
+        self.yields.resize(count, false);
+        let (drifts, yields, has_belts) =
+            (Shared::new(&mut self.drifts), Shared::new(&mut self.yields), AtomicBool::new(false));
+        crew.fill(&mut self.records, count, Self::BODIES_IN_A_TASK, |number| {
+            let entrant = entrant(number);
+            // SAFETY: each number comes once.
+            unsafe { (*drifts.item(number), *yields.item(number)) = (entrant.drift, entrant.yields) };
+            if entrant.is_conveyor {
+                has_belts.store(true, Relaxed);
+            }
+            entrant.record
+        });
+        self.has_belts = has_belts.into_inner();
+    }
+
+    /// Contacts must be added in key order. If a crew is to share the solve, no two may have the same obstacle.
     #[inline]
-    pub fn add_contact(&mut self, a: u32, b: u32, index: usize, manifold: &Manifold) {
-        self.links.push(Link { a, b, manifold: index as u32, points: manifold.count() as u8 });
+    pub fn add_contact(&mut self, a: u32, b: u32, manifold: usize, points: usize) {
+        self.links.push(Link { a, b, manifold: manifold as u32, points: points as u8 });
     }
 
     /// Joints must be added in key order. A joint with no base is held by the world.
     pub fn add_joint(&mut self, joint: &Joint, bodies: &Bodies, unit: LengthScale, base: Option<u32>, body: u32) {
         let base = base.unwrap_or_else(|| {
             let traits = bodies.traits(bodies.slot(joint.body));
-            self.add_obstacle(traits, &Linkage::ground(joint))
+            self.add(&Entrant::obstacle(traits, &Linkage::ground(joint)))
         });
         let ends = [base, body].map(|number| {
             let (start, mobility) = record::read(&self.records[number as usize]);
@@ -153,34 +172,40 @@ impl Solver {
 
     /// Solves the contacts and joints, and leaves the contacts' new loads in `manifolds`.
     pub fn solve(&mut self, manifolds: &mut [Manifold], span: Span<'_>) {
+        // SAFETY: the borrow keeps out all else, and there is one thread.
+        unsafe { self.solve_shared(Shared::new(manifolds), span, Crew::ALONE) }
+    }
+
+    /// # Safety
+    ///
+    /// Nothing else may use the manifolds of its contacts meanwhile. With more than one thread, no two of those may have
+    /// the same obstacle.
+    pub unsafe fn solve_shared(&mut self, manifolds: Shared<'_, Manifold>, span: Span<'_>, crew: Crew<'_>) {
+        self.pushed.clear();
         if self.links.is_empty() && self.rig.is_empty() {
-            self.pushed.clear();
             return;
         }
-        self.colouring.sort(&self.links, &self.yields);
+        self.colouring.sort(&self.links, &self.yields, crew.threads());
         // Every width gives the same bits, so the choice is only one of speed.
         let simd = if self.links.len() <= 2 * self.colouring.colour_count() { Simd::Scalar } else { span.simd };
         self.constants = Constants::new(span, self.has_belts);
-        let job = Job {
-            records: &self.records,
-            drifts: &self.drifts,
-            colouring: &mut self.colouring,
-            motion: &mut self.motion,
-            buffer: &mut self.batches,
-            rig: &mut self.rig,
-            manifolds: Manifold::records(manifolds),
-            constants: self.constants,
-        };
-        widths::dispatch(simd, job);
+        self.run_passes(manifolds, simd, crew);
         if span.settings.solver.stack_pass {
-            self.settle_layers(manifolds, span.settings.gravity);
+            // SAFETY: it touches only its own.
+            self.settle_layers(unsafe { manifolds.cells() }, span.settings.gravity);
         }
         self.rig.catch_up(&self.motion.travel, ZERO);
-        self.pushed.clear();
-        self.pushed.resize(self.records.len(), false);
-        for link in self.links.iter().filter(|link| manifolds[link.manifold as usize].impulse() > ZERO) {
-            (self.pushed[link.a as usize], self.pushed[link.b as usize]) = (true, true);
-        }
+        self.pushed.resize_with(self.records.len(), AtomicBool::default);
+        let (links, pushed) = (&self.links, &self.pushed);
+        crew.deal(0..links.len(), Self::LINKS_IN_A_TASK, |range| {
+            // SAFETY: each link has a manifold of its own.
+            for link in
+                links[range].iter().filter(|link| unsafe { manifolds.item(link.manifold as usize) }.impulse() > ZERO)
+            {
+                pushed[link.a as usize].store(true, Relaxed);
+                pushed[link.b as usize].store(true, Relaxed);
+            }
+        });
     }
 
     /// The linear and angular impulse that a joint gave its body. Joints are numbered as they were added.
@@ -188,9 +213,9 @@ impl Solver {
         self.rig.reaction(number)
     }
 
-    /// Leaves a joint's loads for the next tick.
-    pub fn store_joint(&self, number: usize, joint: &mut Joint) {
-        self.rig.store(number, joint, &self.constants);
+    /// The loads that a joint starts the next tick from.
+    pub fn joint_loads(&self, number: usize, joint: &Joint) -> [Hold; FREEDOMS] {
+        self.rig.loads(number, joint.loads, &self.constants)
     }
 
     /// How a body moves, unless nothing held it, so that it is free to follow its true path.
@@ -198,7 +223,7 @@ impl Solver {
     pub fn outcome(&self, body: u32) -> Option<Outcome> {
         let (body, duration) = (body as usize, self.constants.duration);
         let rotation = self.rig.rotation(body);
-        if !*self.pushed.get(body)? && rotation.is_none() {
+        if !self.pushed.get(body)?.load(Relaxed) && rotation.is_none() {
             return None;
         }
         let (extra_offset, extra_turn) = untwist(&self.motion.travel[body]);

@@ -1,6 +1,7 @@
 //! The stores of bodies, with their handles, keys and awake list.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::math::{Aabb, DIMENSIONS, ZERO};
@@ -8,7 +9,31 @@ use super::shape::Shape;
 use super::store::Store;
 use super::{Address, Body, BodyId, BodyType, Reports, Slot, Status, Traits};
 use crate::mirror::mirror_struct;
+use crate::tasks::{Crew, Padded, Shared};
 use crate::{Error, ErrorKind, Result, world_mark};
+
+/// The bodies that are worth a task, for a few tens of nanoseconds each.
+pub const BODIES_IN_A_TASK: usize = 128;
+
+/// Some of the awake bodies, each with its place in the list. No other part has them.
+pub struct AwakePart<'a> {
+    places: Range<usize>,
+    awake: &'a [Slot],
+    bodies: Shared<'a, Body>,
+    traits: &'a [Arc<Traits>],
+}
+
+impl<'a> Iterator for AwakePart<'a> {
+    type Item = (usize, &'a mut Body, &'a Traits);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let place = self.places.next()?;
+        let index = self.awake[place].index();
+        // SAFETY: no body is in the awake list twice, and each place comes once.
+        Some((place, unsafe { self.bodies.item(index) }, &self.traits[index]))
+    }
+}
 
 /// The default belongs to no world, and is for a scratch one.
 #[derive(Clone, Default)]
@@ -172,6 +197,21 @@ impl Bodies {
     #[inline]
     pub fn awake(&self) -> &[Slot] {
         &self.awake
+    }
+
+    /// Calls `job` with parts of the awake list, each with an output of its own, which it returns in order.
+    #[inline]
+    pub fn edit_awake<'a, T: Default + Send>(
+        &mut self,
+        crew: Crew<'_>,
+        outputs: &'a mut Vec<Padded<T>>,
+        job: impl Fn(AwakePart<'_>, &mut T) + Sync,
+    ) -> &'a mut [Padded<T>] {
+        let (awake, traits, bodies) = (&self.awake, &self.moving.traits.0, Shared::new(&mut self.moving.bodies));
+        let cuts = crew.cut(awake.len(), BODIES_IN_A_TASK);
+        crew.each(outputs, cuts.parts, |part, output| {
+            job(AwakePart { places: cuts.range(part), awake, bodies, traits }, output)
+        })
     }
 
     pub fn len(&self) -> usize {

@@ -1,6 +1,7 @@
 //! A lasting contact between two convex parts, laid out so that the solver can gather it straight into lanes.
 
 use std::array::from_fn;
+use std::cell::Cell;
 
 use super::dimension::layout::{COUNT, FACET, IMPULSE, JAM, LOADS, LOADS_END, MATERIAL, MOST_POINTS, ROW_NAMES};
 use super::math::check::is_near_unit;
@@ -77,10 +78,10 @@ impl Manifold {
     }
 
     /// The manifolds as the records that a gather takes.
-    #[inline]
-    pub fn records(manifolds: &mut [Self]) -> &mut [ManifoldRecord] {
+    #[inline(always)]
+    pub fn records(manifolds: &[Cell<Self>]) -> &[Cell<ManifoldRecord>] {
         // SAFETY: a manifold is a transparent wrapper of its rows.
-        unsafe { std::slice::from_raw_parts_mut(manifolds.as_mut_ptr().cast(), manifolds.len()) }
+        unsafe { std::slice::from_raw_parts(manifolds.as_ptr().cast(), manifolds.len()) }
     }
 
     /// In B's frame, from B towards A.

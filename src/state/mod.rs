@@ -40,7 +40,7 @@ pub use material::{Combine, MaterialId, Surface};
 pub use settings::WorldDef;
 pub use solver_settings::SolverSettings;
 
-pub(crate) use bodies::Bodies;
+pub(crate) use bodies::{BODIES_IN_A_TASK, Bodies};
 pub(crate) use body::{Body, Kinematics, Status};
 pub(crate) use body_def::check_fuse;
 pub(crate) use contacts::{Contacts, Pair, PairKey};
@@ -52,7 +52,7 @@ pub(crate) use id::{Address, NONE, Slot};
 pub(crate) use islands::Islands;
 pub(crate) use joints::{Attachment, FREEDOMS, Hold, Joint, Joints};
 pub(crate) use ledger::{Joules, Ledger, Transfer, joules};
-pub(crate) use manifold::{Manifold, ManifoldPoint, ManifoldRecord};
+pub(crate) use manifold::{Manifold, ManifoldPoint};
 pub(crate) use material::{Blend, Materials};
 pub(crate) use overlaps::{Overlap, Overlaps};
 pub(crate) use packing::{PackedCache, PackedContacts};

@@ -5,36 +5,36 @@ use super::impact::Timeline;
 use super::math::{NO_SPIN, Vector, ZERO, renormalized, spin_rate, tolerance};
 use super::reports::report_sleep;
 use super::state::{Event, EventKind, State};
+use crate::tasks::Crew;
 
 impl World {
-    pub(super) fn finish_motions(&mut self) {
+    pub(super) fn finish_motions(&mut self, crew: Crew<'_>) {
         let State { bodies, settings, .. } = &mut self.state;
         let resting_speed = tolerance::RESTING_SPEED * settings.length_scale;
         let Timeline { tracks, tick_length, .. } = &self.work.timeline;
-        let (mut strays, first) = (Vec::new(), self.log.events.len());
-        for (place, track) in tracks.iter().enumerate() {
-            let slot = bodies.awake()[place];
-            let (body, traits) = bodies.both_mut(slot);
-            let mut end = track.motion.at(*tick_length, traits);
-            if end.rotation != body.now.rotation {
-                end.rotation = renormalized(end.rotation);
+        let parts = bodies.edit_awake(crew, &mut self.work.strays, |part, strays| {
+            for (place, body, traits) in part {
+                let motion = &tracks[place].motion;
+                let mut end = motion.at(*tick_length, traits);
+                if end.rotation != body.now.rotation {
+                    end.rotation = renormalized(end.rotation);
+                }
+                // A body that nothing holds up must not sleep at the top of its arc, nor while it drifts through space.
+                let rests = if motion.is_supported {
+                    end.velocity.length() + spin_rate(end.spin) * traits.reach < resting_speed
+                        && (end.center - body.now.center).length() < resting_speed * *tick_length
+                } else {
+                    end.is_still() && end.center == body.now.center
+                };
+                body.rest_time = if rests { body.rest_time + *tick_length } else { ZERO };
+                (body.force, body.torque, body.release_fraction, body.is_edited) = (Vector::ZERO, NO_SPIN, ZERO, false);
+                if end.is_in_range() { body.now = end } else { strays.push(traits.address.slot()) }
             }
-            // A body that nothing holds up must not sleep at the top of its arc, nor while it drifts through space.
-            let rests = if track.motion.is_supported {
-                end.velocity.length() + spin_rate(end.spin) * traits.reach < resting_speed
-                    && (end.center - body.now.center).length() < resting_speed * *tick_length
-            } else {
-                end.is_still() && end.center == body.now.center
-            };
-            body.rest_time = if rests { body.rest_time + *tick_length } else { ZERO };
-            (body.force, body.torque, body.release_fraction, body.is_edited) = (Vector::ZERO, NO_SPIN, ZERO, false);
-            if end.is_in_range() {
-                body.now = end;
-            } else {
-                self.log.events.push(Event::of(EventKind::OutOfRange, ZERO, traits, body.now.center));
-                strays.push(slot);
-            }
-        }
+        });
+        let (strays, first): (Vec<_>, _) =
+            (parts.iter_mut().flat_map(|part| part.0.drain(..)).collect(), self.log.events.len());
+        let event = |&slot| Event::of(EventKind::OutOfRange, ZERO, bodies.traits(slot), bodies.body(slot).now.center);
+        self.log.events.extend(strays.iter().map(event));
         self.log.events[first..].sort_unstable_by_key(|event| event.key);
         self.log.report.out_of_range = strays.len() as u32;
         self.seat_new_riders();

@@ -8,8 +8,9 @@ use super::collide::Stage;
 use super::command::Edit;
 use super::impact::{Motion, Timeline};
 use super::math::{NO_SPIN, Vector, ZERO, tolerance};
-use super::solver::UnionFind;
+use super::sleep::Readiness;
 use super::state::{Body, BodyId, NONE};
+use crate::tasks::Crew;
 use crate::{Error, Result};
 
 impl World {
@@ -49,12 +50,12 @@ pub fn hold_lulled_islands(state: &mut Stage, timeline: &mut Timeline) {
     if !std::mem::take(&mut state.has_lulled) {
         return;
     }
-    let mut sets = UnionFind::default();
+    let mut readiness = Readiness::default();
     let mut is_held: Vec<bool> = state.bodies.awake().iter().map(|&slot| state.bodies.body(slot).is_lulled()).collect();
-    super::sleep::join_islands(state, &mut sets, &mut is_held);
+    readiness.judge(state, &mut is_held, Crew::ALONE);
     for (place, track) in timeline.tracks.iter_mut().enumerate() {
         let body = state.bodies.body_mut(state.bodies.awake()[place]);
-        if is_held[sets.root(place)] {
+        if is_held[readiness.sets.root(place)] {
             track.motion = Motion::held(body.now, ZERO, timeline.tick_length);
             (track.motion.is_supported, body.rest_time) = (true, tolerance::TIME_TO_SLEEP);
         } else if body.is_lulled() {

@@ -35,6 +35,7 @@ mod step;
 mod support;
 mod targets;
 mod tempo;
+mod ties;
 mod view;
 
 use std::collections::BTreeMap;
@@ -61,8 +62,9 @@ pub(crate) use saved::{Cast, Image, SavedBody};
 
 use crate::clock::Stopwatch;
 use crate::hash::Hasher;
-use crate::{Error, ErrorKind, Result, Simd, float_mode};
-use collide::{Index, Pairing};
+use crate::tasks::Padded;
+use crate::{Error, ErrorKind, Result, Simd, Workers, float_mode};
+use collide::{Index, Pairing, Upkeep};
 use impact::{Impacts, Timeline};
 use math::{spin_parts, to_bits};
 use shape::Shape;
@@ -75,6 +77,7 @@ pub struct World {
     pub(super) state: Stage,
     index: Index,
     simd: Simd,
+    workers: Workers,
     log: Log,
     work: Work,
     pub(super) journal: journal::Journal,
@@ -86,6 +89,7 @@ pub struct World {
 #[derive(Default)]
 struct Work {
     pairing: Pairing,
+    upkeep: Upkeep,
     support: support::Support,
     timeline: Timeline,
     impacts: Impacts,
@@ -93,6 +97,7 @@ struct Work {
     reporting: reports::Reporting,
     audit: energy::Audit,
     stopwatch: Stopwatch,
+    strays: Vec<Padded<Vec<state::Slot>>>,
     drowsing: sleep::Drowsing,
     joints: Vec<(u64, u32)>,
     patches: Vec<(collide::Patch, collide::Part)>,
@@ -106,8 +111,8 @@ impl World {
     }
 
     fn from_parts(state: Stage, index: Index, simd: Simd) -> Self {
-        let (log, work, journal, offered) = Default::default();
-        Self { state, index, simd, log, work, journal, offered }
+        let (workers, log, work, journal, offered) = Default::default();
+        Self { state, index, simd, workers, log, work, journal, offered }
     }
 
     /// The current settings.
@@ -147,6 +152,16 @@ impl World {
         }
         self.simd = simd;
         Ok(())
+    }
+
+    /// The threads that help it to step. A new world has none.
+    pub fn workers(&self) -> &Workers {
+        &self.workers
+    }
+
+    /// Chooses those threads. They change the speed, and no result.
+    pub fn set_workers(&mut self, workers: Workers) {
+        self.workers = workers;
     }
 
     /// The number of ticks that have been stepped.

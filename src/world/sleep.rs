@@ -3,11 +3,12 @@
 use super::collide::{Index, Stage};
 use super::math::{Aabb, ZERO, tolerance};
 use super::solver::UnionFind;
-use super::state::{NONE, Slot, State, Status};
+use super::state::{BODIES_IN_A_TASK, NONE, Slot, State, Status};
+use crate::tasks::{Crew, Padded};
 
 #[derive(Default)]
 pub struct Drowsing {
-    sets: UnionFind,
+    readiness: Readiness,
     /// By awake index: first of each body, and then of each set's root.
     is_ready: Vec<bool>,
     islands: Vec<u32>,
@@ -16,9 +17,9 @@ pub struct Drowsing {
 }
 
 impl Drowsing {
-    pub fn put_islands_to_sleep(&mut self, state: &mut Stage, index: &mut Index) {
+    pub fn put_islands_to_sleep(&mut self, state: &mut Stage, index: &mut Index, crew: Crew<'_>) {
         state.admit_pairs();
-        self.find_sleepers(state);
+        self.find_sleepers(state, crew);
         if self.sleepers.is_empty() {
             return;
         }
@@ -56,27 +57,26 @@ impl Drowsing {
         self.sleepers.iter().map(|&(slot, _)| slot)
     }
 
-    fn find_sleepers(&mut self, state: &mut Stage) {
+    fn find_sleepers(&mut self, state: &mut Stage, crew: Crew<'_>) {
         let State { bodies, settings, .. } = &*state;
         self.sleepers.clear();
-        self.is_ready.clear();
-        self.is_ready.extend(bodies.awake().iter().map(|&slot| {
-            let (body, traits) = (bodies.body(slot), bodies.traits(slot));
+        crew.fill(&mut self.is_ready, bodies.awake().len(), BODIES_IN_A_TASK * 4, |place| {
+            let (body, traits) = (bodies.body(bodies.awake()[place]), bodies.traits(bodies.awake()[place]));
             // A kinematic body that is still needs no waiting: only an edit can start it again.
             body.rest_time > ZERO
                 && body.roomy_bounds != Aabb::EMPTY
                 && (!traits.is_dynamic()
                     || (settings.sleep && traits.can_sleep && body.rest_time >= tolerance::TIME_TO_SLEEP))
-        }));
+        });
         if !self.is_ready.contains(&true) {
             return;
         }
-        join_islands(state, &mut self.sets, &mut self.is_ready);
+        self.readiness.judge(state, &mut self.is_ready, crew);
         let State { bodies, islands, .. } = state;
         self.islands.clear();
         self.islands.resize(self.is_ready.len(), NONE);
         for (place, &slot) in bodies.awake().iter().enumerate() {
-            let root = self.sets.root(place);
+            let root = self.readiness.sets.root(place);
             if self.is_ready[root] {
                 if self.islands[root] == NONE {
                     self.islands[root] = islands.open();
@@ -87,34 +87,63 @@ impl Drowsing {
     }
 }
 
-/// Joins the awake bodies into islands, by awake index. `is_ready` comes in for each body, and goes out for each set's
-/// root: whether all its bodies are ready, and nothing from outside keeps it moving.
-pub fn join_islands(state: &Stage, sets: &mut UnionFind, is_ready: &mut [bool]) {
-    let State { bodies, contacts, .. } = state;
-    sets.reset(is_ready.len());
-    for pair in contacts.pairs.iter().filter(|pair| pair.manifold_count > 0) {
-        let Some(a) = bodies.body(pair.a.slot()).awake_index() else { continue };
-        let (other, traits) = (bodies.body(pair.b.slot()), bodies.traits(pair.b.slot()));
-        is_ready[a] = is_ready[a] && !traits.is_conveyor && !bodies.traits(pair.a.slot()).is_conveyor;
-        match other.awake_index() {
-            Some(b) if traits.is_dynamic() => sets.join(a, b),
-            _ => is_ready[a] &= !traits.is_dynamic() && other.now.is_still(),
+/// Finds the islands whose bodies are all ready for something.
+#[derive(Default)]
+pub struct Readiness {
+    /// By awake index. A set that is not ready may be only a part of its island.
+    pub sets: UnionFind,
+    /// Bodies, each with one that it touches and that is ready, or [`NONE`] if something holds it back.
+    findings: Vec<Padded<Vec<[u32; 2]>>>,
+}
+
+impl Readiness {
+    /// `is_ready` comes in for each awake body, and goes out for each set's root: whether all of its island is ready, and
+    /// nothing from outside keeps it moving.
+    pub fn judge(&mut self, state: &Stage, is_ready: &mut [bool], crew: Crew<'_>) {
+        const PAIRS_IN_A_TASK: usize = 512;
+
+        let (State { bodies, contacts, .. }, Self { sets, findings }) = (state, self);
+        let cuts = crew.cut(contacts.pairs.len(), PAIRS_IN_A_TASK);
+        let findings = crew.each(findings, cuts.parts, |part, found| {
+            for pair in contacts.pairs[cuts.range(part)].iter().filter(|pair| pair.manifold_count > 0) {
+                let (Some(a), other) = (bodies.body(pair.a.slot()).awake_index(), bodies.body(pair.b.slot())) else {
+                    continue;
+                };
+                let ready_b = other.awake_index().filter(|&b| is_ready[b]);
+                if !is_ready[a] && ready_b.is_none() {
+                    continue;
+                }
+                let traits = bodies.traits(pair.b.slot());
+                let is_carried = traits.is_conveyor || bodies.traits(pair.a.slot()).is_conveyor;
+                match ready_b.filter(|_| traits.is_dynamic()) {
+                    Some(b) => found.push([a as u32, b as u32]),
+                    None if traits.is_dynamic() || !other.now.is_still() => found.push([a as u32, NONE]),
+                    None => {}
+                }
+                if is_carried {
+                    found.push([a as u32, NONE]);
+                }
+            }
+        });
+        sets.reset(is_ready.len());
+        for [a, b] in findings.iter_mut().flat_map(|found| found.0.drain(..)) {
+            if b == NONE { is_ready[a as usize] = false } else { sets.join(a as usize, b as usize) }
         }
-    }
-    for (a, &slot) in bodies.awake().iter().enumerate().filter(|_| !state.joints.is_empty()) {
-        let traits = bodies.traits(slot);
-        for joint in traits.joints.iter().filter(|joint| traits.is_dynamic() && joint.is_live(bodies)) {
-            // A motor that is stalled may soon be free again.
-            is_ready[a] &= !state.joints[joint.joint].is_driven();
-            let Some(other) = joint.other.map(|other| bodies.slot(other)) else { continue };
-            match (bodies.body(other).awake_index(), bodies.traits(other).is_dynamic()) {
-                (Some(b), true) => sets.join(a, b),
-                _ => is_ready[a] &= bodies.body(other).now.is_still(),
+        for (a, &slot) in bodies.awake().iter().enumerate().filter(|_| !state.joints.is_empty()) {
+            let traits = bodies.traits(slot);
+            for joint in traits.joints.iter().filter(|joint| traits.is_dynamic() && joint.is_live(bodies)) {
+                // A motor that is stalled may soon be free again.
+                is_ready[a] &= !state.joints[joint.joint].is_driven();
+                let Some(other) = joint.other.map(|other| bodies.slot(other)) else { continue };
+                match (bodies.body(other).awake_index(), bodies.traits(other).is_dynamic()) {
+                    (Some(b), true) => sets.join(a, b),
+                    _ => is_ready[a] &= bodies.body(other).now.is_still(),
+                }
             }
         }
-    }
-    for place in 0..is_ready.len() {
-        let root = sets.root(place);
-        is_ready[root] &= is_ready[place];
+        for place in 0..is_ready.len() {
+            let root = sets.root(place);
+            is_ready[root] &= is_ready[place];
+        }
     }
 }

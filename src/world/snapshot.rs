@@ -56,11 +56,11 @@ impl Snapshot {
     }
 }
 
-/// A copy shares the shapes and the level, and takes the same handles. It is not recorded, and captures no commands.
+/// A copy shares the shapes, the level and the workers, and takes the same handles. It is not recorded, and captures no commands.
 impl Clone for World {
     fn clone(&self) -> Self {
         let mut copy = Self::from_parts(self.state.clone(), self.index.clone(), self.simd);
-        (copy.log, copy.offered) = (self.log.clone(), self.offered.clone());
+        (copy.log, copy.offered, copy.workers) = (self.log.clone(), self.offered.clone(), self.workers.clone());
         (copy.work.audit.monitor, copy.work.stopwatch.clock) = (self.work.audit.monitor, self.work.stopwatch.clock);
         copy.work.timeline.mirror(&self.work.timeline);
         copy

@@ -5,6 +5,7 @@ use super::impact::Scene;
 use super::lull::hold_lulled_islands;
 use super::math::{ZERO, take_overflow};
 use super::reports::report_sleep;
+use crate::tasks::Crew;
 use crate::{Error, ErrorKind, Result, float_mode};
 
 impl World {
@@ -18,7 +19,7 @@ impl World {
         if !self.state.bodies.is_level_marked() {
             self.state.bodies.mark_level();
         }
-        float_mode::standard(|| self.run_stages());
+        self.workers.clone().engage(|crew| float_mode::standard(|| self.run_stages(crew)));
         self.note_step();
         if take_overflow() {
             let cause = format!(
@@ -30,7 +31,7 @@ impl World {
         Ok(())
     }
 
-    fn run_stages(&mut self) {
+    fn run_stages(&mut self, crew: Crew<'_>) {
         self.wake_joined();
         let Self { state, index, simd, log, work, .. } = self;
         log.clear();
@@ -38,18 +39,18 @@ impl World {
         work.stopwatch.start();
 
         // Lasting contact gives each supported body its motion over the tick. The others fly their true paths.
-        work.pairing.find_pairs(state, index);
+        work.pairing.find_pairs(state, index, crew);
         work.stopwatch.lap(|times| &mut times.broad_phase);
-        work.pairing.update_manifolds(state, index, log);
+        work.upkeep.update_manifolds(state, index, log, crew);
         work.stopwatch.lap(|times| &mut times.narrow_phase);
-        work.support.solve(state, *simd, log);
-        work.support.plan_motions(state, index, &mut work.timeline);
+        work.support.solve(state, *simd, log, crew);
+        work.support.plan_motions(state, index, &mut work.timeline, crew);
         hold_lulled_islands(state, &mut work.timeline);
         work.stopwatch.lap(|times| &mut times.solver);
 
         // Impacts rewrite those motions, in order of time.
         let scene = Scene { state, index, timeline: &mut work.timeline, now: ZERO };
-        work.impacts.run(scene, &work.pairing.striking, *simd, log);
+        work.impacts.run(scene, &work.upkeep.striking, *simd, log, crew);
         work.stopwatch.lap(|times| &mut times.impacts);
 
         // What watches the tick sees those final paths.
@@ -59,9 +60,9 @@ impl World {
         self.burn_fuses();
         self.work.stopwatch.lap(|times| &mut times.events);
 
-        self.finish_motions();
+        self.finish_motions(crew);
         self.break_joints();
-        self.work.drowsing.put_islands_to_sleep(&mut self.state, &mut self.index);
+        self.work.drowsing.put_islands_to_sleep(&mut self.state, &mut self.index, crew);
         report_sleep(
             &mut self.state.bodies,
             self.work.drowsing.sleepers(),

@@ -1,177 +1,190 @@
 //! Gives the solver the tick's lasting contacts and joints, and turns its answers into motions.
-//!
-//! Each island is solved with as many passes as it needs. Islands that need the same number share a solver, and so
-//! fill its lanes together.
 
 use super::collide::{Index, Stage};
 use super::impact::{Motion, Timeline, drift, supported_span};
 use super::math::ZERO;
-use super::sleep::join_islands;
-use super::solver::{Effort, Solver, Span, UnionFind};
-use super::state::{Bodies, Log, NONE, Slot, State, WorldDef};
+use super::solver::{Entrant, Outcome, Shift, Solver, Span};
+use super::state::{BODIES_IN_A_TASK, Bodies, FREEDOMS, Hold, Joints, Log, Manifold, NONE, State, WorldDef};
+use super::ties::{End, Group, Tie, Ties};
 use crate::Simd;
-
-/// The islands that have one number of passes.
-#[derive(Default)]
-struct Tier {
-    passes: u32,
-    solver: Solver,
-    /// The joints, in the solver's order.
-    joints: Vec<u32>,
-    /// Most contacts with the level are with the same body as the last one.
-    last_obstacle: Option<(Slot, u32)>,
-}
+use crate::tasks::{Crew, Padded, Shared};
 
 #[derive(Default)]
 pub struct Support {
-    tiers: Vec<Tier>,
-    /// For each awake body: its island's passes, and its number in that tier's solver, or [`NONE`].
-    passes: Vec<u32>,
+    ties: Ties,
+    /// One for each thread.
+    benches: Vec<Padded<Bench>>,
+    /// For each awake body: its number in its group's solve, or [`NONE`]; and if it has one, what came of that.
     numbers: Vec<u32>,
-    joints: Vec<(u64, u32)>,
-    sets: UnionFind,
-    unused: Vec<bool>,
+    outcomes: Vec<Option<Outcome>>,
 }
 
-impl Tier {
-    /// A body's number in the solver, which it is added to if need be.
-    #[inline]
-    fn number(&mut self, bodies: &Bodies, settings: &WorldDef, numbers: &mut [u32], slot: Slot) -> u32 {
-        let (body, traits) = (bodies.body(slot), bodies.traits(slot));
-        let Some(place) = body.awake_index().filter(|_| traits.is_dynamic()) else {
-            self.last_obstacle.take_if(|last| last.0 != slot);
-            return self.last_obstacle.get_or_insert_with(|| (slot, self.solver.add_obstacle(traits, &body.now))).1;
-        };
-        if numbers[place] == NONE {
-            let drift = drift(body, traits, &body.now, settings, settings.tick_length());
-            numbers[place] = self.solver.add_body(traits, &body.now, drift);
-        }
-        numbers[place]
-    }
+/// Where one thread solves group after group.
+#[derive(Default)]
+struct Bench {
+    solver: Solver,
+    members: Vec<End>,
+    /// Each joint that it has solved, with its new loads and its reaction.
+    joints: Vec<(u32, [Hold; FREEDOMS], Shift)>,
 }
 
-/// The awake index of a dynamic body.
-#[inline]
-fn yielding(bodies: &Bodies, slot: Slot) -> Option<usize> {
-    bodies.body(slot).awake_index().filter(|_| bodies.traits(slot).is_dynamic())
-}
-
-#[inline]
-fn tier_with(tiers: &mut Vec<Tier>, passes: u32) -> &mut Tier {
-    let place = tiers.iter().position(|tier| tier.passes == passes).unwrap_or_else(|| {
-        tiers.push(Tier { passes, ..Tier::default() });
-        tiers.len() - 1
-    });
-    &mut tiers[place]
+/// What all groups share. Each has bodies and manifolds of its own.
+struct Site<'a> {
+    bodies: &'a Bodies,
+    joints: &'a Joints,
+    settings: &'a WorldDef,
+    simd: Simd,
+    ties: &'a [Tie],
+    manifolds: Shared<'a, Manifold>,
+    numbers: Shared<'a, u32>,
+    outcomes: Shared<'a, Option<Outcome>>,
 }
 
 impl Support {
-    pub fn solve(&mut self, state: &mut Stage, simd: Simd, log: &mut Log) {
-        state.joints.list_active(&state.bodies, &mut self.joints);
-        self.choose_passes(state);
-        self.fill_tiers(state);
+    pub fn solve(&mut self, state: &mut Stage, simd: Simd, log: &mut Log, crew: Crew<'_>) {
+        self.ties.gather(state, crew);
         let State { bodies, contacts, joints, settings, .. } = state;
-        for tier in &mut self.tiers {
-            let span = Span { duration: settings.tick_length(), passes: tier.passes, settings, simd };
-            tier.solver.solve(&mut contacts.manifolds, span);
-            for (number, &joint) in tier.joints.iter().enumerate() {
-                let joint = &mut joints[joint];
-                tier.solver.store_joint(number, joint);
-                (joint.reaction, joint.strain) = (tier.solver.joint_reaction(number), Default::default());
-                joint.note_strain(joint.reaction);
-            }
-            log.report.contacts += tier.solver.contact_count() as u32;
+        self.numbers.clear();
+        self.numbers.resize(bodies.awake().len(), NONE);
+        if !self.ties.groups.is_empty() {
+            self.outcomes.resize(self.outcomes.len().max(self.numbers.len()), None);
         }
-        log.report.awake_bodies = bodies.awake().len() as u32;
-        log.report.passes = self.passes.iter().copied().max().unwrap_or(0);
-    }
-
-    fn choose_passes(&mut self, state: &Stage) {
-        let State { bodies, contacts, joints, settings, .. } = state;
-        self.passes.clear();
-        self.passes.resize(bodies.awake().len(), 0);
-        let (effort, mut least, mut most) = (Effort::new(settings), u32::MAX, 0);
-        let side = |slot: Slot| (bodies.traits(slot), &bodies.body(slot).now);
-        let mut need = |slots: [Slot; 2], passes: u32| {
-            (least, most) = (least.min(passes), most.max(passes));
-            for place in slots.into_iter().filter_map(|slot| yielding(bodies, slot)) {
-                self.passes[place] = self.passes[place].max(passes);
-            }
+        let site = &Site {
+            bodies,
+            joints,
+            settings,
+            simd,
+            ties: &self.ties.sorted,
+            manifolds: Shared::new(&mut contacts.manifolds),
+            numbers: Shared::new(&mut self.numbers),
+            outcomes: Shared::new(&mut self.outcomes),
         };
-        for pair in contacts.pairs.iter().filter(|pair| pair.manifold_count > 0) {
-            let slots = [pair.a.slot(), pair.b.slot()];
-            need(slots, effort.of_contact(&contacts.manifolds[pair.manifolds()], [side(slots[0]), side(slots[1])]));
-        }
-        for &(_, joint) in &self.joints {
-            let (base, body) = joints[joint].slots(bodies);
-            need([base.unwrap_or(body), body], effort.of_joint(&joints[joint], base.map(side), side(body)));
-        }
-        if least < most {
-            self.unused.resize(self.passes.len(), false);
-            join_islands(state, &mut self.sets, &mut self.unused);
-            for place in 0..self.passes.len() {
-                let root = self.sets.root(place);
-                self.passes[root] = self.passes[root].max(self.passes[place]);
+        let groups = &self.ties.groups;
+        crew.with_scratch(&mut self.benches, groups.len(), |group, bench| {
+            if !groups[group].is_shared {
+                bench.solve(&groups[group], site, Crew::ALONE);
             }
-            for place in 0..self.passes.len() {
-                self.passes[place] = self.passes[self.sets.root(place)];
-            }
-        }
-    }
+        });
+        groups.iter().filter(|group| group.is_shared).for_each(|group| self.benches[0].0.solve(group, site, crew));
 
-    fn fill_tiers(&mut self, state: &Stage) {
-        let State { bodies, contacts, joints, settings, .. } = state;
-        let Self { tiers, passes, numbers, .. } = self;
-        for tier in tiers.iter_mut() {
-            tier.solver.clear();
-            tier.joints.clear();
-            tier.last_obstacle = None;
+        for (index, loads, reaction) in self.benches.iter_mut().flat_map(|bench| bench.0.joints.drain(..)) {
+            let joint = &mut joints[index];
+            (joint.loads, joint.reaction, joint.strain) = (loads, reaction, Default::default());
+            joint.note_strain(reaction);
         }
-        numbers.clear();
-        numbers.resize(passes.len(), NONE);
-        let passes_of = |a: Slot, b: Slot| Some(passes[yielding(bodies, a).or_else(|| yielding(bodies, b))?]);
-        for pair in contacts.pairs.iter().filter(|pair| pair.manifold_count > 0) {
-            let Some(passes) = passes_of(pair.a.slot(), pair.b.slot()) else { continue };
-            let tier = tier_with(tiers, passes);
-            let mut number = |own: Slot, other: Slot| {
-                if bodies.traits(own).is_unmoved_by(bodies.traits(other)) {
-                    return tier.solver.add_obstacle(bodies.traits(own), &bodies.body(own).now);
-                }
-                tier.number(bodies, settings, numbers, own)
-            };
-            let (a, b) = (number(pair.a.slot(), pair.b.slot()), number(pair.b.slot(), pair.a.slot()));
-            for manifold in pair.manifolds() {
-                tier.solver.add_contact(a, b, manifold, &contacts.manifolds[manifold]);
-            }
-        }
-        for &(_, joint) in &self.joints {
-            let (base, body) = joints[joint].slots(bodies);
-            let Some(passes) = passes_of(body, base.unwrap_or(body)) else { continue };
-            let tier = tier_with(tiers, passes);
-            let base = base.map(|base| tier.number(bodies, settings, numbers, base));
-            let body = tier.number(bodies, settings, numbers, body);
-            tier.solver.add_joint(&joints[joint], bodies, settings.length_scale, base, body);
-            tier.joints.push(joint);
-        }
+        log.report.contacts = self.ties.contact_count as u32;
+        log.report.awake_bodies = bodies.awake().len() as u32;
+        log.report.passes = groups.iter().map(|group| group.passes).max().unwrap_or(0);
     }
 
     /// Gives every awake body its first motion of the tick.
-    pub fn plan_motions(&self, state: &mut Stage, index: &mut Index, timeline: &mut Timeline) {
-        timeline.clear(state.settings.tick_length());
-        for (place, (&number, &passes)) in self.numbers.iter().zip(&self.passes).enumerate() {
+    pub fn plan_motions(&self, state: &mut Stage, index: &mut Index, timeline: &mut Timeline, crew: Crew<'_>) {
+        let tick_length = state.settings.tick_length();
+        let (numbers, outcomes) = (&self.numbers, &self.outcomes);
+        timeline.begin(state, index, crew, |state, place| {
             let slot = state.bodies.awake()[place];
-            let body = state.bodies.body(slot);
-            let tier = self.tiers.iter().find(|tier| number != NONE && tier.passes == passes);
-            let outcome = tier.and_then(|tier| tier.solver.outcome(number));
-            let start = if outcome.is_some() { ZERO } else { body.release_fraction * timeline.tick_length };
-            let mut motion = timeline.plan(state, slot, body.now, start, outcome);
-            if outcome.is_some() && supported_span(state.bodies.traits(slot), &body.now, timeline.tick_length).is_some()
-            {
+            let (body, traits) = (state.bodies.body(slot), state.bodies.traits(slot));
+            let outcome = if numbers[place] == NONE { None } else { outcomes[place] };
+            if outcome.is_some() && supported_span(traits, &body.now, tick_length).is_some() {
                 // A motion that ends at once is solved again, in shorter spans, among the impacts.
-                motion = Motion::held(body.now, ZERO, ZERO);
+                let mut motion = Motion::held(body.now, ZERO, ZERO);
                 motion.is_supported = true;
+                return motion;
             }
-            timeline.push(&mut state.bodies, index, motion);
+            let start = if outcome.is_some() { ZERO } else { body.release_fraction * tick_length };
+            Timeline::plan(state, slot, body.now, start..tick_length, outcome)
+        });
+    }
+}
+
+impl Bench {
+    fn solve(&mut self, group: &Group, site: &Site<'_>, crew: Crew<'_>) {
+        let Site { bodies, joints, settings, simd, .. } = *site;
+        let (Self { solver, members, .. }, duration) = (&mut *self, settings.tick_length());
+        let ties = &site.ties[group.ties.clone()];
+        let (contacts, bonds) = ties.split_at(ties.partition_point(|tie| tie.points > 0));
+        solver.clear();
+        let mut roll =
+            Roll { members, numbers: site.numbers, last_obstacle: None, shares_obstacles: crew.threads() == 1 };
+        roll.members.clear();
+        for tie in contacts {
+            solver.add_contact(
+                roll.number(tie.ends[0]),
+                roll.number(tie.ends[1]),
+                tie.index as usize,
+                tie.points.into(),
+            );
         }
+        bonds.iter().flat_map(|tie| tie.ends).filter(|end| end.place().is_some()).for_each(|end| _ = roll.number(end));
+        solver.add_all(roll.members.len(), crew, {
+            let members = &*roll.members;
+            move |number| entrant(members[number], bodies, settings)
+        });
+        for tie in bonds {
+            let [body, base] = tie.ends.map(|end| match end.place() {
+                Some(_) => roll.number(end),
+                None => solver.add(&entrant(end, bodies, settings)),
+            });
+            let joint = &joints[tie.index];
+            solver.add_joint(joint, bodies, settings.length_scale, joint.base.map(|_| base), body);
+        }
+
+        // SAFETY: no other group has these manifolds, and a crew's roll gives each contact an obstacle of its own.
+        unsafe { solver.solve_shared(site.manifolds, Span { duration, passes: group.passes, settings, simd }, crew) };
+
+        let (solver, members) = (&self.solver, &self.members);
+        crew.split(members.len(), BODIES_IN_A_TASK, |range| {
+            for (number, place) in range.filter_map(|number| Some((number, members[number].place()?))) {
+                // SAFETY: a body that yields is in one group, once.
+                *unsafe { site.outcomes.item(place) } = solver.outcome(number as u32);
+            }
+        });
+        self.joints.extend(bonds.iter().enumerate().map(|(number, tie)| {
+            (tie.index, solver.joint_loads(number, &joints[tie.index]), solver.joint_reaction(number))
+        }));
+    }
+}
+
+#[inline]
+fn entrant(end: End, bodies: &Bodies, settings: &WorldDef) -> Entrant {
+    let slot = end.slot(bodies);
+    let (body, traits) = (bodies.body(slot), bodies.traits(slot));
+    match end.place() {
+        Some(_) => {
+            Entrant::yielding(traits, &body.now, drift(body, traits, &body.now, settings, settings.tick_length()))
+        }
+        None => Entrant::obstacle(traits, &body.now),
+    }
+}
+
+/// Numbers the bodies of one group as they come.
+struct Roll<'a> {
+    members: &'a mut Vec<End>,
+    numbers: Shared<'a, u32>,
+    /// Most contacts with the level are with the same body as the last one.
+    last_obstacle: Option<(End, u32)>,
+    shares_obstacles: bool,
+}
+
+impl Roll<'_> {
+    #[inline]
+    fn number(&mut self, end: End) -> u32 {
+        let next = self.members.len() as u32;
+        let number = match end.place() {
+            Some(place) => {
+                // SAFETY: a body that yields is in one group.
+                let number = unsafe { self.numbers.item(place) };
+                *number = next.min(*number);
+                *number
+            }
+            None => {
+                self.last_obstacle.take_if(|last| last.0 != end || !self.shares_obstacles);
+                self.last_obstacle.get_or_insert((end, next)).1
+            }
+        };
+        if number == next {
+            self.members.push(end);
+        }
+        number
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use carom::Format;
 use carom::scene::SceneFile;
+use carom::{Format, Workers};
 
 use super::account::Account;
 use super::csv::Csv;
@@ -37,6 +37,8 @@ struct Session {
 
 pub fn run(arguments: &Run, file: Option<SceneFile>) -> Outcome {
     let (mut scene, title) = super::load(file)?;
+    let threads = arguments.threads.map_or(1, |threads| threads.get() as usize).min(Workers::MAX_THREADS);
+    scene.world.set_workers(Workers::new(threads)?);
     if let Some(path) = &arguments.resume {
         scene.resume(&input::read(path)?).map_err(in_file(path))?.warning().inspect(|warning| tell("warning", warning));
     }

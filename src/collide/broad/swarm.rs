@@ -3,6 +3,8 @@
 //! The boxes are sorted along a Hilbert curve and packed eight to a leaf, and each level is packed in the same way
 //! (Kamel and Faloutsos, 1993). A node's children follow from its index, so there are no links.
 
+use std::ops::Range;
+
 use super::curve::{self, Ranked};
 use super::math::Aabb;
 use super::octet::{Bits, Octet, WIDTH, confined};
@@ -13,6 +15,13 @@ const MAX_LEVELS: usize = 11;
 
 /// A query for each marked entry is quicker than joining the tree with itself, if at most one in this many is marked.
 const FEW_MARKED: usize = 8;
+
+/// Whether a node is over any of some leaves.
+#[inline(always)]
+fn holds_any(level: usize, index: usize, leaves: &Range<usize>) -> bool {
+    let bits = level as u32 * WIDTH.ilog2();
+    index << bits < leaves.end && (index + 1) << bits > leaves.start
+}
 
 /// The boxes of bodies that move. An entry is an index into the boxes that it was built from.
 #[derive(Clone, Default)]
@@ -133,19 +142,20 @@ impl<const D: usize> Swarm<D> {
     }
 
     /// Each overlapping pair of which at least one is marked, once, with the lower entry first. `marked` has a flag
-    /// for each entry.
-    pub fn pairs(&self, marked: &[bool], mut each: impl FnMut(u32, u32)) {
+    /// for each entry. Each pair is in one `share`: the first of two numbers, out of the second.
+    pub fn pairs(&self, marked: &[bool], share: [usize; 2], mut each: impl FnMut(u32, u32)) {
         let marked = &marked[..self.entries.len()];
+        let part = |count: usize| count * share[0] / share[1]..count * (share[0] + 1) / share[1];
         let count = marked.iter().filter(|&&marked| marked).count();
         if count * FEW_MARKED > marked.len() {
-            self.pairs_within(self.root_level, 0, &mut |a, b| {
+            self.pairs_within(self.root_level, 0, &part(self.entries.len().div_ceil(WIDTH)), &mut |a, b| {
                 if marked[a as usize] | marked[b as usize] {
                     each(a.min(b), a.max(b));
                 }
             });
             return;
         }
-        for entry in (0..marked.len() as u32).filter(|&entry| marked[entry as usize]) {
+        for entry in part(marked.len()).map(|entry| entry as u32).filter(|&entry| marked[entry as usize]) {
             let slot = self.slots[entry as usize] as usize;
             self.visit_below(self.root_level, 0, &self.nodes[slot / WIDTH].get(slot % WIDTH), &mut |other| {
                 if entry < other || !marked[other as usize] {
@@ -155,28 +165,41 @@ impl<const D: usize> Swarm<D> {
         }
     }
 
-    /// The pairs with both entries under one node.
-    fn pairs_within(&self, level: usize, index: usize, each: &mut impl FnMut(u32, u32)) {
+    /// The pairs with both entries under one node, and the first in one of `leaves`.
+    fn pairs_within(&self, level: usize, index: usize, leaves: &Range<usize>, each: &mut impl FnMut(u32, u32)) {
         /// Of an 8 × 8 table of bits, those above the diagonal.
         const UPPER_TRIANGLE: u64 = 0x0080_C0E0_F0F8_FCFE;
 
+        if !holds_any(level, index, leaves) {
+            return;
+        }
         let node = self.node(level, index);
         let table = (0..WIDTH - 1).fold(0, |table, lane| table | node.overlapping(&node.get(lane)).0 << (lane * WIDTH));
-        self.follow(level, [index, index], table & UPPER_TRIANGLE, each);
+        self.follow(level, [index, index], table & UPPER_TRIANGLE, leaves, each);
         if level > 0 {
             let below = self.level_starts[level] - self.level_starts[level - 1];
             for child in index * WIDTH..below.min((index + 1) * WIDTH) {
-                self.pairs_within(level - 1, child, each);
+                self.pairs_within(level - 1, child, leaves, each);
             }
         }
     }
 
     /// The pairs under each two lanes that `table` joins: its row is a lane of node `a`, and its column one of `b`.
-    fn follow(&self, level: usize, [a, b]: [usize; 2], table: u64, each: &mut impl FnMut(u32, u32)) {
+    fn follow(
+        &self,
+        level: usize,
+        [a, b]: [usize; 2],
+        table: u64,
+        leaves: &Range<usize>,
+        each: &mut impl FnMut(u32, u32),
+    ) {
         for bit in Bits(table) {
             let (left, right) = (a * WIDTH + bit / WIDTH, b * WIDTH + bit % WIDTH);
             if level == 0 {
                 each(self.entry(left), self.entry(right));
+                continue;
+            }
+            if !holds_any(level - 1, left, leaves) {
                 continue;
             }
             let (rows, columns) = (self.node(level - 1, left), self.node(level - 1, right));
@@ -184,7 +207,7 @@ impl<const D: usize> Swarm<D> {
             let table =
                 near.fold(0, |table, row| table | columns.overlapping(&rows.get(row % WIDTH)).0 << (row * WIDTH));
             if table != 0 {
-                self.follow(level - 1, [left, right], table, each);
+                self.follow(level - 1, [left, right], table, leaves, each);
             }
         }
     }

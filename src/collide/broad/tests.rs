@@ -66,7 +66,7 @@ fn sorted<T: Ord>(fill: impl FnOnce(&mut Vec<T>)) -> Vec<T> {
 
 fn check_swarm<const D: usize>() {
     let (mut random, mut swarm) = (Random::new(1), Swarm::<D>::default());
-    swarm.pairs(&[], |_, _| unreachable!());
+    swarm.pairs(&[], [0, 1], |_, _| unreachable!());
     for (layout, count) in LAYOUTS.into_iter().flat_map(|layout| [600, 0, 1, 8, 9, 64, 65].map(|n| (layout, n))) {
         let mut all = boxes::<D>(layout, count, &mut random);
         swarm.rebuild(&all);
@@ -74,7 +74,9 @@ fn check_swarm<const D: usize>() {
             let marked: Vec<bool> = (0..count).map(|_| random.below(100) < percent).collect();
             let pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b)));
             let expected = pairs.filter(|&(a, b)| (marked[a] || marked[b]) && meet(&all[a], &all[b]));
-            let found = sorted(|found| swarm.pairs(&marked, |a, b| found.push((a as usize, b as usize))));
+            let share =
+                |part, found: &mut Vec<_>| swarm.pairs(&marked, [part, 3], |a, b| found.push((a as usize, b as usize)));
+            let found = sorted(|found| (0..3).for_each(|part| share(part, found)));
             assert!(expected.eq(found), "{count} in {layout:?}, {percent}% marked");
 
             for query in boxes::<D>(layout, count, &mut random).iter().take(20) {

@@ -1,17 +1,11 @@
 //! Exact 128-bit intermediate results, their rounding, and the record of overflow.
 
-use std::cell::Cell;
-
 use super::Fixed;
-
-thread_local! {
-    static OVERFLOWED: Cell<bool> = const { Cell::new(false) };
-}
 
 /// Whether arithmetic on this thread has overflowed, or divided by zero, since the last call.
 #[inline]
 pub fn take_overflow() -> bool {
-    OVERFLOWED.replace(false)
+    crate::overflow::take()
 }
 
 /// Records an overflow, and gives the end of the range that has the sign of `sign`, or zero if that has none.
@@ -20,7 +14,7 @@ pub fn take_overflow() -> bool {
 #[cold]
 #[inline(never)]
 pub extern "C" fn overflow(sign: i64) -> Fixed {
-    OVERFLOWED.set(true);
+    crate::overflow::raise();
     Fixed::from_raw(sign.signum() * i64::MAX)
 }
 

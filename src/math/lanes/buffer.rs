@@ -1,8 +1,11 @@
 //! Reusable memory for batches, whose type depends on a width that is chosen at run time.
 
+use std::ops::Range;
+
 use super::super::Real;
 use super::super::scalar::ZERO;
 use super::MAX_LANES;
+use crate::tasks::Shared;
 
 /// A type that is made of numbers alone.
 ///
@@ -23,15 +26,38 @@ struct Block([Real; MAX_LANES]);
 pub struct LaneBuffer(Vec<Block>);
 
 impl LaneBuffer {
-    /// Room for `count` values, which hold whatever was there before.
+    /// Makes room for `count` values, which hold whatever was there before.
     #[inline]
-    pub fn view<T: Plain>(&mut self, count: usize) -> &mut [T] {
-        const { assert!(align_of::<T>() <= align_of::<Block>()) };
-        let blocks = count.saturating_mul(size_of::<T>()).div_ceil(size_of::<Block>());
+    pub fn hold(&mut self, count: usize, size: usize) -> Held<'_> {
+        let blocks = count.saturating_mul(size).div_ceil(size_of::<Block>());
         if self.0.len() < blocks {
             self.0.resize(blocks, Block([ZERO; MAX_LANES]));
         }
+        Held(Shared::new(&mut self.0))
+    }
+
+    /// The same, as a slice.
+    #[inline]
+    pub fn view<T: Plain>(&mut self, count: usize) -> &mut [T] {
+        // SAFETY: the borrow of the buffer keeps out all else.
+        unsafe { self.hold(count, size_of::<T>()).slice(0..count) }
+    }
+}
+
+/// A buffer that tasks share.
+#[derive(Clone, Copy)]
+pub struct Held<'a>(Shared<'a, Block>);
+
+impl<'a> Held<'a> {
+    /// # Safety
+    ///
+    /// Nothing else may use that part of the buffer while the result is in use.
+    #[inline(always)]
+    pub unsafe fn slice<T: Plain>(self, range: Range<usize>) -> &'a mut [T] {
+        const { assert!(align_of::<T>() <= align_of::<Block>()) };
+        let room = self.0.len() * size_of::<Block>() / size_of::<T>();
+        assert!(range.start <= range.end && range.end <= room, "a batch is out of bounds");
         // SAFETY: the blocks are initialised, aligned for `T` and long enough, and `T` takes any bits.
-        unsafe { std::slice::from_raw_parts_mut(self.0.as_mut_ptr().cast(), count) }
+        unsafe { std::slice::from_raw_parts_mut(self.0.as_ptr().cast::<T>().add(range.start), range.len()) }
     }
 }

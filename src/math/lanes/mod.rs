@@ -5,12 +5,13 @@
 
 mod buffer;
 
+use std::cell::Cell;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::scalar::{ZERO, max, min};
 use super::{Real, length};
 
-pub use buffer::{LaneBuffer, Plain};
+pub use buffer::{Held, LaneBuffer, Plain};
 
 /// The lanes of the widest instruction set.
 pub const MAX_LANES: usize = 16;
@@ -51,15 +52,15 @@ pub trait Wide:
     /// Whether `self < other` in any lane. It may only skip work that would change nothing.
     fn any_less(self, other: Self) -> bool;
     /// Vector `i` of the result holds, in each lane, number `i` of `records[index[lane]][row]`.
-    fn gather<const N: usize>(records: &[[Row; N]], index: &LaneIndices, row: usize) -> [Self; 8];
+    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) -> [Self; 8];
     /// The reverse of [`Wide::gather`]. Lanes that share an index must hold equal values.
-    fn scatter<const N: usize>(values: [Self; 8], records: &mut [[Row; N]], index: &LaneIndices, row: usize);
+    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize);
     /// [`Wide::gather`] for records of four numbers.
     #[cfg(feature = "planar")]
-    fn gather_half(records: &[HalfRow], index: &LaneIndices) -> [Self; 4];
+    fn gather_half(records: &[Cell<HalfRow>], index: &LaneIndices) -> [Self; 4];
     /// The reverse of that.
     #[cfg(feature = "planar")]
-    fn scatter_half(values: [Self; 4], records: &mut [HalfRow], index: &LaneIndices);
+    fn scatter_half(values: [Self; 4], records: &[Cell<HalfRow>], index: &LaneIndices);
 
     /// The length of (x, y). Unlike the root of a sum of squares, it keeps its precision in fixed point.
     #[inline(always)]
@@ -109,25 +110,25 @@ impl Wide for Real {
     }
 
     #[inline(always)]
-    fn gather<const N: usize>(records: &[[Row; N]], index: &LaneIndices, row: usize) -> [Self; 8] {
-        records[index[0] as usize][row].0
+    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) -> [Self; 8] {
+        records[index[0] as usize].as_array_of_cells()[row].get().0
     }
 
     #[inline(always)]
-    fn scatter<const N: usize>(values: [Self; 8], records: &mut [[Row; N]], index: &LaneIndices, row: usize) {
-        records[index[0] as usize][row].0 = values;
-    }
-
-    #[cfg(feature = "planar")]
-    #[inline(always)]
-    fn gather_half(records: &[HalfRow], index: &LaneIndices) -> [Self; 4] {
-        records[index[0] as usize].0
+    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) {
+        records[index[0] as usize].as_array_of_cells()[row].set(Row(values));
     }
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn scatter_half(values: [Self; 4], records: &mut [HalfRow], index: &LaneIndices) {
-        records[index[0] as usize].0 = values;
+    fn gather_half(records: &[Cell<HalfRow>], index: &LaneIndices) -> [Self; 4] {
+        records[index[0] as usize].get().0
+    }
+
+    #[cfg(feature = "planar")]
+    #[inline(always)]
+    fn scatter_half(values: [Self; 4], records: &[Cell<HalfRow>], index: &LaneIndices) {
+        records[index[0] as usize].set(HalfRow(values));
     }
 
     #[inline(always)]

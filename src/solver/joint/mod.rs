@@ -202,14 +202,15 @@ impl Rig {
         self.joints[index].reaction
     }
 
-    /// Leaves a joint's loads for the next tick, with the same lag as a contact's.
-    pub fn store(&self, index: usize, joint: &mut Joint, constants: &Constants) {
-        for (load, hold) in joint.loads.iter_mut().zip(&self.joints[index].holds) {
+    /// A joint's loads for the next tick, with the same lag as a contact's.
+    pub fn loads(&self, index: usize, mut loads: [Hold; FREEDOMS], constants: &Constants) -> [Hold; FREEDOMS] {
+        for (load, hold) in loads.iter_mut().zip(&self.joints[index].holds) {
             let (old, new) = (load.stop, hold.scaled(constants.store_scale));
             let lasts = (old > ZERO && new.stop > ZERO) || (old < ZERO && new.stop < ZERO);
             let lag = if lasts { tolerance::LOAD_LAG * constants.warm_share } else { ZERO };
             *load = Hold { stop: new.stop + (old - new.stop) * lag, ..new };
         }
+        loads
     }
 }
 

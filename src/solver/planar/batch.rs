@@ -3,6 +3,8 @@
 //! A manifold has a row for each point's normal, one for sliding and one for rolling. Both points lie on the line that
 //! they slide along, so one row for friction is exact.
 
+use std::cell::Cell;
+
 use super::Twist;
 use super::colouring::Lanes;
 use super::math::lanes::{Plain, Wide};
@@ -129,13 +131,13 @@ pub struct Ends<W> {
 
 impl<W: Wide> Ends<W> {
     #[inline(always)]
-    pub fn gather(twists: &[Twist], lanes: &Lanes) -> Self {
+    pub fn gather(twists: &[Cell<Twist>], lanes: &Lanes) -> Self {
         let (a, b) = (W::gather_half(twists, &lanes.a), W::gather_half(twists, &lanes.b));
         Self { linear_a: WideVec::at(&a, 0), angular_a: a[2], linear_b: WideVec::at(&b, 0), angular_b: b[2] }
     }
 
     #[inline(always)]
-    pub fn scatter(&self, twists: &mut [Twist], lanes: &Lanes) {
+    pub fn scatter(&self, twists: &[Cell<Twist>], lanes: &Lanes) {
         W::scatter_half([self.linear_a.x, self.linear_a.y, self.angular_a, W::splat(ZERO)], twists, &lanes.a);
         W::scatter_half([self.linear_b.x, self.linear_b.y, self.angular_b, W::splat(ZERO)], twists, &lanes.b);
     }

@@ -1,5 +1,7 @@
 //! One pass of position projection over a batch.
 
+use std::cell::Cell;
+
 use super::Twist;
 use super::batch::{Batch, Ends};
 use super::colouring::Lanes;
@@ -15,7 +17,7 @@ pub fn reset<W: Wide>(batch: &mut Batch<W>, _lanes: &Lanes) {
 
 /// Adds to the bodies' travel, so that no point ends deeper than it may.
 #[inline(always)]
-pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, travel: &mut [Twist]) {
+pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, travel: &[Cell<Twist>]) {
     let mut ends = Ends::<W>::gather(travel, lanes);
     let moved = match lanes.points {
         1 => project_points::<W, 1>(batch, &mut ends),

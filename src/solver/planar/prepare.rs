@@ -1,12 +1,13 @@
 //! Turns manifolds and poses into constraint rows, and stores the rows' impulses back.
 
+use std::cell::Cell;
+
 use super::batch::{Axis, Batch, Point};
 use super::colouring::Lanes;
-use super::math::lanes::{LaneIndices, Wide};
+use super::math::lanes::{LaneIndices, Row, Wide};
 use super::math::{ONE, Real, WideVec, ZERO, real, tolerance};
 use super::record::{MASS, MOTION, Record};
 use super::rules::{Constants, mass_for, newness};
-use super::state::ManifoldRecord;
 use super::state::manifold_rows::{LOADS, POINTS, SURFACE};
 
 /// In N s. It is too small to matter, and large enough for fixed point.
@@ -27,7 +28,7 @@ struct Side<W> {
 
 impl<W: Wide> Side<W> {
     #[inline(always)]
-    fn gather(records: &[Record], index: &LaneIndices) -> Self {
+    fn gather(records: &[Cell<Record>], index: &LaneIndices) -> Self {
         let (motion, mass) = (W::gather(records, index, MOTION), W::gather(records, index, MASS));
         Self {
             center: WideVec::at(&motion, 0),
@@ -78,8 +79,8 @@ impl<W: Wide> Sides<W> {
 pub fn prepare<W: Wide>(
     batch: &mut Batch<W>,
     lanes: &mut Lanes,
-    records: &[Record],
-    manifolds: &[ManifoldRecord],
+    records: &[Cell<Record>],
+    manifolds: &[Cell<[Row; 3]>],
     constants: &Constants,
 ) {
     let (zero, one, scale) = (W::splat(ZERO), W::splat(ONE), W::splat(constants.warm_scale));
@@ -135,7 +136,7 @@ pub fn prepare<W: Wide>(
 
 /// Stores the loads that the next tick starts from.
 #[inline(always)]
-pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &mut [ManifoldRecord], constants: &Constants) {
+pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 3]>], constants: &Constants) {
     let zero = W::splat(ZERO);
     let held = batch.normal.perp() * batch.slide.impulse;
     let second = if lanes.points > 1 { batch.points[1].axis.impulse } else { zero };
@@ -152,7 +153,7 @@ pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &mut [Manifold
 
 /// Gives a trace of an impulse to the contacts that only had to move their bodies apart.
 #[inline(always)]
-pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &mut [ManifoldRecord], constants: &Constants) {
+pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 3]>], constants: &Constants) {
     let zero = W::splat(ZERO);
     let total = zero.if_less(batch.total, batch.total, batch.pushed.lesser(W::splat(TRACE * constants.unit)));
     if batch.total.any_less(total) {

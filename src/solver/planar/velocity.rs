@@ -1,5 +1,7 @@
 //! One pass of sequential impulses over a batch.
 
+use std::cell::Cell;
+
 use super::Twist;
 use super::batch::{Axis, Batch, Ends};
 use super::colouring::Lanes;
@@ -8,7 +10,7 @@ use super::math::{ONE, Real, ZERO};
 
 /// Applies a share of the batch's impulses.
 #[inline(always)]
-pub fn apply<W: Wide>(batch: &Batch<W>, lanes: &Lanes, twists: &mut [Twist], share: W) {
+pub fn apply<W: Wide>(batch: &Batch<W>, lanes: &Lanes, twists: &[Cell<Twist>], share: W) {
     let mut ends = Ends::<W>::gather(twists, lanes);
     let mut load = W::splat(ZERO);
     for point in &batch.points[..lanes.points.min(2)] {
@@ -26,7 +28,7 @@ pub fn apply<W: Wide>(batch: &Batch<W>, lanes: &Lanes, twists: &mut [Twist], sha
 /// Keeps the blow of a new contact from being repeated in the next sub-step, where a body that should land dead would
 /// hop. Adding it to the `earlier` velocities leaves it out of their last change.
 #[inline(always)]
-pub fn forget_blows<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, load: W, earlier: &mut [Twist], blow_speed: Real) {
+pub fn forget_blows<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, load: W, earlier: &[Cell<Twist>], blow_speed: Real) {
     let (zero, one, least) = (W::splat(ZERO), W::splat(ONE), W::splat(blow_speed));
     if !zero.any_less(batch.newness) {
         return;
@@ -45,7 +47,7 @@ pub fn forget_blows<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, load: W, earli
 /// Corrects the batch's impulses, so that no point closes by more than its gap, and friction holds what it can.
 /// Returns the normal impulse.
 #[inline(always)]
-pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &mut [Twist]) -> W {
+pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &[Cell<Twist>]) -> W {
     let mut ends = Ends::<W>::gather(twists, lanes);
     let load = match lanes.points {
         1 => project_points::<W, 1>(batch, &mut ends),
@@ -62,7 +64,7 @@ pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &mut [Twist
 }
 
 /// The same for the normal impulses alone.
-pub fn project_normals(batch: &mut Batch<Real>, lanes: &Lanes, twists: &mut [Twist]) {
+pub fn project_normals(batch: &mut Batch<Real>, lanes: &Lanes, twists: &[Cell<Twist>]) {
     let mut ends = Ends::gather(twists, lanes);
     project_points::<Real, 2>(batch, &mut ends);
     ends.scatter(twists, lanes);

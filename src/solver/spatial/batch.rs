@@ -3,6 +3,8 @@
 //! A manifold has a row for each point's normal, and, for the patch as a whole, two for sliding at its middle, one for
 //! twisting and two for rolling.
 
+use std::cell::Cell;
+
 use super::Twist;
 use super::colouring::Lanes;
 use super::math::lanes::{LaneIndices, Plain, Wide};
@@ -141,7 +143,7 @@ pub struct Ends<W> {
 
 impl<W: Wide> Ends<W> {
     #[inline(always)]
-    pub fn gather(twists: &[Twist], lanes: &Lanes) -> Self {
+    pub fn gather(twists: &[Cell<Twist>], lanes: &Lanes) -> Self {
         let (a, b) = (W::gather(twists, &lanes.a, 0), W::gather(twists, &lanes.b, 0));
         Self {
             linear_a: WideVec::at(&a, 0),
@@ -152,13 +154,13 @@ impl<W: Wide> Ends<W> {
     }
 
     #[inline(always)]
-    pub fn scatter(&self, twists: &mut [Twist], lanes: &Lanes) {
+    pub fn scatter(&self, twists: &[Cell<Twist>], lanes: &Lanes) {
         Self::scatter_one(self.linear_a, self.angular_a, twists, &lanes.a);
         Self::scatter_one(self.linear_b, self.angular_b, twists, &lanes.b);
     }
 
     #[inline(always)]
-    fn scatter_one(v: WideVec<W>, w: WideVec<W>, twists: &mut [Twist], index: &LaneIndices) {
+    fn scatter_one(v: WideVec<W>, w: WideVec<W>, twists: &[Cell<Twist>], index: &LaneIndices) {
         W::scatter([v.x, v.y, v.z, w.x, w.y, w.z, W::splat(ZERO), W::splat(ZERO)], twists, index, 0);
     }
 

@@ -3,6 +3,8 @@
 //! A belt is kept in the spare cells of its body's record, in world axes: its velocity and the X of its spin after the
 //! inverse masses, and the rest of its spin after the body's own.
 
+use std::cell::Cell;
+
 use super::colouring::Lanes;
 use super::math::lanes::{LaneIndices, Row, Wide};
 use super::math::{Quat, WideVec};
@@ -24,13 +26,13 @@ pub struct Slip<W> {
 impl<W: Wide> Slip<W> {
     /// At `arm` from A's centre, which is `apart` from B's.
     #[inline(always)]
-    pub fn gather(records: &[[Row; 4]], lanes: &Lanes, arm: WideVec<W>, apart: WideVec<W>) -> Self {
+    pub fn gather(records: &[Cell<[Row; 4]>], lanes: &Lanes, arm: WideVec<W>, apart: WideVec<W>) -> Self {
         let (a, b) = (Self::of_one(records, &lanes.a, arm), Self::of_one(records, &lanes.b, arm + apart));
         Self { velocity: a.velocity - b.velocity, spin: a.spin - b.spin }
     }
 
     #[inline(always)]
-    fn of_one(records: &[[Row; 4]], index: &LaneIndices, arm: WideVec<W>) -> Self {
+    fn of_one(records: &[Cell<[Row; 4]>], index: &LaneIndices, arm: WideVec<W>) -> Self {
         let (cells, motion) = (W::gather(records, index, MASS), W::gather(records, index, MOTION));
         let spin = WideVec::new(cells[6], motion[6], motion[7]);
         Self { velocity: WideVec::at(&cells, 3) + spin.cross(arm), spin }

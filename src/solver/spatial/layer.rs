@@ -1,5 +1,7 @@
 //! One contact of the stack pass.
 
+use std::cell::Cell;
+
 use super::Twist;
 use super::batch::{Arms, Batch, Ends, give_index};
 use super::colouring::Lanes;
@@ -7,7 +9,7 @@ use super::math::{Real, WideVec, ZERO};
 use super::rules::mass_for;
 
 /// Takes the lower body out of a batch's rows, and makes its motion part of their constants.
-pub fn hold_lower(batch: &mut Batch<Real>, lanes: &Lanes, a_is_upper: bool, [change, travel]: [&[Twist]; 2]) {
+pub fn hold_lower(batch: &mut Batch<Real>, lanes: &Lanes, a_is_upper: bool, [change, travel]: [&[Cell<Twist>]; 2]) {
     let (change, travel) = (Ends::<Real>::gather(change, lanes), Ends::<Real>::gather(travel, lanes));
     let none = WideVec::zero();
     *(if a_is_upper { &mut batch.inverse_mass_b } else { &mut batch.inverse_mass_a }) = none;

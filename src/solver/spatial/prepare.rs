@@ -1,5 +1,7 @@
 //! Turns manifolds and poses into constraint rows, and stores the rows' impulses back.
 
+use std::cell::Cell;
+
 use super::batch::{Arms, Axis, Batch, Point, give_index};
 use super::belts::Slip;
 use super::colouring::Lanes;
@@ -22,7 +24,7 @@ struct Side<W> {
 
 impl<W: Wide> Side<W> {
     #[inline(always)]
-    fn gather(records: &[[Row; 4]], index: &LaneIndices) -> Self {
+    fn gather(records: &[Cell<[Row; 4]>], index: &LaneIndices) -> Self {
         let (pose, motion) = (W::gather(records, index, POSE), W::gather(records, index, MOTION));
         let (s, mass) = (W::gather(records, index, RESPONSE), W::gather(records, index, MASS));
         Self {
@@ -88,8 +90,8 @@ fn pair_mass<W: Wide>(axes: &[Axis<W>; 2], linear: [W; 2]) -> W {
 pub fn prepare<W: Wide>(
     batch: &mut Batch<W>,
     lanes: &mut Lanes,
-    records: &[[Row; 4]],
-    manifolds: &[[Row; 5]],
+    records: &[Cell<[Row; 4]>],
+    manifolds: &[Cell<[Row; 5]>],
     constants: &Constants,
 ) {
     let (zero, one, scale) = (W::splat(ZERO), W::splat(ONE), W::splat(constants.warm_scale));
@@ -204,7 +206,7 @@ fn middle_of_patch<W: Wide>(arms: &[WideVec<W>; 4], gaps: &[W; 4], count: usize)
 
 /// Stores the normal, sliding and twisting loads that the next tick starts from.
 #[inline(always)]
-pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &mut [[Row; 5]], constants: &Constants) {
+pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 5]>], constants: &Constants) {
     let zero = W::splat(ZERO);
     let held = batch.tangents[0] * batch.slide[0].impulse + batch.tangents[1] * batch.slide[1].impulse;
     let twist = if lanes.twists() { batch.twist.impulse } else { zero };
@@ -222,7 +224,7 @@ pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &mut [[Row; 5]
 
 /// Stores the rolling impulses, and the total.
 #[inline(always)]
-pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &mut [[Row; 5]], constants: &Constants) {
+pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 5]>], constants: &Constants) {
     let mut extra = W::gather(manifolds, &lanes.manifold, EXTRA);
     let mut rolling = WideVec::zero();
     if lanes.resists {

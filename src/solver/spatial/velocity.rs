@@ -1,5 +1,7 @@
 //! One pass of sequential impulses over a batch.
 
+use std::cell::Cell;
+
 use super::Twist;
 use super::batch::{Axis, Batch, Ends};
 use super::colouring::Lanes;
@@ -8,7 +10,7 @@ use super::math::{ONE, Real, TINY, ZERO};
 
 /// Applies a share of the batch's impulses.
 #[inline(always)]
-pub fn apply<W: Wide>(batch: &Batch<W>, lanes: &Lanes, twists: &mut [Twist], share: W) {
+pub fn apply<W: Wide>(batch: &Batch<W>, lanes: &Lanes, twists: &[Cell<Twist>], share: W) {
     let mut ends = Ends::<W>::gather(twists, lanes);
     let mut load = W::splat(ZERO);
     for point in &batch.points[..lanes.points.min(4)] {
@@ -33,7 +35,7 @@ pub fn apply<W: Wide>(batch: &Batch<W>, lanes: &Lanes, twists: &mut [Twist], sha
 /// Keeps the blow of a new contact from being repeated in the next sub-step. One pass could not take it all back, and
 /// a body that should land dead would hop. Adding it to the `earlier` velocities leaves it out of their last change.
 #[inline(always)]
-pub fn forget_blows<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, load: W, earlier: &mut [Twist], blow_speed: Real) {
+pub fn forget_blows<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, load: W, earlier: &[Cell<Twist>], blow_speed: Real) {
     let (zero, one, least) = (W::splat(ZERO), W::splat(ONE), W::splat(blow_speed));
     let blow = zero.if_less(batch.newness, load * batch.give[0], zero);
     batch.newness = batch.newness - zero.if_less(load, one, zero);
@@ -54,7 +56,7 @@ pub fn forget_blows<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, load: W, earli
 /// Corrects the batch's impulses, so that no point closes by more than its gap, and friction holds what it can.
 /// Returns the normal impulse.
 #[inline(always)]
-pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &mut [Twist]) -> W {
+pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &[Cell<Twist>]) -> W {
     let zero = W::splat(ZERO);
     let mut ends = Ends::<W>::gather(twists, lanes);
     let (load, twist_limit) = match lanes.points {
@@ -80,7 +82,7 @@ pub fn project<W: Wide>(batch: &mut Batch<W>, lanes: &Lanes, twists: &mut [Twist
 }
 
 /// The same for the normal impulses alone.
-pub fn project_normals(batch: &mut Batch<Real>, lanes: &Lanes, twists: &mut [Twist]) {
+pub fn project_normals(batch: &mut Batch<Real>, lanes: &Lanes, twists: &[Cell<Twist>]) {
     let mut ends = Ends::gather(twists, lanes);
     project_points::<Real, 4>(batch, &mut ends);
     ends.scatter(twists, lanes);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::body::Standing;
-use super::collide::pair_of;
+use super::collide::{is_flying_projectile, pair_of};
 use super::math::{Aabb, Vector, to_raw, tolerance};
 use super::state::{Body, BodyId, BodyType, Fuse, Materials, Rider, Slot, State, Status, Traits};
 use super::{Cast, Command, SavedBody, World};
@@ -209,12 +209,11 @@ impl World {
         // The index holds a body that has just been placed by its tight box, which is smaller than its roomy one.
         self.index.visit(bodies, &body.roomy_bounds.grown(tolerance::ROOM * settings.length_scale), |other| {
             let (near, traits) = (bodies.body(other), bodies.traits(other));
-            let flies = |body: &Body, traits: &Traits| traits.projectile && !body.is_asleep();
             if other != slot
                 && (body.awake_index().is_some() || near.awake_index().is_some())
                 && body.roomy_bounds.overlaps(&near.roomy_bounds)
                 && own.collides_with(traits)
-                && !(flies(body, own) || flies(near, traits))
+                && !(is_flying_projectile(body, own) || is_flying_projectile(near, traits))
             {
                 contacts.arrivals.push(pair_of(own, traits));
             }

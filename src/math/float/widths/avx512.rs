@@ -1,8 +1,8 @@
 //! Sixteen lanes with the foundation set of AVX-512.
 
 use std::arch::x86_64::*;
+use std::cell::Cell;
 use std::ops::Neg;
-use std::ptr::from_ref;
 
 #[cfg(feature = "planar")]
 use super::super::lanes::HalfRow;
@@ -107,8 +107,8 @@ impl Wide for Avx512 {
     }
 
     #[inline(always)]
-    fn gather<const N: usize>(records: &[[Row; N]], index: &LaneIndices, row: usize) -> [Self; 8] {
-        let rows = Rows::new::<Self>(from_ref(records).cast_mut(), index, row);
+    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) -> [Self; 8] {
+        let rows = Rows::new::<Self>(records, index, row);
         // SAFETY: `Rows::new` has checked each lane's row.
         let (first, last) = unsafe { (load_eight(&rows, 0), load_eight(&rows, 8)) };
         let mut values = [Self::splat(0.0); 8];
@@ -120,7 +120,7 @@ impl Wide for Avx512 {
     }
 
     #[inline(always)]
-    fn scatter<const N: usize>(values: [Self; 8], records: &mut [[Row; N]], index: &LaneIndices, row: usize) {
+    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) {
         let rows = Rows::new::<Self>(records, index, row);
         for first in [0, 8] {
             let mut numbers = [Self::splat(0.0).0; 4];
@@ -138,8 +138,8 @@ impl Wide for Avx512 {
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn gather_half(records: &[HalfRow], index: &LaneIndices) -> [Self; 4] {
-        let rows = Rows::of_halves::<Self>(from_ref(records).cast_mut(), index);
+    fn gather_half(records: &[Cell<HalfRow>], index: &LaneIndices) -> [Self; 4] {
+        let rows = Rows::of_halves::<Self>(records, index);
         let mut numbers = [Self::splat(0.0).0; 4];
         for (lane, register) in numbers.iter_mut().enumerate() {
             // SAFETY: `Rows::of_halves` has checked each lane's record.
@@ -156,7 +156,7 @@ impl Wide for Avx512 {
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn scatter_half([a, b, c, d]: [Self; 4], records: &mut [HalfRow], index: &LaneIndices) {
+    fn scatter_half([a, b, c, d]: [Self; 4], records: &[Cell<HalfRow>], index: &LaneIndices) {
         let rows = Rows::of_halves::<Self>(records, index);
         for (lane, numbers) in transposed([a.0, b.0, c.0, d.0]).into_iter().enumerate() {
             // SAFETY: `Rows::of_halves` has checked each lane's record.

@@ -3,6 +3,8 @@
 //! Each width's type is private to this module, and reaches a kernel only through [`dispatch`], after the processor
 //! has been asked. So wherever one of its methods runs, the instruction set is there.
 
+use std::cell::Cell;
+
 use super::Real;
 use super::lanes::{Kernel, LaneIndices, Row, Wide};
 use crate::simd::Simd;
@@ -134,10 +136,10 @@ struct Rows<'a, const N: usize, R = Row> {
 impl<'a, const N: usize> Rows<'a, N> {
     /// Panics unless the [`Rows::at`] of each lane of `W` is an aligned row within `records`.
     #[inline(always)]
-    fn new<W: Bounded>(records: *mut [[Row; N]], index: &'a LaneIndices, row: usize) -> Self {
+    fn new<W: Bounded>(records: &[Cell<[Row; N]>], index: &'a LaneIndices, row: usize) -> Self {
         let count = u32::try_from(records.len()).unwrap_or(u32::MAX);
         assert!(row < N && !W::any_reaches(index, count), "a lane's row is out of range");
-        Self { first: records.cast::<Row>().wrapping_add(row), index }
+        Self { first: records.as_ptr().cast_mut().cast::<Row>().wrapping_add(row), index }
     }
 }
 
@@ -146,10 +148,10 @@ impl<'a, const N: usize> Rows<'a, N> {
 impl<'a> Rows<'a, 1, super::lanes::HalfRow> {
     /// The same for records of four numbers.
     #[inline(always)]
-    fn of_halves<W: Bounded>(records: *mut [super::lanes::HalfRow], index: &'a LaneIndices) -> Self {
+    fn of_halves<W: Bounded>(records: &[Cell<super::lanes::HalfRow>], index: &'a LaneIndices) -> Self {
         let count = u32::try_from(records.len()).unwrap_or(u32::MAX);
         assert!(!W::any_reaches(index, count), "a lane's record is out of range");
-        Self { first: records.cast(), index }
+        Self { first: records.as_ptr().cast_mut().cast(), index }
     }
 }
 

@@ -5,12 +5,13 @@ use std::panic::catch_unwind;
 
 use super::*;
 use crate::random::Random;
+use crate::tasks::as_cells;
 
 const RECORDS: usize = 48;
 
 /// Gathers two rows of operands, and scatters eight results of them to the next two.
 struct Operations<'a> {
-    records: &'a mut [[Row; 4]],
+    records: &'a [Cell<[Row; 4]>],
     order: &'a [u32],
 }
 
@@ -29,7 +30,7 @@ impl Kernel for Operations<'_> {
             let least = if a.any_less(b) { a.lesser(b) } else { b };
             let others = [a.lesser(b), a.greater(b), c.if_less(d, e, f), least, e * f + g, h, g, W::splat(-0.0)];
             W::scatter(others, self.records, &index, 3);
-            let any_less = lanes.iter().map(|&i| self.records[i as usize][1].0).any(|row| row[0] < row[1]);
+            let any_less = lanes.iter().map(|&i| self.records[i as usize].get()[1].0).any(|row| row[0] < row[1]);
             assert_eq!(a.any_less(b), any_less);
         }
         W::LANES
@@ -50,7 +51,7 @@ fn every_width_gives_the_bits_of_one_lane() {
         (1..RECORDS).for_each(|i| order.swap(i, random.below(i + 1)));
         let results = |width| {
             let mut records = records;
-            let lanes = dispatch(width, Operations { records: &mut records, order: &order });
+            let lanes = dispatch(width, Operations { records: as_cells(&mut records), order: &order });
             // IEEE 754 leaves open which NaN an operation gives.
             (lanes, records.map(|rows| rows.map(|row| row.0.map(|x| (!x.is_nan()).then(|| x.to_bits())))))
         };
@@ -67,7 +68,8 @@ fn an_index_out_of_range_is_caught_in_any_lane() {
     for (width, place) in Simd::ALL.into_iter().flat_map(|width| (0..16).map(move |place| (width, place))) {
         for bad in [RECORDS as u32, 1 << 31, u32::MAX] {
             let order: [u32; 16] = from_fn(|i| if i == place { bad } else { 0 });
-            let run = || dispatch(width, Operations { records: &mut [[Row::ZERO; 4]; RECORDS], order: &order });
+            let run =
+                || dispatch(width, Operations { records: as_cells(&mut [[Row::ZERO; 4]; RECORDS]), order: &order });
             assert!(catch_unwind(run).is_err(), "{width:?}");
         }
     }

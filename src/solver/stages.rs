@@ -1,0 +1,160 @@
+//! The parts of a solve that run on lanes. Each takes a run of batches, or of bodies.
+
+use std::cell::Cell;
+use std::ops::Range;
+
+use super::colouring::{Colouring, Lanes};
+use super::dimension::record::{Record, Twist, cells};
+use super::dimension::{Batch, position, prepare, velocity};
+use super::math::lanes::{Held, Kernel, Wide};
+use super::math::{ONE, Real, tolerance, widths};
+use super::rules::Constants;
+use super::state::Manifold;
+use crate::Simd;
+use crate::tasks::Shared;
+
+/// The arrays of one solve, as its tasks share them.
+///
+/// Tasks that run at once have different batches of one colour, or different bodies. No two links of a colour share a
+/// body that yields, and where there are several threads, each link has an obstacle of its own. So they never meet.
+pub struct Table<'a> {
+    pub simd: Simd,
+    pub constants: Constants,
+    pub colouring: &'a Colouring,
+    pub lanes: Shared<'a, Lanes>,
+    pub batches: Held<'a>,
+    pub records: Shared<'a, Record>,
+    pub manifolds: Shared<'a, Manifold>,
+    pub change: Shared<'a, Twist>,
+    pub earlier: Shared<'a, Twist>,
+    pub travel: Shared<'a, Twist>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Stage {
+    /// Makes the rows of batches of this colour, and applies the last tick's impulses.
+    Prepare(usize),
+    Velocities,
+    Store,
+    Positions,
+    StoreTotals,
+}
+
+/// The lanes in a batch, and its bytes.
+pub struct Layout;
+
+impl Kernel for Layout {
+    type Output = (usize, usize);
+
+    #[inline(always)]
+    fn run<W: Wide>(self) -> (usize, usize) {
+        (W::LANES, size_of::<Batch<W>>())
+    }
+}
+
+/// Defines a kernel over some batches. Each is a function of its own, so that the hot ones have small stack frames.
+macro_rules! stage {
+    ($Name:ident($own:ident, $batch:ident, $lanes:ident, $place:pat_param) $body:block) => {
+        struct $Name<'a>(&'a Task<'a>);
+
+        impl Kernel for $Name<'_> {
+            type Output = ();
+
+            #[inline(always)]
+            fn run<W: Wide>(self) {
+                let $own = self.0;
+                let (table, range) = ($own.table, &$own.batches);
+                // SAFETY: see `Table::run`.
+                let (batches, all_lanes) =
+                    unsafe { (table.batches.slice::<Batch<W>>(range.clone()), table.lanes.slice(range.clone())) };
+                for (($batch, $lanes), $place) in batches.iter_mut().zip(all_lanes).zip(range.clone()) $body
+            }
+        }
+    };
+}
+
+/// What one task sees.
+struct Task<'a> {
+    table: &'a Table<'a>,
+    batches: Range<usize>,
+    colour: usize,
+    records: &'a [Cell<Record>],
+    manifolds: &'a [Cell<Manifold>],
+    change: &'a [Cell<Twist>],
+    earlier: &'a [Cell<Twist>],
+    travel: &'a [Cell<Twist>],
+}
+
+stage!(Prepare(task, batch, lanes, place) {
+    task.table.colouring.fill(lanes, task.colour, place, W::LANES);
+    prepare::prepare(batch, lanes, task.records, Manifold::records(task.manifolds), &task.table.constants);
+    velocity::apply(batch, lanes, task.change, W::splat(ONE));
+});
+
+stage!(Velocities(task, batch, lanes, _) {
+    let load = velocity::project(batch, lanes, task.change);
+    velocity::forget_blows(batch, lanes, load, task.earlier, tolerance::BLOW_SPEED * task.table.constants.unit);
+});
+
+stage!(Store(task, batch, lanes, _) {
+    prepare::store(batch, lanes, Manifold::records(task.manifolds), &task.table.constants);
+    position::reset(batch, lanes);
+});
+
+stage!(Positions(task, batch, lanes, _) {
+    position::project(batch, lanes, task.travel);
+});
+
+stage!(StoreTotals(task, batch, lanes, _) {
+    prepare::store_total(batch, lanes, Manifold::records(task.manifolds), &task.table.constants);
+});
+
+impl Table<'_> {
+    /// # Safety
+    ///
+    /// Calls that are under way at once must have different batches, of one colour unless the stage only stores.
+    #[inline]
+    pub unsafe fn run(&self, stage: Stage, batches: Range<usize>) {
+        let colour = if let Stage::Prepare(colour) = stage { colour } else { 0 };
+        // SAFETY: such batches have different manifolds and bodies, and the records are only read.
+        let task = &unsafe {
+            let [change, earlier, travel] = [self.change.cells(), self.earlier.cells(), self.travel.cells()];
+            let (records, manifolds) = (self.records.cells(), self.manifolds.cells());
+            Task { table: self, batches, colour, records, manifolds, change, earlier, travel }
+        };
+        match stage {
+            Stage::Prepare(_) => widths::dispatch(self.simd, Prepare(task)),
+            Stage::Velocities => widths::dispatch(self.simd, Velocities(task)),
+            Stage::Store => widths::dispatch(self.simd, Store(task)),
+            Stage::Positions => widths::dispatch(self.simd, Positions(task)),
+            Stage::StoreTotals => widths::dispatch(self.simd, StoreTotals(task)),
+        }
+    }
+}
+
+/// Moves some bodies through a sub-step. With `repeat`, it then applies that sub-step's forces once more.
+pub struct Advance<'a> {
+    pub change: &'a mut [Twist],
+    pub earlier: &'a mut [Twist],
+    pub travel: &'a mut [Twist],
+    pub step: Real,
+    pub repeat: bool,
+}
+
+impl Kernel for Advance<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<W: Wide>(self) {
+        let Self { change, earlier, travel, step, repeat } = self;
+        for ((change, earlier), travel) in change.iter_mut().zip(earlier).zip(travel) {
+            let (change, earlier, travel) = (cells(change), cells(earlier), cells(travel));
+            let (now, before, mut next, mut moved) = (*change, *earlier, *change, *travel);
+            for i in 0..now.len() {
+                moved[i] += now[i] * step;
+                next[i] += now[i] - before[i];
+            }
+            (*earlier, *travel, *change) = (now, moved, if repeat { next } else { now });
+        }
+    }
+}
