@@ -1,0 +1,54 @@
+"""Writes the benchmark scenes: `python3 benches/record/workloads.py FOLDER [--seed N]`."""
+
+import argparse
+import json
+from pathlib import Path
+
+import planar
+import spatial
+from parts import Json
+
+DESCRIPTIONS = {
+    "grenades": "2,000 projectiles in a level of 20,000 triangles",
+    "match": "32 projectiles and 200 other bodies in that level",
+    "pyramid": "1,830 crates, 60 high, awake",
+    "pyramids": "3,520 crates in 64 pyramids, awake",
+    "pile": "3,000 mixed bodies fall into a heap",
+    "rain": "3,000 mixed bodies fall on a terrain mesh",
+    "shots2d": "2,000 projectiles among pegs, in a ring of 400 segments",
+    "pyramid2d": "5,050 boxes, 100 high, awake",
+    "pile2d": "5,000 mixed bodies fall into a heap",
+}
+GROWTH = 10
+LEVEL_CELLS = 1000
+SLEEPERS = 100_000
+WIDE_LEVEL, SLEEPING = "match-wide-level", "match-sleepers"
+
+
+def grown(name: str) -> str:
+    return f"{name}-grown"
+
+
+def write(folder: Path, seed: int = 1, quick: bool = False) -> None:
+    """With `quick`, the large scenes are only a little larger than the others."""
+
+    def save(name: str, scene: Json) -> None:
+        (folder / f"{name}.json").write_text(json.dumps(scene, separators=(",", ":")))
+
+    growth, cells, sleepers = (2, 120, 1000) if quick else (GROWTH, LEVEL_CELLS, SLEEPERS)
+    folder.mkdir(parents=True, exist_ok=True)
+    usual = spatial.workloads(seed, 1) | planar.workloads(seed, 1)
+    for name, scene in usual.items():
+        save(name, scene)
+    for name, scene in (spatial.workloads(seed, growth) | planar.workloads(seed, growth)).items():
+        save(grown(name), scene)
+    save(WIDE_LEVEL, spatial.with_wide_hills(usual["match"], cells))
+    save(SLEEPING, spatial.with_sleepers(usual["match"], sleepers))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description="Writes the benchmark scenes.")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    write(arguments.folder, arguments.seed)
