@@ -6,7 +6,8 @@
  *
  * - Units are metres, kilograms, seconds and radians. Axes are right-handed, and quaternions are x, y, z, w.
  * - A call that can fail returns a CaromResult, and carom_last_error() says why. A refused call changes nothing.
- * - A pointer must not be null unless its comment allows that. None is kept after the call. Strings are UTF-8.
+ * - A pointer must not be null unless its comment allows that. None is kept after the call, but for the context of a
+ *   job system. Strings are UTF-8.
  * - Any number is safe as a handle: a null, stale or foreign one is refused. Any thread may make any call.
  * - Start each definition from its _default call. Where a call takes a size, pass the sizeof of the struct, so that a
  *   later library, whose structs have grown, still works with your binary.
@@ -37,6 +38,9 @@
 
 /// Stands for a triangle, a segment or a child, where the shape has none.
 #define CAROM_INDEX_NONE 4294967295
+
+/// The most threads that step one world, with the one that calls.
+#define CAROM_MAX_THREADS 64
 
 /// What every call that can fail returns: `CAROM_OK`, `CAROM_INCOMPLETE` or a `CAROM_ERROR_*`. Later versions may add
 /// codes.
@@ -80,6 +84,14 @@ typedef struct CaromStepReport {
 
 /// An instruction set for the solver: a `CAROM_SIMD_*`. Every one gives the same bits.
 typedef uint32_t CaromSimd;
+
+/// Threads that help worlds of either dimension to step. Any number of them gives the same bits.
+///
+/// They serve one step at a time: a world that finds them busy steps alone, and does not wait.
+typedef struct CaromWorkers {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromWorkers;
 
 /// A set of all the solver's settings: a `CAROM_SOLVER_*`.
 typedef uint32_t CaromSolverPreset;
@@ -392,6 +404,26 @@ typedef struct CaromHistory {
     uint64_t id;
 } CaromHistory;
 
+/// One helper's turn in a step, for `carom_job_run`. It holds nothing that must be freed.
+typedef uint64_t CaromJob;
+
+/// A host's pool of threads. Start from `carom_job_system_default`. No callback may unwind.
+typedef struct CaromJobSystem {
+    /// The size of this struct, as the caller knows it.
+    uint32_t size;
+    /// The threads of a step, from 1 to `CAROM_MAX_THREADS`. One is the caller's, and the others are asked for as jobs.
+    uint32_t threads;
+    /// For the callbacks. It is kept until `release`.
+    void *context;
+    /// Has another thread call `carom_job_run` once, and returns without waiting. The thread that steps calls it, in
+    /// the middle of the step, so it must not use that world. A job that comes late costs only speed. If one cannot be
+    /// queued, run it here: it then returns at once, and is asked for again later.
+    void (*submit)(void *context, CaromJob job);
+    /// Null, or called once, when `submit` will be called no more: at the latest, by the call that takes the workers
+    /// from their last world or destroys their handle. It is not called if the workers were refused.
+    void (*release)(void *context);
+} CaromJobSystem;
+
 /// A point or a direction.
 typedef struct CaromVec3 {
     float x;
@@ -656,8 +688,12 @@ typedef struct CaromBodyDef {
     uint64_t user_data;
     /// The events that it asks for. The default is none.
     CaromReports reports;
+    /// Whether `gravity` is given. The default is 0.
+    CaromBool has_gravity;
+    /// Its own gravity, in place of the world's. The flight's `gravity_scale` applies to either.
+    struct CaromVec3 gravity;
     /// Must be 0.
-    uint32_t reserved;
+    float spare;
     /// Another centre of mass or inertia than the shape's.
     struct CaromMassOverride mass_override;
     /// How its surface slides, if it is a conveyor.
@@ -1491,7 +1527,9 @@ typedef struct CaromRawBodyDef {
     CaromBody thrower;
     uint64_t user_data;
     CaromReports reports;
-    uint32_t reserved;
+    CaromBool has_gravity;
+    struct CaromRawVec3 gravity;
+    CaromRaw spare;
     struct CaromRawMassOverride mass_override;
     struct CaromRawSurfaceVelocity surface_velocity;
 } CaromRawBodyDef;
@@ -2001,6 +2039,10 @@ typedef struct CaromRawProbe {
 /// Keeps a dynamic body awake, and those that rest with it.
 #define CAROM_BODY_NEVER_SLEEP 16
 
+/// Makes a dynamic body stop at the layers in its own mask, whatever the other body's mask is. What it meets is not
+/// moved by it, unless that has its layers in turn. Sensors keep to the mutual rule.
+#define CAROM_BODY_OWN_MASK 32
+
 /// `CAROM_EVENT_CONTACT_BEGIN` and `CAROM_EVENT_CONTACT_END`.
 #define CAROM_REPORT_CONTACTS 1
 
@@ -2417,6 +2459,13 @@ CaromResult carom_world_get_simd(struct CaromWorld world, CaromSimd *simd);
 /// Chooses the instruction set. It changes the speed, and no result. One that the processor lacks is refused.
 CaromResult carom_world_set_simd(struct CaromWorld world, CaromSimd simd);
 
+/// Chooses the threads that help the world to step. They change the speed, and no result. The null handle means none,
+/// as in a new world. A clone of the world shares them.
+CaromResult carom_world_set_workers(struct CaromWorld world, struct CaromWorkers workers);
+
+/// Gets the most threads that a step uses, with the one that calls.
+CaromResult carom_world_get_thread_count(struct CaromWorld world, uint32_t *threads);
+
 /// Replaces all the `solver_` settings with a preset. `carom_world_set_settings` can then change some of them.
 CaromResult carom_world_set_solver_preset(struct CaromWorld world, CaromSolverPreset preset);
 
@@ -2708,6 +2757,19 @@ CaromResult carom_predictor_reconcile(struct CaromPredictor predictor,
                                       struct CaromReconciliation *report,
                                       size_t size);
 
+/// The same as `carom_predictor_reconcile`, for a game that works out its own calls again, such as a character's moves.
+///
+/// `play` is called before each replayed step for which the server's commands have not come, with the tick that the
+/// world is at. It may read and edit the world, for which other threads still wait. If it returns 1, its calls take the
+/// place of the kept ones, and with 0 it should have made none. It must not unwind, step or restore the world, or use
+/// this predictor or an object that another thread is using with this world. It may be null.
+CaromResult carom_predictor_reconcile_with(struct CaromPredictor predictor,
+                                           struct CaromWorld world,
+                                           CaromBool (*play)(void *context, uint64_t tick),
+                                           void *context,
+                                           struct CaromReconciliation *report,
+                                           size_t size);
+
 /// Reads what is known of each event that `carom_predictor_read_events` gives, in the same order, as an array.
 CaromResult carom_predictor_read_statuses(struct CaromPredictor predictor,
                                           CaromEventStatus *statuses,
@@ -2890,6 +2952,24 @@ CaromResult carom_history_record(struct CaromHistory history, struct CaromWorld 
 /// Gets the ticks at which it starts and ends, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be
 /// null.
 CaromResult carom_history_get_span(struct CaromHistory history, uint64_t *oldest, uint64_t *newest);
+
+/// Starts Carom's own threads. The count, from 1 to `CAROM_MAX_THREADS`, includes the thread that steps, so 1 starts
+/// none. They sleep while there is no work. Destroy them with `carom_workers_destroy`.
+CaromResult carom_workers_create(uint32_t threads, struct CaromWorkers *workers);
+
+/// Fills in one thread, and no callbacks yet. `size` is `sizeof *system`.
+CaromResult carom_job_system_default(struct CaromJobSystem *system, size_t size);
+
+/// Makes workers that borrow the host's threads, and start none. Destroy them with `carom_workers_destroy`.
+CaromResult carom_workers_create_hosted(const struct CaromJobSystem *system, struct CaromWorkers *workers);
+
+/// Destroys the handle. Worlds keep their workers, so this may follow `carom_world_set_workers` at once. Carom's own
+/// threads have ended when the call that lets go of them last returns.
+CaromResult carom_workers_destroy(struct CaromWorkers workers);
+
+/// Helps with a step for as long as it has tasks, and never waits for another job. A job that has outlived its workers
+/// gets `CAROM_ERROR_INVALID_HANDLE`, which does no harm.
+CaromResult carom_job_run(CaromJob job);
 
 /// Fills in the default settings. `size` is `sizeof *def`.
 CaromResult carom_world_def_default(struct CaromWorldDef *def, size_t size);
@@ -3175,6 +3255,16 @@ CaromResult carom_body_get_flight(struct CaromWorld world, CaromBody body, struc
 
 /// Changes how gravity and the air act on a body.
 CaromResult carom_body_set_flight(struct CaromWorld world, CaromBody body, const struct CaromFlight *flight);
+
+/// Gets the gravity that a body falls by, before its `gravity_scale`, and whether that is its own and not the world's.
+/// `is_own` may be null.
+CaromResult carom_body_get_gravity(struct CaromWorld world,
+                                   CaromBody body,
+                                   struct CaromVec3 *gravity,
+                                   CaromBool *is_own);
+
+/// Gives a body its own gravity, in place of the world's. Null gives it the world's again.
+CaromResult carom_body_set_gravity(struct CaromWorld world, CaromBody body, const struct CaromVec3 *gravity);
 
 /// Adds a force that acts through the centre of mass for the whole of the next tick. Like the other `apply` calls, it
 /// takes world axes, needs a dynamic body, and wakes it.
@@ -3784,6 +3874,15 @@ CaromResult carom_raw_body_get_flight(struct CaromWorld world,
 
 /// As `carom_body_set_flight`, in Q32.32.
 CaromResult carom_raw_body_set_flight(struct CaromWorld world, CaromBody body, const struct CaromRawFlight *flight);
+
+/// As `carom_body_get_gravity`, in Q32.32.
+CaromResult carom_raw_body_get_gravity(struct CaromWorld world,
+                                       CaromBody body,
+                                       struct CaromRawVec3 *gravity,
+                                       CaromBool *is_own);
+
+/// As `carom_body_set_gravity`, in Q32.32.
+CaromResult carom_raw_body_set_gravity(struct CaromWorld world, CaromBody body, const struct CaromRawVec3 *gravity);
 
 /// As `carom_body_apply_force`, in Q32.32.
 CaromResult carom_raw_body_apply_force(struct CaromWorld world, CaromBody body, struct CaromRawVec3 force);

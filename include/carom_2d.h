@@ -295,8 +295,10 @@ typedef struct Carom2dBodyDef {
     uint64_t user_data;
     /// The events that it asks for. The default is none.
     CaromReports reports;
-    /// Must be 0.
-    uint32_t reserved;
+    /// Whether `gravity` is given. The default is 0.
+    CaromBool has_gravity;
+    /// Its own gravity, in place of the world's. The flight's `gravity_scale` applies to either.
+    struct Carom2dVec2 gravity;
     /// Another centre of mass or inertia than the shape's.
     struct Carom2dMassOverride mass_override;
     /// How its surface slides, if it is a conveyor.
@@ -900,7 +902,8 @@ typedef struct Carom2dRawBodyDef {
     CaromBody thrower;
     uint64_t user_data;
     CaromReports reports;
-    uint32_t reserved;
+    CaromBool has_gravity;
+    struct Carom2dRawVec2 gravity;
     struct Carom2dRawMassOverride mass_override;
     struct Carom2dRawSurfaceVelocity surface_velocity;
 } Carom2dRawBodyDef;
@@ -1260,6 +1263,13 @@ CaromResult carom_2d_world_get_simd(struct Carom2dWorld world, CaromSimd *simd);
 /// Chooses the instruction set. It changes the speed, and no result. One that the processor lacks is refused.
 CaromResult carom_2d_world_set_simd(struct Carom2dWorld world, CaromSimd simd);
 
+/// Chooses the threads that help the world to step. They change the speed, and no result. The null handle means none,
+/// as in a new world. A clone of the world shares them.
+CaromResult carom_2d_world_set_workers(struct Carom2dWorld world, CaromWorkers workers);
+
+/// Gets the most threads that a step uses, with the one that calls.
+CaromResult carom_2d_world_get_thread_count(struct Carom2dWorld world, uint32_t *threads);
+
 /// Replaces all the `solver_` settings with a preset. `carom_2d_world_set_settings` can then change some of them.
 CaromResult carom_2d_world_set_solver_preset(struct Carom2dWorld world, CaromSolverPreset preset);
 
@@ -1516,6 +1526,19 @@ CaromResult carom_2d_predictor_reconcile(struct Carom2dPredictor predictor,
                                          struct Carom2dWorld world,
                                          CaromReconciliation *report,
                                          size_t size);
+
+/// The same as `carom_2d_predictor_reconcile`, for a game that works out its own calls again, such as a character's moves.
+///
+/// `play` is called before each replayed step for which the server's commands have not come, with the tick that the
+/// world is at. It may read and edit the world, for which other threads still wait. If it returns 1, its calls take the
+/// place of the kept ones, and with 0 it should have made none. It must not unwind, step or restore the world, or use
+/// this predictor or an object that another thread is using with this world. It may be null.
+CaromResult carom_2d_predictor_reconcile_with(struct Carom2dPredictor predictor,
+                                              struct Carom2dWorld world,
+                                              CaromBool (*play)(void *context, uint64_t tick),
+                                              void *context,
+                                              CaromReconciliation *report,
+                                              size_t size);
 
 /// Reads what is known of each event that `carom_2d_predictor_read_events` gives, in the same order, as an array.
 CaromResult carom_2d_predictor_read_statuses(struct Carom2dPredictor predictor,
@@ -1978,6 +2001,16 @@ CaromResult carom_2d_body_get_flight(struct Carom2dWorld world, CaromBody body, 
 
 /// Changes how gravity and the air act on a body.
 CaromResult carom_2d_body_set_flight(struct Carom2dWorld world, CaromBody body, const CaromFlight *flight);
+
+/// Gets the gravity that a body falls by, before its `gravity_scale`, and whether that is its own and not the world's.
+/// `is_own` may be null.
+CaromResult carom_2d_body_get_gravity(struct Carom2dWorld world,
+                                      CaromBody body,
+                                      struct Carom2dVec2 *gravity,
+                                      CaromBool *is_own);
+
+/// Gives a body its own gravity, in place of the world's. Null gives it the world's again.
+CaromResult carom_2d_body_set_gravity(struct Carom2dWorld world, CaromBody body, const struct Carom2dVec2 *gravity);
 
 /// Adds a force that acts through the centre of mass for the whole of the next tick. Like the other `apply` calls, it
 /// takes world axes, needs a dynamic body, and wakes it.
@@ -2576,6 +2609,17 @@ CaromResult carom_2d_raw_body_get_flight(struct Carom2dWorld world,
 
 /// As `carom_2d_body_set_flight`, in Q32.32.
 CaromResult carom_2d_raw_body_set_flight(struct Carom2dWorld world, CaromBody body, const CaromRawFlight *flight);
+
+/// As `carom_2d_body_get_gravity`, in Q32.32.
+CaromResult carom_2d_raw_body_get_gravity(struct Carom2dWorld world,
+                                          CaromBody body,
+                                          struct Carom2dRawVec2 *gravity,
+                                          CaromBool *is_own);
+
+/// As `carom_2d_body_set_gravity`, in Q32.32.
+CaromResult carom_2d_raw_body_set_gravity(struct Carom2dWorld world,
+                                          CaromBody body,
+                                          const struct Carom2dRawVec2 *gravity);
 
 /// As `carom_2d_body_apply_force`, in Q32.32.
 CaromResult carom_2d_raw_body_apply_force(struct Carom2dWorld world, CaromBody body, struct Carom2dRawVec2 force);

@@ -26,3 +26,4 @@ mod table;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 mod values;
+mod workers;

@@ -43,9 +43,13 @@ pub struct Out<T>(*mut T);
 /// An [`Out`] that is not null.
 pub struct Place<T>(NonNull<T>);
 
+#[cold]
+pub fn is_null(field: &str) -> Failure {
+    Failure::new(CAROM_ERROR_NULL_POINTER, format_args!("{field} is null; it must not be"))
+}
+
 pub fn require<T>(field: &str, pointer: *const T) -> Outcome<NonNull<T>> {
-    NonNull::new(pointer.cast_mut())
-        .ok_or_else(|| Failure::new(CAROM_ERROR_NULL_POINTER, format_args!("{field} is null; it must not be")))
+    NonNull::new(pointer.cast_mut()).ok_or_else(|| is_null(field))
 }
 
 pub fn check_size<T: Growable>(field: &str, size: usize) -> Outcome {

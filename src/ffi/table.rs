@@ -49,6 +49,8 @@ pub enum Kind {
     PacketReader,
     Smoother,
     Interpolator,
+    Workers,
+    Job,
 }
 
 /// The bit of a handle's top byte that is set in 2D.
@@ -79,6 +81,8 @@ impl Kind {
             Self::Scene => "scene",
             Self::Level => "level",
             Self::HitList => "list",
+            Self::Workers => "set of workers",
+            Self::Job => "job",
         }
     }
 }

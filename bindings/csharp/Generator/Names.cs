@@ -32,6 +32,7 @@ internal sealed class Names(Header header)
         ["ContactPoint"] = "PatchPoint",
         ["Event"] = "WorldEvent",
         ["Format"] = "DataFormat",
+        ["Job"] = "JobId",
         ["Joint"] = "JointId",
         ["Material"] = "MaterialId",
         ["Motion"] = "BodyMotion",

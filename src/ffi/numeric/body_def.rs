@@ -3,7 +3,7 @@
 use super::body_options::CaromSurfaceVelocity;
 use super::dimension::mass::CaromMassOverride;
 use super::engine::math::{ONE, Rotation, Spin, Vector};
-use super::engine::{BodyDef, BodyId, Filter, MassOverride, SurfaceVelocity};
+use super::engine::{BodyDef, BodyId, Filter, FilterRule, Flight, MassOverride, SurfaceVelocity};
 use super::flight::{CaromFlight, read_flight};
 use super::material::{CaromSurface, read_surface};
 use super::objects::body::{
@@ -15,10 +15,10 @@ use super::objects::material::{CAROM_MATERIAL_NONE, CaromMaterial, material_id};
 use super::objects::shape::CaromShape;
 use super::objects::world::CaromWorld;
 use super::vector::{CaromRotation, CaromSpin, CaromVector, from_spin, to_spin};
-use super::{Scalar, UNSET, ZERO, call, to_optional, to_real, to_scalar};
+use super::{Only3d, Scalar, UNSET, ZERO, call, check_spare, to_optional, to_real, to_scalar};
 use crate::ffi::pointer::{Definition, Growable, In, Out, put_definition};
 use crate::ffi::result::{CaromResult, Outcome};
-use crate::ffi::values::{check_reserved, unpack};
+use crate::ffi::values::{CaromBool, truth, unpack};
 
 /// What a body is made from. Start from `carom_body_def_default`. All that it points to is copied.
 #[derive(Clone, Copy)]
@@ -72,8 +72,12 @@ pub struct CaromBodyDef {
     pub user_data: u64,
     /// The events that it asks for. The default is none.
     pub reports: CaromReports,
+    /// Whether `gravity` is given. The default is 0.
+    pub has_gravity: CaromBool,
+    /// Its own gravity, in place of the world's. The flight's `gravity_scale` applies to either.
+    pub gravity: CaromVector,
     /// Must be 0.
-    pub reserved: u32,
+    pub spare: Only3d<Scalar>,
     /// Another centre of mass or inertia than the shape's.
     pub mass_override: CaromMassOverride,
     /// How its surface slides, if it is a conveyor.
@@ -112,7 +116,9 @@ fn default_def(body_type: CaromBodyType) -> CaromBodyDef {
         thrower: CAROM_BODY_NONE,
         user_data: 0,
         reports: 0,
-        reserved: 0,
+        has_gravity: 0,
+        gravity: Vector::ZERO.into(),
+        spare: Only3d::new(ZERO),
         mass_override: MassOverride::default().into(),
         surface_velocity: SurfaceVelocity::default().into(),
     }
@@ -121,8 +127,9 @@ fn default_def(body_type: CaromBodyType) -> CaromBodyDef {
 pub fn read_body_def(def: In<CaromBodyDef>) -> Outcome<BodyDef> {
     let def = def.read("def", default_def(CAROM_DYNAMIC))?;
     let base = BodyDef::new(BODY_TYPES.value("body_type", def.body_type)?, def.shape.get()?.clone());
-    let [projectile, sensor, sticky, cosmetic_spin, never_sleep] = unpack("flags", def.flags, FLAGS)?;
-    check_reserved(def.reserved)?;
+    let [projectile, sensor, sticky, cosmetic_spin, never_sleep, own_mask] = unpack("flags", def.flags, FLAGS)?;
+    let flight = Flight { gravity: truth("has_gravity", def.has_gravity)?.then(|| def.gravity.into()), ..base.flight };
+    check_spare(def.spare.get())?;
     Ok(BodyDef {
         key: (def.key != CAROM_KEY_AUTO).then_some(def.key),
         position: def.position.into(),
@@ -132,8 +139,9 @@ pub fn read_body_def(def: In<CaromBodyDef>) -> Outcome<BodyDef> {
         mass: to_real(def.mass),
         surface: if def.surface.is_null() { base.surface } else { read_surface(def.surface, &base.surface)? },
         material: material_id("material", def.material)?,
-        flight: if def.flight.is_null() { base.flight } else { read_flight(def.flight, &base.flight)? },
+        flight: if def.flight.is_null() { flight } else { read_flight(def.flight, &flight)? },
         filter: Filter { layers: def.layers, mask: def.mask },
+        filter_rule: if own_mask { FilterRule::OwnMask } else { FilterRule::Mutual },
         locks: to_locks(def.linear_locks, def.angular_locks)?,
         projectile,
         sensor,

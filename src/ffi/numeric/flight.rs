@@ -3,9 +3,11 @@
 use super::engine::{BodyId, Flight};
 use super::objects::body::{CaromBody, CaromIntegrator, INTEGRATORS};
 use super::objects::world::CaromWorld;
+use super::vector::CaromVector;
 use super::{Scalar, call, to_real, to_scalar};
-use crate::ffi::pointer::{Definition, Growable, In, put_definition};
+use crate::ffi::pointer::{Definition, Growable, In, Out, put_definition};
 use crate::ffi::result::{CaromResult, Outcome};
+use crate::ffi::values::CaromBool;
 
 /// How gravity and the air act on a body. Start from `carom_flight_default`.
 ///
@@ -58,7 +60,7 @@ impl From<&Flight> for CaromFlight {
 pub fn read_flight(flight: In<CaromFlight>, base: &Flight) -> Outcome<Flight> {
     let flight = flight.read("flight", base.into())?;
     Ok(Flight {
-        gravity: None,
+        gravity: base.gravity,
         integrator: INTEGRATORS.value("integrator", flight.integrator)?,
         gravity_scale: to_real(flight.gravity_scale),
         linear_damping: to_real(flight.linear_damping),
@@ -89,4 +91,33 @@ pub unsafe extern "C" fn carom_body_get_flight(
 pub extern "C" fn carom_body_set_flight(world: CaromWorld, body: CaromBody, flight: In<CaromFlight>) -> CaromResult {
     let body = BodyId::from_bits(body);
     call(|| world.write(|world| Ok(world.set_flight(body, &read_flight(flight, world.body(body)?.flight())?)?)))
+}
+
+/// Gets the gravity that a body falls by, before its `gravity_scale`, and whether that is its own and not the world's.
+/// `is_own` may be null.
+#[unsafe(export_name = symbol!("body_get_gravity"))]
+pub extern "C" fn carom_body_get_gravity(
+    world: CaromWorld,
+    body: CaromBody,
+    gravity: Out<CaromVector>,
+    is_own: Out<CaromBool>,
+) -> CaromResult {
+    call(|| {
+        world.read(|world| {
+            let own = world.body(BodyId::from_bits(body))?.flight().gravity;
+            gravity.put("gravity", own.unwrap_or(world.settings().gravity).into())?;
+            is_own.offer(own.is_some().into());
+            Ok(())
+        })
+    })
+}
+
+/// Gives a body its own gravity, in place of the world's. Null gives it the world's again.
+#[unsafe(export_name = symbol!("body_set_gravity"))]
+pub extern "C" fn carom_body_set_gravity(world: CaromWorld, body: CaromBody, gravity: In<CaromVector>) -> CaromResult {
+    let body = BodyId::from_bits(body);
+    call(|| {
+        let gravity = if gravity.is_null() { None } else { Some(gravity.copy("gravity")?.into()) };
+        world.edit(|world| world.set_flight(body, &Flight { gravity, ..*world.body(body)?.flight() }))
+    })
 }

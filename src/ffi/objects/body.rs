@@ -1,7 +1,7 @@
 //! Bodies: their handles and constants, and the calls without a number in them.
 
 use super::dimension::axes_of;
-use super::engine::{BodyId, BodyType, BodyView, Integrator, Reports};
+use super::engine::{BodyId, BodyType, BodyView, FilterRule, Integrator, Reports};
 use super::material::CaromMaterial;
 use super::shape::CaromShape;
 use super::world::CaromWorld;
@@ -52,6 +52,9 @@ pub const CAROM_BODY_STICKY: CaromBodyFlags = 4;
 pub const CAROM_BODY_COSMETIC_SPIN: CaromBodyFlags = 8;
 /// Keeps a dynamic body awake, and those that rest with it.
 pub const CAROM_BODY_NEVER_SLEEP: CaromBodyFlags = 16;
+/// Makes a dynamic body stop at the layers in its own mask, whatever the other body's mask is. What it meets is not
+/// moved by it, unless that has its layers in turn. Sensors keep to the mutual rule.
+pub const CAROM_BODY_OWN_MASK: CaromBodyFlags = 32;
 
 /// The events that a body asks for: a set of `CAROM_REPORT_*` bits. Those that it does not ask for cost nothing.
 pub type CaromReports = u32;
@@ -139,8 +142,14 @@ impl Growable for CaromBodyInfo {
     const LEAST_SIZE: usize = std::mem::offset_of!(Self, flags);
 }
 
-pub const FLAGS: [CaromBodyFlags; 5] =
-    [CAROM_BODY_PROJECTILE, CAROM_BODY_SENSOR, CAROM_BODY_STICKY, CAROM_BODY_COSMETIC_SPIN, CAROM_BODY_NEVER_SLEEP];
+pub const FLAGS: [CaromBodyFlags; 6] = [
+    CAROM_BODY_PROJECTILE,
+    CAROM_BODY_SENSOR,
+    CAROM_BODY_STICKY,
+    CAROM_BODY_COSMETIC_SPIN,
+    CAROM_BODY_NEVER_SLEEP,
+    CAROM_BODY_OWN_MASK,
+];
 
 pub fn to_reports(reports: CaromReports) -> Outcome<Reports> {
     unpack("reports", reports, REPORTS).map(|[contacts, persistence, sleep]| Reports { contacts, persistence, sleep })
@@ -182,7 +191,14 @@ pub unsafe extern "C" fn carom_body_get_info(
             status: status_of(&body),
             flags: pack(
                 FLAGS,
-                [body.is_projectile(), body.is_sensor(), body.is_sticky(), body.has_cosmetic_spin(), !body.can_sleep()],
+                [
+                    body.is_projectile(),
+                    body.is_sensor(),
+                    body.is_sticky(),
+                    body.has_cosmetic_spin(),
+                    !body.can_sleep(),
+                    body.filter_rule() == FilterRule::OwnMask,
+                ],
             ),
             material: body.material().0.into(),
             layers: body.filter().layers,

@@ -19,6 +19,7 @@ pub mod selftest;
 pub mod shape;
 pub mod snapshot;
 pub mod world;
+mod world_lock;
 
 dimension_module!();
 once!(

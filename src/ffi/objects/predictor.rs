@@ -1,9 +1,11 @@
 //! Prediction and reconciliation.
 
+use std::ffi::c_void;
+
 use parking_lot::Mutex;
 
 use super::engine::math::DIMENSIONS;
-use super::engine::{EventStatus, Predictor, Receipt};
+use super::engine::{EventStatus, Predictor, Receipt, World};
 use super::world::CaromWorld;
 use crate::ffi::bytes::{CaromBuffer, given};
 use crate::ffi::guard::call;
@@ -146,12 +148,36 @@ pub unsafe extern "C" fn carom_predictor_reconcile(
     report: *mut CaromReconciliation,
     size: usize,
 ) -> CaromResult {
+    // SAFETY: the caller gives the size of its struct.
+    unsafe { carom_predictor_reconcile_with(predictor, world, None, std::ptr::null_mut(), report, size) }
+}
+
+/// The same as `carom_predictor_reconcile`, for a game that works out its own calls again, such as a character's moves.
+///
+/// `play` is called before each replayed step for which the server's commands have not come, with the tick that the
+/// world is at. It may read and edit the world, for which other threads still wait. If it returns 1, its calls take the
+/// place of the kept ones, and with 0 it should have made none. It must not unwind, step or restore the world, or use
+/// this predictor or an object that another thread is using with this world. It may be null.
+#[unsafe(export_name = symbol!("predictor_reconcile_with"))]
+pub unsafe extern "C" fn carom_predictor_reconcile_with(
+    predictor: CaromPredictor,
+    world: CaromWorld,
+    play: Option<unsafe extern "C" fn(context: *mut c_void, tick: u64) -> CaromBool>,
+    context: *mut c_void,
+    report: *mut CaromReconciliation,
+    size: usize,
+) -> CaromResult {
+    let mut ask = |replayed: &mut World| {
+        let tick = replayed.tick();
+        // SAFETY: the caller gave the function for this, with this context.
+        play.is_some_and(|play| world.lend(replayed, || unsafe { play(context, tick) }) != 0)
+    };
     call(|| {
         if !report.is_null() {
             check_size::<CaromReconciliation>("report", size)?;
         }
         let value = PREDICTORS.with(predictor.id, |predictor| {
-            let done = world.write(|world| Ok(predictor.reconcile(world)?))?;
+            let done = world.write(|world| Ok(predictor.reconcile_with(world, &mut ask)?))?;
             Ok(CaromReconciliation {
                 rewound_to: done.rewound_to.unwrap_or(0),
                 has_rewound: done.rewound_to.is_some().into(),

@@ -1,19 +1,13 @@
-//! Worlds: their handles, their locks, and stepping.
-
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::panicking;
-
-use parking_lot::RwLock;
+//! Worlds: their handles, stepping, and what they say of themselves.
 
 use super::body::{BODY_TYPES, CaromBody, CaromBodyType};
-use super::engine::math::DIMENSIONS;
 use super::engine::{BodyType, SolverSettings, World, WorldDef};
 use crate::Simd;
 use crate::ffi::guard::call;
 use crate::ffi::pointer::{Growable, Out, Room, put_sized};
-use crate::ffi::result::{CAROM_ERROR_NOT_FOUND, CAROM_ERROR_POISONED, CaromResult, Failure, Outcome};
-use crate::ffi::table::{Kind, Table};
+use crate::ffi::result::{CAROM_ERROR_NOT_FOUND, CaromResult, Failure};
 use crate::ffi::values::Choices;
+use crate::ffi::workers::CaromWorkers;
 
 /// A set of bodies that move and collide, one tick at a time.
 ///
@@ -95,80 +89,6 @@ impl Growable for CaromStepReport {
     const LEAST_SIZE: usize = std::mem::offset_of!(Self, budgets_exhausted);
 }
 
-struct Shared {
-    world: RwLock<World>,
-    is_poisoned: AtomicBool,
-}
-
-static WORLDS: Table<Shared> = Table::new(Kind::World, Some(DIMENSIONS));
-
-/// A locked world. A panic poisons it before the lock is let go, so that a thread that waits never sees what was left
-/// half done.
-struct Locked<'a, Guard> {
-    world: Guard,
-    is_poisoned: &'a AtomicBool,
-    was_panicking: bool,
-}
-
-impl<Guard> Drop for Locked<'_, Guard> {
-    #[inline(never)]
-    fn drop(&mut self) {
-        if panicking() && !self.was_panicking {
-            self.is_poisoned.store(true, Ordering::Relaxed);
-        }
-    }
-}
-
-impl Shared {
-    #[inline(never)]
-    fn lock<'a, Guard>(&'a self, take: fn(&'a RwLock<World>) -> Guard) -> Outcome<Locked<'a, Guard>> {
-        let world = take(&self.world);
-        if self.is_poisoned.load(Ordering::Relaxed) {
-            return Err(Failure::new(CAROM_ERROR_POISONED, "world is poisoned by an earlier panic; destroy it"));
-        }
-        Ok(Locked { world, is_poisoned: &self.is_poisoned, was_panicking: panicking() })
-    }
-}
-
-impl CaromWorld {
-    pub fn new(world: World) -> Outcome<Self> {
-        WORLDS.insert(Shared { world: RwLock::new(world), is_poisoned: AtomicBool::new(false) }).map(|id| Self { id })
-    }
-
-    pub fn destroy(self) -> Outcome {
-        WORLDS.remove(self.id)
-    }
-
-    pub fn read<T>(self, work: impl FnOnce(&World) -> Outcome<T>) -> Outcome<T> {
-        work(&WORLDS.get(self.id)?.lock(RwLock::read)?.world)
-    }
-
-    pub fn write<T>(self, work: impl FnOnce(&mut World) -> Outcome<T>) -> Outcome<T> {
-        work(&mut WORLDS.get(self.id)?.lock(RwLock::write)?.world)
-    }
-
-    /// For a read that cannot fail.
-    pub fn look(self, work: impl FnOnce(&World)) -> Outcome {
-        self.read(|world| {
-            work(world);
-            Ok(())
-        })
-    }
-
-    /// For an edit that cannot fail.
-    pub fn change(self, work: impl FnOnce(&mut World)) -> Outcome {
-        self.write(|world| {
-            work(world);
-            Ok(())
-        })
-    }
-
-    /// For an edit that needs nothing more converted.
-    pub fn edit(self, work: impl FnOnce(&mut World) -> crate::Result<()>) -> Outcome {
-        self.write(|world| Ok(work(world)?))
-    }
-}
-
 /// Destroys a world and its bodies. Calls that other threads have begun on it finish first, or are refused.
 #[unsafe(export_name = symbol!("world_destroy"))]
 pub extern "C" fn carom_world_destroy(world: CaromWorld) -> CaromResult {
@@ -231,6 +151,28 @@ pub extern "C" fn carom_world_get_simd(world: CaromWorld, simd: Out<CaromSimd>) 
 #[unsafe(export_name = symbol!("world_set_simd"))]
 pub extern "C" fn carom_world_set_simd(world: CaromWorld, simd: CaromSimd) -> CaromResult {
     call(|| world.write(|world| Ok(world.set_simd(SIMD.value("simd", simd)?)?)))
+}
+
+/// Chooses the threads that help the world to step. They change the speed, and no result. The null handle means none,
+/// as in a new world. A clone of the world shares them.
+#[unsafe(export_name = symbol!("world_set_workers"))]
+pub extern "C" fn carom_world_set_workers(world: CaromWorld, workers: CaromWorkers) -> CaromResult {
+    call(|| {
+        let workers = workers.get()?;
+        let replace = |world: &mut World| {
+            let earlier = world.workers().clone();
+            world.set_workers(workers.clone());
+            Ok(earlier)
+        };
+        // Their end may call the host, so it comes after the world is unlocked.
+        world.write(replace).map(drop)
+    })
+}
+
+/// Gets the most threads that a step uses, with the one that calls.
+#[unsafe(export_name = symbol!("world_get_thread_count"))]
+pub extern "C" fn carom_world_get_thread_count(world: CaromWorld, threads: Out<u32>) -> CaromResult {
+    call(|| world.read(|world| threads.put("threads", world.workers().threads() as u32)))
 }
 
 /// Replaces all the `solver_` settings with a preset. `carom_world_set_settings` can then change some of them.

@@ -180,6 +180,12 @@ namespace Carom
 
         /// <summary>Keeps a dynamic body awake, and those that rest with it.</summary>
         NeverSleep = 16,
+
+        /// <summary>
+        /// Makes a dynamic body stop at the layers in its own mask, whatever the other body's mask is. What it meets is
+        /// not moved by it, unless that has its layers in turn. Sensors keep to the mutual rule.
+        /// </summary>
+        OwnMask = 32,
     }
 
     /// <summary>
@@ -348,6 +354,11 @@ namespace Carom
         /// It holds the changes from a packet that is not kept, so it has no states. A newer one makes up for it.
         /// </summary>
         Unusable = 3,
+    }
+
+    /// <summary>One helper's turn in a step, for <c>carom_job_run</c>. It holds nothing that must be freed.</summary>
+    public enum JobId : ulong
+    {
     }
 
     /// <summary>What a shape is. Later versions may add kinds.</summary>
@@ -722,5 +733,8 @@ namespace Carom
 
         /// <summary>Stands for a triangle, a segment or a child, where the shape has none.</summary>
         public const uint IndexNone = 4294967295;
+
+        /// <summary>The most threads that step one world, with the one that calls.</summary>
+        public const uint MaxThreads = 64;
     }
 }

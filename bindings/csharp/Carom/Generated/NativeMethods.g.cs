@@ -61,6 +61,12 @@ namespace Carom.Interop
         internal static extern ResultCode carom_world_set_simd(CaromWorld @world, Simd @simd);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_set_workers(CaromWorld @world, CaromWorkers @workers);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_get_thread_count(CaromWorld @world, uint* @threads);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_set_solver_preset(CaromWorld @world, SolverPreset @preset);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -306,6 +312,11 @@ namespace Carom.Interop
             CaromPredictor @predictor, CaromWorld @world, Reconciliation* @report, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_reconcile_with(
+            CaromPredictor @predictor, CaromWorld @world, IntPtr @play, void* @context, Reconciliation* @report,
+            nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_predictor_read_statuses(
             CaromPredictor @predictor, EventStatus* @statuses, nuint @capacity, nuint* @count);
 
@@ -465,6 +476,21 @@ namespace Carom.Interop
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_history_get_span(CaromHistory @history, ulong* @oldest, ulong* @newest);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_workers_create(uint @threads, CaromWorkers* @workers);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_job_system_default(CaromJobSystem* @system, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_workers_create_hosted(CaromJobSystem* @system, CaromWorkers* @workers);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_workers_destroy(CaromWorkers @workers);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_job_run(JobId @job);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_def_default(WorldDef* @def, nuint @size);
@@ -687,6 +713,13 @@ namespace Carom.Interop
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_body_set_flight(CaromWorld @world, BodyId @body, Flight* @flight);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_body_get_gravity(
+            CaromWorld @world, BodyId @body, Vec3* @gravity, uint* @isOwn);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_body_set_gravity(CaromWorld @world, BodyId @body, Vec3* @gravity);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_body_apply_force(CaromWorld @world, BodyId @body, Vec3 @force);
@@ -1171,6 +1204,14 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_body_set_flight(
             CaromWorld @world, BodyId @body, RawFlight* @flight);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_body_get_gravity(
+            CaromWorld @world, BodyId @body, RawVec3* @gravity, uint* @isOwn);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_body_set_gravity(
+            CaromWorld @world, BodyId @body, RawVec3* @gravity);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_body_apply_force(CaromWorld @world, BodyId @body, RawVec3 @force);

@@ -22,6 +22,19 @@ namespace Carom.Interop
     }
 
     /// <summary>
+    /// Threads that help worlds of either dimension to step. Any number of them gives the same bits. They serve one
+    /// step at a time: a world that finds them busy steps alone, and does not wait.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromWorkers
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromWorkers(ulong id) => new CaromWorkers { Id = id };
+    }
+
+    /// <summary>
     /// The form of a body. It never changes, and any number of bodies, worlds and threads may share it.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -234,6 +247,49 @@ namespace Carom.Interop
         public static implicit operator CaromHistory(ulong id) => new CaromHistory { Id = id };
     }
 
+    /// <summary>A host's pool of threads. Start from <c>Default</c>. No callback may unwind.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromJobSystem
+    {
+        private uint _Size;
+
+        /// <summary>
+        /// The threads of a step, from 1 to <c>Library.MaxThreads</c>. One is the caller's, and the others are asked
+        /// for as jobs.
+        /// </summary>
+        public uint Threads;
+
+        /// <summary>For the callbacks. It is kept until <c>Release</c>.</summary>
+        public void* Context;
+
+        /// <summary>
+        /// Has another thread call <c>carom_job_run</c> once, and returns without waiting. The thread that steps calls
+        /// it, in the middle of the step, so it must not use that world. A job that comes late costs only speed. If one
+        /// cannot be queued, run it here: it then returns at once, and is asked for again later.
+        /// </summary>
+        public IntPtr Submit;
+
+        /// <summary>
+        /// Null, or called once, when <c>Submit</c> will be called no more: at the latest, by the call that takes the
+        /// workers from their last world or destroys their handle. It is not called if the workers were refused.
+        /// </summary>
+        public IntPtr Release;
+
+        /// <summary>The defaults. Start from these: one that is made with <c>new</c> is refused.</summary>
+        public static CaromJobSystem Default
+        {
+            get
+            {
+                Library.Require();
+                CaromJobSystem filled;
+                Interop.Errors.Check(NativeMethods.carom_job_system_default(&filled, Bytes));
+                return filled;
+            }
+        }
+
+        internal static nuint Bytes => (nuint)sizeof(CaromJobSystem);
+    }
+
     /// <summary>What a triangle mesh is made from. Start from <c>Default</c>. The arrays are copied.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct CaromMeshDef
@@ -406,7 +462,21 @@ namespace Carom.Interop
         /// <summary>The events that it asks for. The default is none.</summary>
         public Reports Reports;
 
-        private uint _Reserved;
+        private uint _HasGravity;
+
+        private Vec3 _Gravity;
+
+        /// <summary>
+        /// Its own gravity, in place of the world's. The flight's <c>GravityScale</c> applies to either. Null means
+        /// that it is not given.
+        /// </summary>
+        public Vec3? Gravity
+        {
+            readonly get => _HasGravity != 0 ? _Gravity : null;
+            set => (_HasGravity, _Gravity) = (value.HasValue ? 1u : 0u, value.GetValueOrDefault());
+        }
+
+        private float _Spare;
 
         /// <summary>Another centre of mass or inertia than the shape's.</summary>
         public MassOverride MassOverride;
@@ -802,7 +872,21 @@ namespace Carom.Interop
         /// <summary>The events that it asks for. The default is none.</summary>
         public Reports Reports;
 
-        private uint _Reserved;
+        private uint _HasGravity;
+
+        private RawVec3 _Gravity;
+
+        /// <summary>
+        /// Its own gravity, in place of the world's. The flight's <c>GravityScale</c> applies to either. Null means
+        /// that it is not given.
+        /// </summary>
+        public RawVec3? Gravity
+        {
+            readonly get => _HasGravity != 0 ? _Gravity : null;
+            set => (_HasGravity, _Gravity) = (value.HasValue ? 1u : 0u, value.GetValueOrDefault());
+        }
+
+        private Q32 _Spare;
 
         /// <summary>Another centre of mass or inertia than the shape's.</summary>
         public RawMassOverride MassOverride;

@@ -31,6 +31,13 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_set_simd")]
         internal static extern ResultCode carom_world_set_simd(CaromWorld @world, Simd @simd);
 
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_set_workers")]
+        internal static extern ResultCode carom_world_set_workers(CaromWorld @world, CaromWorkers @workers);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_get_thread_count")]
+        internal static extern ResultCode carom_world_get_thread_count(CaromWorld @world, uint* @threads);
+
         [DllImport(
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_set_solver_preset")]
         internal static extern ResultCode carom_world_set_solver_preset(CaromWorld @world, SolverPreset @preset);
@@ -252,6 +259,12 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_predictor_reconcile")]
         internal static extern ResultCode carom_predictor_reconcile(
             CaromPredictor @predictor, CaromWorld @world, Reconciliation* @report, nuint @size);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_predictor_reconcile_with")]
+        internal static extern ResultCode carom_predictor_reconcile_with(
+            CaromPredictor @predictor, CaromWorld @world, IntPtr @play, void* @context, Reconciliation* @report,
+            nuint @size);
 
         [DllImport(
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_predictor_read_statuses")]
@@ -634,6 +647,13 @@ namespace Carom.Planar
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_body_set_flight")]
         internal static extern ResultCode carom_body_set_flight(CaromWorld @world, BodyId @body, Flight* @flight);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_body_get_gravity")]
+        internal static extern ResultCode carom_body_get_gravity(
+            CaromWorld @world, BodyId @body, Vec2* @gravity, uint* @isOwn);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_body_set_gravity")]
+        internal static extern ResultCode carom_body_set_gravity(CaromWorld @world, BodyId @body, Vec2* @gravity);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_body_apply_force")]
         internal static extern ResultCode carom_body_apply_force(CaromWorld @world, BodyId @body, Vec2 @force);
@@ -1145,6 +1165,14 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_body_set_flight")]
         internal static extern ResultCode carom_raw_body_set_flight(
             CaromWorld @world, BodyId @body, RawFlight* @flight);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_body_get_gravity")]
+        internal static extern ResultCode carom_raw_body_get_gravity(
+            CaromWorld @world, BodyId @body, RawVec2* @gravity, uint* @isOwn);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_body_set_gravity")]
+        internal static extern ResultCode carom_raw_body_set_gravity(
+            CaromWorld @world, BodyId @body, RawVec2* @gravity);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_body_apply_force")]
         internal static extern ResultCode carom_raw_body_apply_force(CaromWorld @world, BodyId @body, RawVec2 @force);

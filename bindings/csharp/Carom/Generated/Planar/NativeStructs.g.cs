@@ -321,7 +321,19 @@ namespace Carom.Planar
         /// <summary>The events that it asks for. The default is none.</summary>
         public Reports Reports;
 
-        private uint _Reserved;
+        private uint _HasGravity;
+
+        private Vec2 _Gravity;
+
+        /// <summary>
+        /// Its own gravity, in place of the world's. The flight's <c>GravityScale</c> applies to either. Null means
+        /// that it is not given.
+        /// </summary>
+        public Vec2? Gravity
+        {
+            readonly get => _HasGravity != 0 ? _Gravity : null;
+            set => (_HasGravity, _Gravity) = (value.HasValue ? 1u : 0u, value.GetValueOrDefault());
+        }
 
         /// <summary>Another centre of mass or inertia than the shape's.</summary>
         public MassOverride MassOverride;
@@ -635,7 +647,19 @@ namespace Carom.Planar
         /// <summary>The events that it asks for. The default is none.</summary>
         public Reports Reports;
 
-        private uint _Reserved;
+        private uint _HasGravity;
+
+        private RawVec2 _Gravity;
+
+        /// <summary>
+        /// Its own gravity, in place of the world's. The flight's <c>GravityScale</c> applies to either. Null means
+        /// that it is not given.
+        /// </summary>
+        public RawVec2? Gravity
+        {
+            readonly get => _HasGravity != 0 ? _Gravity : null;
+            set => (_HasGravity, _Gravity) = (value.HasValue ? 1u : 0u, value.GetValueOrDefault());
+        }
 
         /// <summary>Another centre of mass or inertia than the shape's.</summary>
         public RawMassOverride MassOverride;
