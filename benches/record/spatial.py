@@ -85,9 +85,7 @@ def workloads(seed: int, size: int) -> dict[str, Json]:
         "match": scene(arena(rng, 32 * size, half) + debris(rng, 200 * size, grown(10), 2, 9)),
         "pyramid": scene([ground, *crate_pyramid(grown(60), -grown(30), 0)], sleep=False),
         "pyramids": scene([ground, *(crate for x, z in corners for crate in crate_pyramid(10, x, z))], sleep=False),
-        "pile": scene(
-            [*room((grown(7) + 1, 15, grown(7) + 1), 0, 0.5, 1), *debris(rng, 3000 * size, grown(14), 1, 1)]
-        ),
+        "pile": scene([*room((grown(7) + 1, 15, grown(7) + 1), 0, 0.5, 1), *debris(rng, 3000 * size, grown(14), 1, 1)]),
         "rain": scene(
             [wall(terrain(half, 2 * half, hills), (0, 0, 0), 0, 0.5), *debris(rng, 3000 * size, grown(40), 2, 4)]
         ),

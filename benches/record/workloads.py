@@ -8,17 +8,7 @@ import planar
 import spatial
 from parts import Json
 
-DESCRIPTIONS = {
-    "grenades": "2,000 projectiles in a level of 20,000 triangles",
-    "match": "32 projectiles and 200 other bodies in that level",
-    "pyramid": "1,830 crates, 60 high, awake",
-    "pyramids": "3,520 crates in 64 pyramids, awake",
-    "pile": "3,000 mixed bodies fall into a heap",
-    "rain": "3,000 mixed bodies fall on a terrain mesh",
-    "shots2d": "2,000 projectiles among pegs, in a ring of 400 segments",
-    "pyramid2d": "5,050 boxes, 100 high, awake",
-    "pile2d": "5,000 mixed bodies fall into a heap",
-}
+NAMES = ("grenades", "match", "pyramid", "pyramids", "pile", "rain", "shots2d", "pyramid2d", "pile2d")
 GROWTH = 10
 LEVEL_CELLS = 1000
 SLEEPERS = 100_000
@@ -43,6 +33,8 @@ def write(folder: Path, seed: int = 1, quick: bool = False) -> None:
     for name, scene in (spatial.workloads(seed, growth) | planar.workloads(seed, growth)).items():
         save(grown(name), scene)
     save(WIDE_LEVEL, spatial.with_wide_hills(usual["match"], cells))
+    moving = [{**body, "id": key} for key, body in enumerate(usual["match"]["bodies"]) if body.get("type") != "static"]
+    save(f"{WIDE_LEVEL}-baked", {**usual["match"], "level": f"{WIDE_LEVEL}.level", "bodies": moving})
     save(SLEEPING, spatial.with_sleepers(usual["match"], sleepers))
 
 
