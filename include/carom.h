@@ -224,32 +224,6 @@ typedef struct CaromQueryFilter {
     size_t exclude_count;
 } CaromQueryFilter;
 
-/// How long the last tick and each of its stages took, in nanoseconds. It may grow.
-typedef struct CaromStageTimes {
-    /// The whole tick.
-    uint64_t total;
-    /// Finding the pairs of nearby bodies.
-    uint64_t broad_phase;
-    /// Finding their points of contact.
-    uint64_t narrow_phase;
-    /// Solving the lasting contacts, and planning each body's motion.
-    uint64_t solver;
-    /// Sweeping, and taking impacts.
-    uint64_t impacts;
-    /// Sensors, fuses, contact events and the energy monitor.
-    uint64_t events;
-    /// Moving the bodies, and sleep.
-    uint64_t finish;
-} CaromStageTimes;
-
-/// A body that is inside a sensor. It may grow.
-typedef struct CaromSensorOverlap {
-    /// The body.
-    CaromBody body;
-    /// The sensor.
-    CaromBody sensor;
-} CaromSensorOverlap;
-
 /// The first thing in which two worlds differ. It may grow.
 typedef struct CaromDifference {
     /// The number of ticks that had been stepped.
@@ -261,6 +235,13 @@ typedef struct CaromDifference {
     /// Whether it is in a body.
     CaromBool is_in_body;
 } CaromDifference;
+
+/// The hits of the last query, and of the last character's move, that it was given to. It serves any world, and once
+/// it has grown to fit, nothing is allocated. Calls on one take turns, so keep one for each thread.
+typedef struct CaromHitList {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromHitList;
 
 /// A handle to a joint in one world. It goes stale when the joint breaks, or it or one of its bodies is destroyed.
 ///
@@ -285,6 +266,21 @@ typedef struct CaromLevelInfo {
     /// The number of lines that `carom_level_read_warnings` gives.
     uint32_t warning_count;
 } CaromLevelInfo;
+
+/// Writes the packets for one receiver. Make a new writer and reader for each connection.
+typedef struct CaromPacketWriter {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromPacketWriter;
+
+/// Reads the packets of one writer, in whatever order they come, and holds the states of the last.
+typedef struct CaromPacketReader {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} CaromPacketReader;
+
+/// How a packet stands to those that came before it: a `CAROM_ARRIVAL_*`.
+typedef uint32_t CaromArrival;
 
 /// Steps a client's world ahead of the server, and keeps what it needs to go back.
 ///
@@ -326,13 +322,6 @@ typedef struct CaromPreview {
     uint64_t id;
 } CaromPreview;
 
-/// The hits of the last query, and of the last character's move, that it was given to. It serves any world, and once
-/// it has grown to fit, nothing is allocated. Calls on one take turns, so keep one for each thread.
-typedef struct CaromHitList {
-    /// Opaque. 0 is the null handle.
-    uint64_t id;
-} CaromHitList;
-
 /// Plays a recording back into a world.
 typedef struct CaromPlayer {
     /// Opaque. 0 is the null handle.
@@ -353,20 +342,19 @@ typedef struct CaromPlayed {
     CaromBool is_undone;
 } CaromPlayed;
 
-/// Writes the packets for one receiver. Make a new writer and reader for each connection.
-typedef struct CaromPacketWriter {
+/// The names of the bodies and joints that a scene file made. It is separate from their world, and never changes.
+typedef struct CaromScene {
     /// Opaque. 0 is the null handle.
     uint64_t id;
-} CaromPacketWriter;
+} CaromScene;
 
-/// Reads the packets of one writer, in whatever order they come, and holds the states of the last.
-typedef struct CaromPacketReader {
-    /// Opaque. 0 is the null handle.
-    uint64_t id;
-} CaromPacketReader;
-
-/// How a packet stands to those that came before it: a `CAROM_ARRIVAL_*`.
-typedef uint32_t CaromArrival;
+/// A body that is inside a sensor. It may grow.
+typedef struct CaromSensorOverlap {
+    /// The body.
+    CaromBody body;
+    /// The sensor.
+    CaromBody sensor;
+} CaromSensorOverlap;
 
 /// Draws each corrected body where it was, and brings it to where it is. It changes no world.
 typedef struct CaromSmoother {
@@ -379,12 +367,6 @@ typedef struct CaromInterpolator {
     /// Opaque. 0 is the null handle.
     uint64_t id;
 } CaromInterpolator;
-
-/// The names of the bodies and joints that a scene file made. It is separate from their world, and never changes.
-typedef struct CaromScene {
-    /// Opaque. 0 is the null handle.
-    uint64_t id;
-} CaromScene;
 
 /// All of a world at one moment, for rolling back. It keeps its shapes alive, and is never stored or sent.
 typedef struct CaromSnapshot {
@@ -403,6 +385,24 @@ typedef struct CaromHistory {
     /// Opaque. 0 is the null handle.
     uint64_t id;
 } CaromHistory;
+
+/// How long the last tick and each of its stages took, in nanoseconds. It may grow.
+typedef struct CaromStageTimes {
+    /// The whole tick.
+    uint64_t total;
+    /// Finding the pairs of nearby bodies.
+    uint64_t broad_phase;
+    /// Finding their points of contact.
+    uint64_t narrow_phase;
+    /// Solving the lasting contacts, and planning each body's motion.
+    uint64_t solver;
+    /// Sweeping, and taking impacts.
+    uint64_t impacts;
+    /// Sensors, fuses, contact events and the energy monitor.
+    uint64_t events;
+    /// Moving the bodies, and sleep.
+    uint64_t finish;
+} CaromStageTimes;
 
 /// One helper's turn in a step, for `carom_job_run`. It holds nothing that must be freed.
 typedef uint64_t CaromJob;
@@ -996,7 +996,7 @@ typedef struct CaromPredictorDef {
     /// Must be 0.
     uint32_t reserved;
     /// How far a body may be from the server's motion with no correction. Keep them above the errors of the packets.
-    /// Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+    /// None may be negative; the defaults are 0.01, 0.02, 0.1 and 0.2.
     struct CaromTolerances thresholds;
     /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
     struct CaromTolerances exact_thresholds;
@@ -1008,8 +1008,8 @@ typedef struct CaromPacketWriterDef {
     uint32_t size;
     /// Whether packets give every bit. The default is 0.
     CaromBool is_exact;
-    /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
-    /// 0.01 and 0.02.
+    /// Otherwise, their greatest errors, from 0.00001, and for rotation up to 0.1. The defaults are 0.001, 0.002, 0.01
+    /// and 0.02.
     struct CaromTolerances errors;
 } CaromPacketWriterDef;
 
@@ -1021,7 +1021,7 @@ typedef struct CaromSmootherDef {
     uint32_t reserved;
     /// The seconds that one takes, from 0.001 to 10. The default is 0.15.
     float duration;
-    /// One that is further than this snaps instead. From 0 to 1,000; the default is 2.
+    /// One that is further than this snaps instead. The default is 2.
     float snap_distance;
     /// The same for the rotation alone, from 0 to π. The default is 2.
     float snap_angle;
@@ -1037,7 +1037,7 @@ typedef struct CaromInterpolatorDef {
     float tick_rate;
     /// The seconds for which a body goes on past its last motion before it stops, from 0 to 10. The default is 0.25.
     float extrapolation;
-    /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
+    /// A move that is longer by this than its speeds explain is shown as a jump. The default is 2.
     float snap_distance;
 } CaromInterpolatorDef;
 
@@ -1149,6 +1149,26 @@ typedef struct CaromHeightFieldDef {
     size_t hole_count;
 } CaromHeightFieldDef;
 
+/// Where a body is and how it moves. It holds no handle, so it means the same on every machine. It never grows.
+typedef struct CaromMotion {
+    /// The body's key.
+    uint64_t key;
+    /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
+    struct CaromVec3 center;
+    /// Of its shape's frame.
+    struct CaromQuat rotation;
+    /// Of `center`.
+    struct CaromVec3 velocity;
+    /// In world axes.
+    struct CaromVec3 angular_velocity;
+    /// Where `center` is in the shape's frame. It is zero for most shapes; for the rest see `carom_motion_get_pose`.
+    struct CaromVec3 local_center;
+    /// Whether it is at rest and left out of the simulation.
+    CaromBool is_asleep;
+    /// Must be 0.
+    uint32_t reserved;
+} CaromMotion;
+
 /// What a joint allows: a `CAROM_JOINT_*`. Each body has a frame at the joint, and the axis is X of the base's frame.
 typedef uint32_t CaromJointType;
 
@@ -1259,26 +1279,6 @@ typedef struct CaromJointState {
     /// The same for torque about the anchor.
     struct CaromVec3 torque;
 } CaromJointState;
-
-/// Where a body is and how it moves. It holds no handle, so it means the same on every machine. It never grows.
-typedef struct CaromMotion {
-    /// The body's key.
-    uint64_t key;
-    /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
-    struct CaromVec3 center;
-    /// Of its shape's frame.
-    struct CaromQuat rotation;
-    /// Of `center`.
-    struct CaromVec3 velocity;
-    /// In world axes.
-    struct CaromVec3 angular_velocity;
-    /// Where `center` is in the shape's frame. It is zero for most shapes; for the rest see `carom_motion_get_pose`.
-    struct CaromVec3 local_center;
-    /// Whether it is at rest and left out of the simulation.
-    CaromBool is_asleep;
-    /// Must be 0.
-    uint32_t reserved;
-} CaromMotion;
 
 /// A body that a reconciliation moved, at the present tick. It never grows.
 typedef struct CaromCorrection {
@@ -1788,6 +1788,18 @@ typedef struct CaromRawHeightFieldDef {
     size_t hole_count;
 } CaromRawHeightFieldDef;
 
+/// As `CaromMotion`, in Q32.32.
+typedef struct CaromRawMotion {
+    uint64_t key;
+    struct CaromRawVec3 center;
+    struct CaromRawQuat rotation;
+    struct CaromRawVec3 velocity;
+    struct CaromRawVec3 angular_velocity;
+    struct CaromRawVec3 local_center;
+    CaromBool is_asleep;
+    uint32_t reserved;
+} CaromRawMotion;
+
 /// As `CaromMotor`, in Q32.32.
 typedef struct CaromRawMotor {
     CaromRaw speed;
@@ -1850,18 +1862,6 @@ typedef struct CaromRawJointState {
     struct CaromRawVec3 force;
     struct CaromRawVec3 torque;
 } CaromRawJointState;
-
-/// As `CaromMotion`, in Q32.32.
-typedef struct CaromRawMotion {
-    uint64_t key;
-    struct CaromRawVec3 center;
-    struct CaromRawQuat rotation;
-    struct CaromRawVec3 velocity;
-    struct CaromRawVec3 angular_velocity;
-    struct CaromRawVec3 local_center;
-    CaromBool is_asleep;
-    uint32_t reserved;
-} CaromRawMotion;
 
 /// As `CaromCorrection`, in Q32.32.
 typedef struct CaromRawCorrection {
@@ -2100,6 +2100,39 @@ typedef struct CaromRawProbe {
 /// A baked level.
 #define CAROM_FORMAT_LEVEL 5
 
+/// Nothing.
+#define CAROM_FOOTING_AIR 0
+
+/// Ground that it stands on.
+#define CAROM_FOOTING_GROUND 1
+
+/// A surface that it cannot stand on.
+#define CAROM_FOOTING_STEEP 2
+
+/// A ceiling stopped its rise.
+#define CAROM_MOVE_HIT_CEILING 1
+
+/// It is left overlapping something, with no room to get out.
+#define CAROM_MOVE_CRUSHED 2
+
+/// Slides along it, or steps over it if it is low. This is the default beyond the slope limit.
+#define CAROM_RESPONSE_SLIDE 0
+
+/// Stands and walks on it, unless it is steeper than 1.5 radians. This is the default within the slope limit.
+#define CAROM_RESPONSE_STAND 1
+
+/// Slides along it, and neither steps over it nor pushes it.
+#define CAROM_RESPONSE_WALL 2
+
+/// Goes no further in this tick, and loses its velocity.
+#define CAROM_RESPONSE_STOP 3
+
+/// Passes through all of that child of that body that has that material, for the rest of this tick.
+#define CAROM_RESPONSE_IGNORE 4
+
+/// Leaves with `launch_velocity`.
+#define CAROM_RESPONSE_LAUNCH 5
+
 /// The outlines of static bodies, which a caller may prefer to draw once.
 #define CAROM_DRAW_STATIC_SHAPES 1
 
@@ -2289,6 +2322,18 @@ typedef struct CaromRawProbe {
 /// Shapes that move as one.
 #define CAROM_SHAPE_COMPOUND 8
 
+/// It is the newest so far.
+#define CAROM_ARRIVAL_NEWEST 0
+
+/// A newer one has come. Its states are good for its own tick.
+#define CAROM_ARRIVAL_LATE 1
+
+/// It has come before, and has no states.
+#define CAROM_ARRIVAL_REPEATED 2
+
+/// It holds the changes from a packet that is not kept, so it has no states. A newer one makes up for it.
+#define CAROM_ARRIVAL_UNUSABLE 3
+
 /// `carom_predictor_reconcile` will use it, once the world has reached its tick.
 #define CAROM_RECEIPT_ACCEPTED 0
 
@@ -2353,51 +2398,6 @@ typedef struct CaromRawProbe {
 
 /// It is the back of a triangle or a segment, or the place where a ray leaves a solid.
 #define CAROM_HIT_BACK_FACE 2
-
-/// Nothing.
-#define CAROM_FOOTING_AIR 0
-
-/// Ground that it stands on.
-#define CAROM_FOOTING_GROUND 1
-
-/// A surface that it cannot stand on.
-#define CAROM_FOOTING_STEEP 2
-
-/// A ceiling stopped its rise.
-#define CAROM_MOVE_HIT_CEILING 1
-
-/// It is left overlapping something, with no room to get out.
-#define CAROM_MOVE_CRUSHED 2
-
-/// Slides along it, or steps over it if it is low. This is the default beyond the slope limit.
-#define CAROM_RESPONSE_SLIDE 0
-
-/// Stands and walks on it, unless it is steeper than 1.5 radians. This is the default within the slope limit.
-#define CAROM_RESPONSE_STAND 1
-
-/// Slides along it, and neither steps over it nor pushes it.
-#define CAROM_RESPONSE_WALL 2
-
-/// Goes no further in this tick, and loses its velocity.
-#define CAROM_RESPONSE_STOP 3
-
-/// Passes through all of that child of that body that has that material, for the rest of this tick.
-#define CAROM_RESPONSE_IGNORE 4
-
-/// Leaves with `launch_velocity`.
-#define CAROM_RESPONSE_LAUNCH 5
-
-/// It is the newest so far.
-#define CAROM_ARRIVAL_NEWEST 0
-
-/// A newer one has come. Its states are good for its own tick.
-#define CAROM_ARRIVAL_LATE 1
-
-/// It has come before, and has no states.
-#define CAROM_ARRIVAL_REPEATED 2
-
-/// It holds the changes from a packet that is not kept, so it has no states. A newer one makes up for it.
-#define CAROM_ARRIVAL_UNUSABLE 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -2573,20 +2573,6 @@ CaromResult carom_bake_options_default(struct CaromBakeOptions *options, size_t 
 /// Fills in a filter that sees all bodies but sensors and those that have stuck. `size` is `sizeof *filter`.
 CaromResult carom_query_filter_default(struct CaromQueryFilter *filter, size_t size);
 
-/// Starts or stops timing each step with the system's clock. It changes no result.
-CaromResult carom_world_set_timing(struct CaromWorld world, CaromBool timing);
-
-/// Gets the times of the last tick, which are zero while timing is off. `size` is `sizeof *times`.
-CaromResult carom_world_get_stage_times(struct CaromWorld world, struct CaromStageTimes *times, size_t size);
-
-/// Reads each body that was inside a sensor when the last tick ended, in order of the bodies' keys and then of the
-/// sensors', as an array. `size` is `sizeof *overlaps`.
-CaromResult carom_world_read_sensor_overlaps(struct CaromWorld world,
-                                             struct CaromSensorOverlap *overlaps,
-                                             size_t size,
-                                             size_t capacity,
-                                             size_t *count);
-
 /// Compares two portable snapshots or recordings, as `carom diff` does. `message` gets a line of UTF-8, with no closing
 /// zero, that names the tick, the body, the field and its two values. `size` is `sizeof *difference`.
 CaromResult carom_data_diff(const uint8_t *first,
@@ -2596,6 +2582,15 @@ CaromResult carom_data_diff(const uint8_t *first,
                             struct CaromBuffer message,
                             struct CaromDifference *difference,
                             size_t size);
+
+/// Makes an empty list. Destroy it with `carom_hit_list_destroy`.
+CaromResult carom_hit_list_create(struct CaromHitList *list);
+
+/// Destroys a list.
+CaromResult carom_hit_list_destroy(struct CaromHitList list);
+
+/// Carries out the move that `carom_character_plan` left in `list`, which must be for this world's next tick.
+CaromResult carom_character_drive(struct CaromWorld world, struct CaromHitList list);
 
 /// Removes a joint. Its bodies wake.
 CaromResult carom_joint_destroy(struct CaromWorld world, CaromJoint joint);
@@ -2674,6 +2669,34 @@ CaromResult carom_shape_read_face(struct CaromShape shape,
                                   uint32_t *indices,
                                   size_t capacity,
                                   size_t *count);
+
+/// Destroys a packet writer.
+CaromResult carom_packet_writer_destroy(struct CaromPacketWriter writer);
+
+/// Takes the tick that the receiver has acknowledged. One that is late, repeated or for no packet does nothing.
+CaromResult carom_packet_writer_acknowledge(struct CaromPacketWriter writer, uint64_t tick);
+
+/// Makes a reader that has had no packet. Destroy it with `carom_packet_reader_destroy`.
+CaromResult carom_packet_reader_create(struct CaromPacketReader *reader);
+
+/// Destroys a packet reader.
+CaromResult carom_packet_reader_destroy(struct CaromPacketReader reader);
+
+/// Takes a packet, and keeps its states for `carom_packet_reader_read_motions`. `tick` and `arrival` may be null.
+CaromResult carom_packet_reader_take(struct CaromPacketReader reader,
+                                     const uint8_t *bytes,
+                                     size_t length,
+                                     uint64_t *tick,
+                                     CaromArrival *arrival);
+
+/// Gets the newest tick that has come, to send back to the writer, or fails with `CAROM_ERROR_NOT_FOUND` if none has.
+CaromResult carom_packet_reader_get_acknowledgement(struct CaromPacketReader reader, uint64_t *tick);
+
+/// Gives a predictor the states of a reader's last packet, with all their bits in either library. `receipt` may be
+/// null.
+CaromResult carom_predictor_receive_packet(struct CaromPredictor predictor,
+                                           struct CaromPacketReader reader,
+                                           CaromReceipt *receipt);
 
 /// Writes all of a world to a buffer, as bytes that restore on any platform. They name the level, and each shape that
 /// is not a primitive, by its hash, so they do not grow with either.
@@ -2782,15 +2805,6 @@ CaromResult carom_preview_create(struct CaromPreview *preview);
 /// Destroys a preview object and its results.
 CaromResult carom_preview_destroy(struct CaromPreview preview);
 
-/// Makes an empty list. Destroy it with `carom_hit_list_destroy`.
-CaromResult carom_hit_list_create(struct CaromHitList *list);
-
-/// Destroys a list.
-CaromResult carom_hit_list_destroy(struct CaromHitList list);
-
-/// Carries out the move that `carom_character_plan` left in `list`, which must be for this world's next tick.
-CaromResult carom_character_drive(struct CaromWorld world, struct CaromHitList list);
-
 /// Starts a recording from the world as it is, in the place of any other. It holds its own shapes, and every call that
 /// changes the world, restores included.
 CaromResult carom_world_start_recording(struct CaromWorld world);
@@ -2820,49 +2834,6 @@ CaromResult carom_player_step(struct CaromPlayer player,
 
 /// Takes a player back to the start of its recording.
 CaromResult carom_player_start_again(struct CaromPlayer player);
-
-/// Destroys a packet writer.
-CaromResult carom_packet_writer_destroy(struct CaromPacketWriter writer);
-
-/// Takes the tick that the receiver has acknowledged. One that is late, repeated or for no packet does nothing.
-CaromResult carom_packet_writer_acknowledge(struct CaromPacketWriter writer, uint64_t tick);
-
-/// Makes a reader that has had no packet. Destroy it with `carom_packet_reader_destroy`.
-CaromResult carom_packet_reader_create(struct CaromPacketReader *reader);
-
-/// Destroys a packet reader.
-CaromResult carom_packet_reader_destroy(struct CaromPacketReader reader);
-
-/// Takes a packet, and keeps its states for `carom_packet_reader_read_motions`. `tick` and `arrival` may be null.
-CaromResult carom_packet_reader_take(struct CaromPacketReader reader,
-                                     const uint8_t *bytes,
-                                     size_t length,
-                                     uint64_t *tick,
-                                     CaromArrival *arrival);
-
-/// Gets the newest tick that has come, to send back to the writer, or fails with `CAROM_ERROR_NOT_FOUND` if none has.
-CaromResult carom_packet_reader_get_acknowledgement(struct CaromPacketReader reader, uint64_t *tick);
-
-/// Gives a predictor the states of a reader's last packet, with all their bits in either library. `receipt` may be
-/// null.
-CaromResult carom_predictor_receive_packet(struct CaromPredictor predictor,
-                                           struct CaromPacketReader reader,
-                                           CaromReceipt *receipt);
-
-/// Destroys a smoother.
-CaromResult carom_smoother_destroy(struct CaromSmoother smoother);
-
-/// Starts a fade for each body that a predictor's last reconciliation moved.
-CaromResult carom_smoother_take_corrections(struct CaromSmoother smoother, struct CaromPredictor predictor);
-
-/// Ends every fade at once.
-CaromResult carom_smoother_clear(struct CaromSmoother smoother);
-
-/// Destroys an interpolator.
-CaromResult carom_interpolator_destroy(struct CaromInterpolator interpolator);
-
-/// Gets the oldest tick and the newest, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be null.
-CaromResult carom_interpolator_get_span(struct CaromInterpolator interpolator, uint64_t *oldest, uint64_t *newest);
 
 /// Makes a world from a scene file. Pass `CAROM_ABI_VERSION`, and a UTF-8 path. `scene` may be null; if it is not,
 /// destroy it with `carom_scene_destroy`, as well as the world.
@@ -2895,6 +2866,29 @@ CaromResult carom_scene_read_bodies(struct CaromScene scene, CaromBody *bodies, 
 
 /// Reads the name of the body at this index of the file, as an array of bytes of which the last is a zero.
 CaromResult carom_scene_read_name(struct CaromScene scene, size_t index, char *name, size_t capacity, size_t *count);
+
+/// Reads each body that was inside a sensor when the last tick ended, in order of the bodies' keys and then of the
+/// sensors', as an array. `size` is `sizeof *overlaps`.
+CaromResult carom_world_read_sensor_overlaps(struct CaromWorld world,
+                                             struct CaromSensorOverlap *overlaps,
+                                             size_t size,
+                                             size_t capacity,
+                                             size_t *count);
+
+/// Destroys a smoother.
+CaromResult carom_smoother_destroy(struct CaromSmoother smoother);
+
+/// Starts a fade for each body that a predictor's last reconciliation moved.
+CaromResult carom_smoother_take_corrections(struct CaromSmoother smoother, struct CaromPredictor predictor);
+
+/// Ends every fade at once.
+CaromResult carom_smoother_clear(struct CaromSmoother smoother);
+
+/// Destroys an interpolator.
+CaromResult carom_interpolator_destroy(struct CaromInterpolator interpolator);
+
+/// Gets the oldest tick and the newest, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be null.
+CaromResult carom_interpolator_get_span(struct CaromInterpolator interpolator, uint64_t *oldest, uint64_t *newest);
 
 /// Makes a copy of a world, which shares its shapes and its level, and takes the same body and joint handles. It is not
 /// recorded, and captures no commands. Destroy it with `carom_world_destroy`.
@@ -2952,6 +2946,12 @@ CaromResult carom_history_record(struct CaromHistory history, struct CaromWorld 
 /// Gets the ticks at which it starts and ends, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be
 /// null.
 CaromResult carom_history_get_span(struct CaromHistory history, uint64_t *oldest, uint64_t *newest);
+
+/// Starts or stops timing each step with the system's clock. It changes no result.
+CaromResult carom_world_set_timing(struct CaromWorld world, CaromBool timing);
+
+/// Gets the times of the last tick, which are zero while timing is off. `size` is `sizeof *times`.
+CaromResult carom_world_get_stage_times(struct CaromWorld world, struct CaromStageTimes *times, size_t size);
 
 /// Starts Carom's own threads. The count, from 1 to `CAROM_MAX_THREADS`, includes the thread that steps, so 1 starts
 /// none. They sleep while there is no work. Destroy them with `carom_workers_destroy`.
@@ -3135,12 +3135,6 @@ CaromResult carom_body_set_surface_velocity(struct CaromWorld world,
 /// Fills in a character that moves like a person. `size` is `sizeof *def`.
 CaromResult carom_character_def_default(struct CaromCharacterDef *def, size_t size);
 
-/// Fills in a rule that matches any hit. `size` is `sizeof *rule`.
-CaromResult carom_character_rule_default(struct CaromCharacterRule *rule, size_t size);
-
-/// Fills in the state of a character at rest in the air. `size` is `sizeof *state`.
-CaromResult carom_character_state_default(struct CaromCharacterState *state, size_t size);
-
 /// Moves a kinematic, convex body during the next tick, by `before->velocity` as far as the world allows. Call it once
 /// before each step, after the platforms have been given their velocities.
 ///
@@ -3171,6 +3165,12 @@ CaromResult carom_hit_list_read_move(struct CaromHitList list,
                                      size_t size,
                                      size_t capacity,
                                      size_t *count);
+
+/// Fills in a rule that matches any hit. `size` is `sizeof *rule`.
+CaromResult carom_character_rule_default(struct CaromCharacterRule *rule, size_t size);
+
+/// Fills in the state of a character at rest in the air. `size` is `sizeof *state`.
+CaromResult carom_character_state_default(struct CaromCharacterState *state, size_t size);
 
 /// Fills in a child at the compound's origin, with no shape yet. `size` is `sizeof *child`.
 CaromResult carom_child_default(struct CaromChild *child, size_t size);
@@ -3305,6 +3305,32 @@ CaromResult carom_shape_read_field_triangle(struct CaromShape shape,
                                             size_t capacity,
                                             size_t *count);
 
+/// Makes an empty interpolator. Destroy it with `carom_interpolator_destroy`.
+CaromResult carom_interpolator_create(const struct CaromInterpolatorDef *def, struct CaromInterpolator *interpolator);
+
+/// Takes the motions of a tick, which may come late or in parts. A body's first motion for a tick stands. When the
+/// buffer is full, the oldest tick goes.
+CaromResult carom_interpolator_push(struct CaromInterpolator interpolator,
+                                    uint64_t tick,
+                                    const struct CaromMotion *motions,
+                                    size_t count);
+
+/// Gets a body's motion when `tick` ticks and a `fraction` of the next had passed. It fails with
+/// `CAROM_ERROR_NOT_FOUND` if none has come for it from then or earlier.
+CaromResult carom_interpolator_sample(struct CaromInterpolator interpolator,
+                                      uint64_t key,
+                                      uint64_t tick,
+                                      float fraction,
+                                      struct CaromMotion *motion);
+
+/// Reads the same for each body of the last tick that is not after that time, in key order, as an array.
+CaromResult carom_interpolator_read_motions(struct CaromInterpolator interpolator,
+                                            uint64_t tick,
+                                            float fraction,
+                                            struct CaromMotion *motions,
+                                            size_t capacity,
+                                            size_t *count);
+
 /// Fills in a fixed joint to the world at the origin, with no body yet. `size` is `sizeof *def`.
 CaromResult carom_joint_def_default(struct CaromJointDef *def, size_t size);
 
@@ -3387,6 +3413,23 @@ CaromResult carom_body_set_motion(struct CaromWorld world, CaromBody body, const
 /// and keys.
 CaromResult carom_history_rewind(struct CaromHistory history, uint64_t tick, float fraction, struct CaromWorld past);
 
+/// Makes a writer that has sent nothing. `def` may be null. Destroy it with `carom_packet_writer_destroy`.
+CaromResult carom_packet_writer_create(const struct CaromPacketWriterDef *def, struct CaromPacketWriter *writer);
+
+/// Writes the packet for up to 65,536 bodies, in any order, to a buffer. `tick` must be later than the last packet's. A
+/// body that is as it was in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
+CaromResult carom_packet_writer_write(struct CaromPacketWriter writer,
+                                      uint64_t tick,
+                                      const struct CaromMotion *motions,
+                                      size_t count,
+                                      struct CaromBuffer buffer);
+
+/// Reads the motion of every body in a reader's last packet, changed or not, in key order, as an array.
+CaromResult carom_packet_reader_read_motions(struct CaromPacketReader reader,
+                                             struct CaromMotion *motions,
+                                             size_t capacity,
+                                             size_t *count);
+
 /// Makes a predictor that starts from the world as it is, and takes over its capture of commands. `def` may be null.
 /// Destroy it with `carom_predictor_destroy`.
 CaromResult carom_predictor_create(struct CaromWorld world,
@@ -3412,23 +3455,6 @@ CaromResult carom_predictor_read_events(struct CaromPredictor predictor,
 /// Reads the bodies that the last reconciliation moved, in key order, as an array.
 CaromResult carom_predictor_read_corrections(struct CaromPredictor predictor,
                                              struct CaromCorrection *corrections,
-                                             size_t capacity,
-                                             size_t *count);
-
-/// Makes a writer that has sent nothing. `def` may be null. Destroy it with `carom_packet_writer_destroy`.
-CaromResult carom_packet_writer_create(const struct CaromPacketWriterDef *def, struct CaromPacketWriter *writer);
-
-/// Writes the packet for up to 65,536 bodies, in any order, to a buffer. `tick` must be later than the last packet's. A
-/// body that is as it was in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
-CaromResult carom_packet_writer_write(struct CaromPacketWriter writer,
-                                      uint64_t tick,
-                                      const struct CaromMotion *motions,
-                                      size_t count,
-                                      struct CaromBuffer buffer);
-
-/// Reads the motion of every body in a reader's last packet, changed or not, in key order, as an array.
-CaromResult carom_packet_reader_read_motions(struct CaromPacketReader reader,
-                                             struct CaromMotion *motions,
                                              size_t capacity,
                                              size_t *count);
 
@@ -3569,32 +3595,6 @@ CaromResult carom_smoother_advance(struct CaromSmoother smoother, float seconds)
 
 /// Changes each of `count` true motions, in place, to the one to draw.
 CaromResult carom_smoother_apply(struct CaromSmoother smoother, struct CaromMotion *motions, size_t count);
-
-/// Makes an empty interpolator. Destroy it with `carom_interpolator_destroy`.
-CaromResult carom_interpolator_create(const struct CaromInterpolatorDef *def, struct CaromInterpolator *interpolator);
-
-/// Takes the motions of a tick, which may come late or in parts. A body's first motion for a tick stands. When the
-/// buffer is full, the oldest tick goes.
-CaromResult carom_interpolator_push(struct CaromInterpolator interpolator,
-                                    uint64_t tick,
-                                    const struct CaromMotion *motions,
-                                    size_t count);
-
-/// Gets a body's motion when `tick` ticks and a `fraction` of the next had passed. It fails with
-/// `CAROM_ERROR_NOT_FOUND` if none has come for it from then or earlier.
-CaromResult carom_interpolator_sample(struct CaromInterpolator interpolator,
-                                      uint64_t key,
-                                      uint64_t tick,
-                                      float fraction,
-                                      struct CaromMotion *motion);
-
-/// Reads the same for each body of the last tick that is not after that time, in key order, as an array.
-CaromResult carom_interpolator_read_motions(struct CaromInterpolator interpolator,
-                                            uint64_t tick,
-                                            float fraction,
-                                            struct CaromMotion *motions,
-                                            size_t capacity,
-                                            size_t *count);
 
 /// As `carom_world_def_default`, in Q32.32.
 CaromResult carom_raw_world_def_default(struct CaromRawWorldDef *def, size_t size);
@@ -3754,12 +3754,6 @@ CaromResult carom_raw_body_set_surface_velocity(struct CaromWorld world,
 /// As `carom_character_def_default`, in Q32.32.
 CaromResult carom_raw_character_def_default(struct CaromRawCharacterDef *def, size_t size);
 
-/// As `carom_character_rule_default`, in Q32.32.
-CaromResult carom_raw_character_rule_default(struct CaromRawCharacterRule *rule, size_t size);
-
-/// As `carom_character_state_default`, in Q32.32.
-CaromResult carom_raw_character_state_default(struct CaromRawCharacterState *state, size_t size);
-
 /// As `carom_character_move`, in Q32.32.
 CaromResult carom_raw_character_move(struct CaromWorld world,
                                      CaromBody body,
@@ -3784,6 +3778,12 @@ CaromResult carom_raw_hit_list_read_move(struct CaromHitList list,
                                          size_t size,
                                          size_t capacity,
                                          size_t *count);
+
+/// As `carom_character_rule_default`, in Q32.32.
+CaromResult carom_raw_character_rule_default(struct CaromRawCharacterRule *rule, size_t size);
+
+/// As `carom_character_state_default`, in Q32.32.
+CaromResult carom_raw_character_state_default(struct CaromRawCharacterState *state, size_t size);
 
 /// As `carom_child_default`, in Q32.32.
 CaromResult carom_raw_child_default(struct CaromRawChild *child, size_t size);
@@ -3921,6 +3921,31 @@ CaromResult carom_raw_shape_read_field_triangle(struct CaromShape shape,
                                                 size_t capacity,
                                                 size_t *count);
 
+/// As `carom_interpolator_create`, in Q32.32.
+CaromResult carom_raw_interpolator_create(const struct CaromRawInterpolatorDef *def,
+                                          struct CaromInterpolator *interpolator);
+
+/// As `carom_interpolator_push`, in Q32.32.
+CaromResult carom_raw_interpolator_push(struct CaromInterpolator interpolator,
+                                        uint64_t tick,
+                                        const struct CaromRawMotion *motions,
+                                        size_t count);
+
+/// As `carom_interpolator_sample`, in Q32.32.
+CaromResult carom_raw_interpolator_sample(struct CaromInterpolator interpolator,
+                                          uint64_t key,
+                                          uint64_t tick,
+                                          CaromRaw fraction,
+                                          struct CaromRawMotion *motion);
+
+/// As `carom_interpolator_read_motions`, in Q32.32.
+CaromResult carom_raw_interpolator_read_motions(struct CaromInterpolator interpolator,
+                                                uint64_t tick,
+                                                CaromRaw fraction,
+                                                struct CaromRawMotion *motions,
+                                                size_t capacity,
+                                                size_t *count);
+
 /// As `carom_joint_def_default`, in Q32.32.
 CaromResult carom_raw_joint_def_default(struct CaromRawJointDef *def, size_t size);
 
@@ -4005,6 +4030,22 @@ CaromResult carom_raw_history_rewind(struct CaromHistory history,
                                      CaromRaw fraction,
                                      struct CaromWorld past);
 
+/// As `carom_packet_writer_create`, in Q32.32.
+CaromResult carom_raw_packet_writer_create(const struct CaromRawPacketWriterDef *def, struct CaromPacketWriter *writer);
+
+/// As `carom_packet_writer_write`, in Q32.32.
+CaromResult carom_raw_packet_writer_write(struct CaromPacketWriter writer,
+                                          uint64_t tick,
+                                          const struct CaromRawMotion *motions,
+                                          size_t count,
+                                          struct CaromBuffer buffer);
+
+/// As `carom_packet_reader_read_motions`, in Q32.32.
+CaromResult carom_raw_packet_reader_read_motions(struct CaromPacketReader reader,
+                                                 struct CaromRawMotion *motions,
+                                                 size_t capacity,
+                                                 size_t *count);
+
 /// As `carom_predictor_create`, in Q32.32.
 CaromResult carom_raw_predictor_create(struct CaromWorld world,
                                        const struct CaromRawPredictorDef *def,
@@ -4027,22 +4068,6 @@ CaromResult carom_raw_predictor_read_events(struct CaromPredictor predictor,
 /// As `carom_predictor_read_corrections`, in Q32.32.
 CaromResult carom_raw_predictor_read_corrections(struct CaromPredictor predictor,
                                                  struct CaromRawCorrection *corrections,
-                                                 size_t capacity,
-                                                 size_t *count);
-
-/// As `carom_packet_writer_create`, in Q32.32.
-CaromResult carom_raw_packet_writer_create(const struct CaromRawPacketWriterDef *def, struct CaromPacketWriter *writer);
-
-/// As `carom_packet_writer_write`, in Q32.32.
-CaromResult carom_raw_packet_writer_write(struct CaromPacketWriter writer,
-                                          uint64_t tick,
-                                          const struct CaromRawMotion *motions,
-                                          size_t count,
-                                          struct CaromBuffer buffer);
-
-/// As `carom_packet_reader_read_motions`, in Q32.32.
-CaromResult carom_raw_packet_reader_read_motions(struct CaromPacketReader reader,
-                                                 struct CaromRawMotion *motions,
                                                  size_t capacity,
                                                  size_t *count);
 
@@ -4174,31 +4199,6 @@ CaromResult carom_raw_smoother_advance(struct CaromSmoother smoother, CaromRaw s
 
 /// As `carom_smoother_apply`, in Q32.32.
 CaromResult carom_raw_smoother_apply(struct CaromSmoother smoother, struct CaromRawMotion *motions, size_t count);
-
-/// As `carom_interpolator_create`, in Q32.32.
-CaromResult carom_raw_interpolator_create(const struct CaromRawInterpolatorDef *def,
-                                          struct CaromInterpolator *interpolator);
-
-/// As `carom_interpolator_push`, in Q32.32.
-CaromResult carom_raw_interpolator_push(struct CaromInterpolator interpolator,
-                                        uint64_t tick,
-                                        const struct CaromRawMotion *motions,
-                                        size_t count);
-
-/// As `carom_interpolator_sample`, in Q32.32.
-CaromResult carom_raw_interpolator_sample(struct CaromInterpolator interpolator,
-                                          uint64_t key,
-                                          uint64_t tick,
-                                          CaromRaw fraction,
-                                          struct CaromRawMotion *motion);
-
-/// As `carom_interpolator_read_motions`, in Q32.32.
-CaromResult carom_raw_interpolator_read_motions(struct CaromInterpolator interpolator,
-                                                uint64_t tick,
-                                                CaromRaw fraction,
-                                                struct CaromRawMotion *motions,
-                                                size_t capacity,
-                                                size_t *count);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -32,12 +32,31 @@ typedef struct Carom2dShape {
     uint64_t id;
 } Carom2dShape;
 
+/// The hits of the last query, and of the last character's move, that it was given to. It serves any world, and once
+/// it has grown to fit, nothing is allocated. Calls on one take turns, so keep one for each thread.
+typedef struct Carom2dHitList {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} Carom2dHitList;
+
 /// Static bodies with their keys, materials and prepared shapes. It never changes, and any number of worlds and threads
 /// may share it.
 typedef struct Carom2dLevel {
     /// Opaque. 0 is the null handle.
     uint64_t id;
 } Carom2dLevel;
+
+/// Writes the packets for one receiver. Make a new writer and reader for each connection.
+typedef struct Carom2dPacketWriter {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} Carom2dPacketWriter;
+
+/// Reads the packets of one writer, in whatever order they come, and holds the states of the last.
+typedef struct Carom2dPacketReader {
+    /// Opaque. 0 is the null handle.
+    uint64_t id;
+} Carom2dPacketReader;
 
 /// Steps a client's world ahead of the server, and keeps what it needs to go back.
 ///
@@ -55,30 +74,17 @@ typedef struct Carom2dPreview {
     uint64_t id;
 } Carom2dPreview;
 
-/// The hits of the last query, and of the last character's move, that it was given to. It serves any world, and once
-/// it has grown to fit, nothing is allocated. Calls on one take turns, so keep one for each thread.
-typedef struct Carom2dHitList {
-    /// Opaque. 0 is the null handle.
-    uint64_t id;
-} Carom2dHitList;
-
 /// Plays a recording back into a world.
 typedef struct Carom2dPlayer {
     /// Opaque. 0 is the null handle.
     uint64_t id;
 } Carom2dPlayer;
 
-/// Writes the packets for one receiver. Make a new writer and reader for each connection.
-typedef struct Carom2dPacketWriter {
+/// The names of the bodies and joints that a scene file made. It is separate from their world, and never changes.
+typedef struct Carom2dScene {
     /// Opaque. 0 is the null handle.
     uint64_t id;
-} Carom2dPacketWriter;
-
-/// Reads the packets of one writer, in whatever order they come, and holds the states of the last.
-typedef struct Carom2dPacketReader {
-    /// Opaque. 0 is the null handle.
-    uint64_t id;
-} Carom2dPacketReader;
+} Carom2dScene;
 
 /// Draws each corrected body where it was, and brings it to where it is. It changes no world.
 typedef struct Carom2dSmoother {
@@ -91,12 +97,6 @@ typedef struct Carom2dInterpolator {
     /// Opaque. 0 is the null handle.
     uint64_t id;
 } Carom2dInterpolator;
-
-/// The names of the bodies and joints that a scene file made. It is separate from their world, and never changes.
-typedef struct Carom2dScene {
-    /// Opaque. 0 is the null handle.
-    uint64_t id;
-} Carom2dScene;
 
 /// All of a world at one moment, for rolling back. It keeps its shapes alive, and is never stored or sent.
 typedef struct Carom2dSnapshot {
@@ -599,6 +599,28 @@ typedef struct Carom2dEvent {
     uint64_t joint_key;
 } Carom2dEvent;
 
+/// Where a body is and how it moves. It holds no handle, so it means the same on every machine. It never grows.
+typedef struct Carom2dMotion {
+    /// The body's key.
+    uint64_t key;
+    /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
+    struct Carom2dVec2 center;
+    /// Of its shape's frame.
+    struct Carom2dRot2 rotation;
+    /// Of `center`.
+    struct Carom2dVec2 velocity;
+    /// Counter-clockwise.
+    float angular_velocity;
+    /// Where `center` is in the shape's frame. It is zero for most shapes; for the rest see `carom_2d_motion_get_pose`.
+    struct Carom2dVec2 local_center;
+    /// Must be 0.
+    float spare;
+    /// Whether it is at rest and left out of the simulation.
+    CaromBool is_asleep;
+    /// Must be 0.
+    uint32_t reserved;
+} Carom2dMotion;
+
 /// What a joint allows: a `CAROM_2D_JOINT_*`. Each body has a frame at the joint, and the axis is X of the base's
 /// frame.
 typedef uint32_t Carom2dJointType;
@@ -666,28 +688,6 @@ typedef struct Carom2dJointState {
     /// The same for torque about the anchor.
     float torque;
 } Carom2dJointState;
-
-/// Where a body is and how it moves. It holds no handle, so it means the same on every machine. It never grows.
-typedef struct Carom2dMotion {
-    /// The body's key.
-    uint64_t key;
-    /// The point that it turns about: a dynamic body's centre of mass, and any other's origin.
-    struct Carom2dVec2 center;
-    /// Of its shape's frame.
-    struct Carom2dRot2 rotation;
-    /// Of `center`.
-    struct Carom2dVec2 velocity;
-    /// Counter-clockwise.
-    float angular_velocity;
-    /// Where `center` is in the shape's frame. It is zero for most shapes; for the rest see `carom_2d_motion_get_pose`.
-    struct Carom2dVec2 local_center;
-    /// Must be 0.
-    float spare;
-    /// Whether it is at rest and left out of the simulation.
-    CaromBool is_asleep;
-    /// Must be 0.
-    uint32_t reserved;
-} Carom2dMotion;
 
 /// Makes a shape solid from one side, like a platform that is jumped through. Start from `carom_2d_one_way_default`.
 typedef struct Carom2dOneWay {
@@ -1078,6 +1078,19 @@ typedef struct Carom2dRawEvent {
     uint64_t joint_key;
 } Carom2dRawEvent;
 
+/// As `Carom2dMotion`, in Q32.32.
+typedef struct Carom2dRawMotion {
+    uint64_t key;
+    struct Carom2dRawVec2 center;
+    struct Carom2dRawRot2 rotation;
+    struct Carom2dRawVec2 velocity;
+    CaromRaw angular_velocity;
+    struct Carom2dRawVec2 local_center;
+    CaromRaw spare;
+    CaromBool is_asleep;
+    uint32_t reserved;
+} Carom2dRawMotion;
+
 /// As `Carom2dJointKind`, in Q32.32.
 typedef struct Carom2dRawJointKind {
     Carom2dJointType joint_type;
@@ -1114,19 +1127,6 @@ typedef struct Carom2dRawJointState {
     struct Carom2dRawVec2 force;
     CaromRaw torque;
 } Carom2dRawJointState;
-
-/// As `Carom2dMotion`, in Q32.32.
-typedef struct Carom2dRawMotion {
-    uint64_t key;
-    struct Carom2dRawVec2 center;
-    struct Carom2dRawRot2 rotation;
-    struct Carom2dRawVec2 velocity;
-    CaromRaw angular_velocity;
-    struct Carom2dRawVec2 local_center;
-    CaromRaw spare;
-    CaromBool is_asleep;
-    uint32_t reserved;
-} Carom2dRawMotion;
 
 /// As `Carom2dOneWay`, in Q32.32.
 typedef struct Carom2dRawOneWay {
@@ -1359,19 +1359,14 @@ CaromResult carom_2d_world_set_pair_ignored(struct Carom2dWorld world, CaromBody
 /// Gets whether `carom_2d_world_set_pair_ignored` has made two bodies pass through each other.
 CaromResult carom_2d_world_get_pair_ignored(struct Carom2dWorld world, CaromBody a, CaromBody b, CaromBool *ignored);
 
-/// Starts or stops timing each step with the system's clock. It changes no result.
-CaromResult carom_2d_world_set_timing(struct Carom2dWorld world, CaromBool timing);
+/// Makes an empty list. Destroy it with `carom_2d_hit_list_destroy`.
+CaromResult carom_2d_hit_list_create(struct Carom2dHitList *list);
 
-/// Gets the times of the last tick, which are zero while timing is off. `size` is `sizeof *times`.
-CaromResult carom_2d_world_get_stage_times(struct Carom2dWorld world, CaromStageTimes *times, size_t size);
+/// Destroys a list.
+CaromResult carom_2d_hit_list_destroy(struct Carom2dHitList list);
 
-/// Reads each body that was inside a sensor when the last tick ended, in order of the bodies' keys and then of the
-/// sensors', as an array. `size` is `sizeof *overlaps`.
-CaromResult carom_2d_world_read_sensor_overlaps(struct Carom2dWorld world,
-                                                CaromSensorOverlap *overlaps,
-                                                size_t size,
-                                                size_t capacity,
-                                                size_t *count);
+/// Carries out the move that `carom_2d_character_plan` left in `list`, which must be for this world's next tick.
+CaromResult carom_2d_character_drive(struct Carom2dWorld world, struct Carom2dHitList list);
 
 /// Removes a joint. Its bodies wake.
 CaromResult carom_2d_joint_destroy(struct Carom2dWorld world, CaromJoint joint);
@@ -1445,6 +1440,34 @@ CaromResult carom_2d_material_read_name(struct Carom2dWorld world,
                                         char *name,
                                         size_t capacity,
                                         size_t *count);
+
+/// Destroys a packet writer.
+CaromResult carom_2d_packet_writer_destroy(struct Carom2dPacketWriter writer);
+
+/// Takes the tick that the receiver has acknowledged. One that is late, repeated or for no packet does nothing.
+CaromResult carom_2d_packet_writer_acknowledge(struct Carom2dPacketWriter writer, uint64_t tick);
+
+/// Makes a reader that has had no packet. Destroy it with `carom_2d_packet_reader_destroy`.
+CaromResult carom_2d_packet_reader_create(struct Carom2dPacketReader *reader);
+
+/// Destroys a packet reader.
+CaromResult carom_2d_packet_reader_destroy(struct Carom2dPacketReader reader);
+
+/// Takes a packet, and keeps its states for `carom_2d_packet_reader_read_motions`. `tick` and `arrival` may be null.
+CaromResult carom_2d_packet_reader_take(struct Carom2dPacketReader reader,
+                                        const uint8_t *bytes,
+                                        size_t length,
+                                        uint64_t *tick,
+                                        CaromArrival *arrival);
+
+/// Gets the newest tick that has come, to send back to the writer, or fails with `CAROM_ERROR_NOT_FOUND` if none has.
+CaromResult carom_2d_packet_reader_get_acknowledgement(struct Carom2dPacketReader reader, uint64_t *tick);
+
+/// Gives a predictor the states of a reader's last packet, with all their bits in either library. `receipt` may be
+/// null.
+CaromResult carom_2d_predictor_receive_packet(struct Carom2dPredictor predictor,
+                                              struct Carom2dPacketReader reader,
+                                              CaromReceipt *receipt);
 
 /// Writes all of a world to a buffer, as bytes that restore on any platform. They name the level, and each shape that
 /// is not a primitive, by its hash, so they do not grow with either.
@@ -1552,15 +1575,6 @@ CaromResult carom_2d_preview_create(struct Carom2dPreview *preview);
 /// Destroys a preview object and its results.
 CaromResult carom_2d_preview_destroy(struct Carom2dPreview preview);
 
-/// Makes an empty list. Destroy it with `carom_2d_hit_list_destroy`.
-CaromResult carom_2d_hit_list_create(struct Carom2dHitList *list);
-
-/// Destroys a list.
-CaromResult carom_2d_hit_list_destroy(struct Carom2dHitList list);
-
-/// Carries out the move that `carom_2d_character_plan` left in `list`, which must be for this world's next tick.
-CaromResult carom_2d_character_drive(struct Carom2dWorld world, struct Carom2dHitList list);
-
 /// Starts a recording from the world as it is, in the place of any other. It holds its own shapes, and every call that
 /// changes the world, restores included.
 CaromResult carom_2d_world_start_recording(struct Carom2dWorld world);
@@ -1590,49 +1604,6 @@ CaromResult carom_2d_player_step(struct Carom2dPlayer player,
 
 /// Takes a player back to the start of its recording.
 CaromResult carom_2d_player_start_again(struct Carom2dPlayer player);
-
-/// Destroys a packet writer.
-CaromResult carom_2d_packet_writer_destroy(struct Carom2dPacketWriter writer);
-
-/// Takes the tick that the receiver has acknowledged. One that is late, repeated or for no packet does nothing.
-CaromResult carom_2d_packet_writer_acknowledge(struct Carom2dPacketWriter writer, uint64_t tick);
-
-/// Makes a reader that has had no packet. Destroy it with `carom_2d_packet_reader_destroy`.
-CaromResult carom_2d_packet_reader_create(struct Carom2dPacketReader *reader);
-
-/// Destroys a packet reader.
-CaromResult carom_2d_packet_reader_destroy(struct Carom2dPacketReader reader);
-
-/// Takes a packet, and keeps its states for `carom_2d_packet_reader_read_motions`. `tick` and `arrival` may be null.
-CaromResult carom_2d_packet_reader_take(struct Carom2dPacketReader reader,
-                                        const uint8_t *bytes,
-                                        size_t length,
-                                        uint64_t *tick,
-                                        CaromArrival *arrival);
-
-/// Gets the newest tick that has come, to send back to the writer, or fails with `CAROM_ERROR_NOT_FOUND` if none has.
-CaromResult carom_2d_packet_reader_get_acknowledgement(struct Carom2dPacketReader reader, uint64_t *tick);
-
-/// Gives a predictor the states of a reader's last packet, with all their bits in either library. `receipt` may be
-/// null.
-CaromResult carom_2d_predictor_receive_packet(struct Carom2dPredictor predictor,
-                                              struct Carom2dPacketReader reader,
-                                              CaromReceipt *receipt);
-
-/// Destroys a smoother.
-CaromResult carom_2d_smoother_destroy(struct Carom2dSmoother smoother);
-
-/// Starts a fade for each body that a predictor's last reconciliation moved.
-CaromResult carom_2d_smoother_take_corrections(struct Carom2dSmoother smoother, struct Carom2dPredictor predictor);
-
-/// Ends every fade at once.
-CaromResult carom_2d_smoother_clear(struct Carom2dSmoother smoother);
-
-/// Destroys an interpolator.
-CaromResult carom_2d_interpolator_destroy(struct Carom2dInterpolator interpolator);
-
-/// Gets the oldest tick and the newest, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be null.
-CaromResult carom_2d_interpolator_get_span(struct Carom2dInterpolator interpolator, uint64_t *oldest, uint64_t *newest);
 
 /// Makes a world from a scene file. Pass `CAROM_ABI_VERSION`, and a UTF-8 path. `scene` may be null; if it is not,
 /// destroy it with `carom_2d_scene_destroy`, as well as the world.
@@ -1669,6 +1640,29 @@ CaromResult carom_2d_scene_read_name(struct Carom2dScene scene,
                                      char *name,
                                      size_t capacity,
                                      size_t *count);
+
+/// Reads each body that was inside a sensor when the last tick ended, in order of the bodies' keys and then of the
+/// sensors', as an array. `size` is `sizeof *overlaps`.
+CaromResult carom_2d_world_read_sensor_overlaps(struct Carom2dWorld world,
+                                                CaromSensorOverlap *overlaps,
+                                                size_t size,
+                                                size_t capacity,
+                                                size_t *count);
+
+/// Destroys a smoother.
+CaromResult carom_2d_smoother_destroy(struct Carom2dSmoother smoother);
+
+/// Starts a fade for each body that a predictor's last reconciliation moved.
+CaromResult carom_2d_smoother_take_corrections(struct Carom2dSmoother smoother, struct Carom2dPredictor predictor);
+
+/// Ends every fade at once.
+CaromResult carom_2d_smoother_clear(struct Carom2dSmoother smoother);
+
+/// Destroys an interpolator.
+CaromResult carom_2d_interpolator_destroy(struct Carom2dInterpolator interpolator);
+
+/// Gets the oldest tick and the newest, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be null.
+CaromResult carom_2d_interpolator_get_span(struct Carom2dInterpolator interpolator, uint64_t *oldest, uint64_t *newest);
 
 /// Makes a copy of a world, which shares its shapes and its level, and takes the same body and joint handles. It is not
 /// recorded, and captures no commands. Destroy it with `carom_2d_world_destroy`.
@@ -1726,6 +1720,12 @@ CaromResult carom_2d_history_record(struct Carom2dHistory history, struct Carom2
 /// Gets the ticks at which it starts and ends, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be
 /// null.
 CaromResult carom_2d_history_get_span(struct Carom2dHistory history, uint64_t *oldest, uint64_t *newest);
+
+/// Starts or stops timing each step with the system's clock. It changes no result.
+CaromResult carom_2d_world_set_timing(struct Carom2dWorld world, CaromBool timing);
+
+/// Gets the times of the last tick, which are zero while timing is off. `size` is `sizeof *times`.
+CaromResult carom_2d_world_get_stage_times(struct Carom2dWorld world, CaromStageTimes *times, size_t size);
 
 /// Gets the rotation by an angle of up to 1,000,000 radians either way. Unlike C's cosine and sine, it has the same
 /// bits on every platform.
@@ -1901,12 +1901,6 @@ CaromResult carom_2d_body_set_surface_velocity(struct Carom2dWorld world,
 /// Fills in a character that moves like a person. `size` is `sizeof *def`.
 CaromResult carom_2d_character_def_default(struct Carom2dCharacterDef *def, size_t size);
 
-/// Fills in a rule that matches any hit. `size` is `sizeof *rule`.
-CaromResult carom_2d_character_rule_default(struct Carom2dCharacterRule *rule, size_t size);
-
-/// Fills in the state of a character at rest in the air. `size` is `sizeof *state`.
-CaromResult carom_2d_character_state_default(struct Carom2dCharacterState *state, size_t size);
-
 /// Moves a kinematic, convex body during the next tick, by `before->velocity` as far as the world allows. Call it once
 /// before each step, after the platforms have been given their velocities.
 ///
@@ -1937,6 +1931,12 @@ CaromResult carom_2d_hit_list_read_move(struct Carom2dHitList list,
                                         size_t size,
                                         size_t capacity,
                                         size_t *count);
+
+/// Fills in a rule that matches any hit. `size` is `sizeof *rule`.
+CaromResult carom_2d_character_rule_default(struct Carom2dCharacterRule *rule, size_t size);
+
+/// Fills in the state of a character at rest in the air. `size` is `sizeof *state`.
+CaromResult carom_2d_character_state_default(struct Carom2dCharacterState *state, size_t size);
 
 /// Fills in a child at the compound's origin, with no shape yet. `size` is `sizeof *child`.
 CaromResult carom_2d_child_default(struct Carom2dChild *child, size_t size);
@@ -2036,6 +2036,32 @@ CaromResult carom_2d_body_apply_impulse_at(struct Carom2dWorld world,
 
 /// Changes the angular momentum at once.
 CaromResult carom_2d_body_apply_angular_impulse(struct Carom2dWorld world, CaromBody body, float impulse);
+
+/// Makes an empty interpolator. Destroy it with `carom_2d_interpolator_destroy`.
+CaromResult carom_2d_interpolator_create(const CaromInterpolatorDef *def, struct Carom2dInterpolator *interpolator);
+
+/// Takes the motions of a tick, which may come late or in parts. A body's first motion for a tick stands. When the
+/// buffer is full, the oldest tick goes.
+CaromResult carom_2d_interpolator_push(struct Carom2dInterpolator interpolator,
+                                       uint64_t tick,
+                                       const struct Carom2dMotion *motions,
+                                       size_t count);
+
+/// Gets a body's motion when `tick` ticks and a `fraction` of the next had passed. It fails with
+/// `CAROM_ERROR_NOT_FOUND` if none has come for it from then or earlier.
+CaromResult carom_2d_interpolator_sample(struct Carom2dInterpolator interpolator,
+                                         uint64_t key,
+                                         uint64_t tick,
+                                         float fraction,
+                                         struct Carom2dMotion *motion);
+
+/// Reads the same for each body of the last tick that is not after that time, in key order, as an array.
+CaromResult carom_2d_interpolator_read_motions(struct Carom2dInterpolator interpolator,
+                                               uint64_t tick,
+                                               float fraction,
+                                               struct Carom2dMotion *motions,
+                                               size_t capacity,
+                                               size_t *count);
 
 /// Fills in a weld to the world at the origin, with no body yet. `size` is `sizeof *def`.
 CaromResult carom_2d_joint_def_default(struct Carom2dJointDef *def, size_t size);
@@ -2140,6 +2166,23 @@ CaromResult carom_2d_shape_create_one_way(struct Carom2dShape original,
 /// `size` is `sizeof *rule`.
 CaromResult carom_2d_shape_get_one_way(struct Carom2dShape shape, struct Carom2dOneWay *rule, size_t size);
 
+/// Makes a writer that has sent nothing. `def` may be null. Destroy it with `carom_2d_packet_writer_destroy`.
+CaromResult carom_2d_packet_writer_create(const CaromPacketWriterDef *def, struct Carom2dPacketWriter *writer);
+
+/// Writes the packet for up to 65,536 bodies, in any order, to a buffer. `tick` must be later than the last packet's. A
+/// body that is as it was in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
+CaromResult carom_2d_packet_writer_write(struct Carom2dPacketWriter writer,
+                                         uint64_t tick,
+                                         const struct Carom2dMotion *motions,
+                                         size_t count,
+                                         CaromBuffer buffer);
+
+/// Reads the motion of every body in a reader's last packet, changed or not, in key order, as an array.
+CaromResult carom_2d_packet_reader_read_motions(struct Carom2dPacketReader reader,
+                                                struct Carom2dMotion *motions,
+                                                size_t capacity,
+                                                size_t *count);
+
 /// Makes a predictor that starts from the world as it is, and takes over its capture of commands. `def` may be null.
 /// Destroy it with `carom_2d_predictor_destroy`.
 CaromResult carom_2d_predictor_create(struct Carom2dWorld world,
@@ -2165,23 +2208,6 @@ CaromResult carom_2d_predictor_read_events(struct Carom2dPredictor predictor,
 /// Reads the bodies that the last reconciliation moved, in key order, as an array.
 CaromResult carom_2d_predictor_read_corrections(struct Carom2dPredictor predictor,
                                                 struct Carom2dCorrection *corrections,
-                                                size_t capacity,
-                                                size_t *count);
-
-/// Makes a writer that has sent nothing. `def` may be null. Destroy it with `carom_2d_packet_writer_destroy`.
-CaromResult carom_2d_packet_writer_create(const CaromPacketWriterDef *def, struct Carom2dPacketWriter *writer);
-
-/// Writes the packet for up to 65,536 bodies, in any order, to a buffer. `tick` must be later than the last packet's. A
-/// body that is as it was in the acknowledged packet takes no room. To keep under a size, pass fewer bodies.
-CaromResult carom_2d_packet_writer_write(struct Carom2dPacketWriter writer,
-                                         uint64_t tick,
-                                         const struct Carom2dMotion *motions,
-                                         size_t count,
-                                         CaromBuffer buffer);
-
-/// Reads the motion of every body in a reader's last packet, changed or not, in key order, as an array.
-CaromResult carom_2d_packet_reader_read_motions(struct Carom2dPacketReader reader,
-                                                struct Carom2dMotion *motions,
                                                 size_t capacity,
                                                 size_t *count);
 
@@ -2322,32 +2348,6 @@ CaromResult carom_2d_smoother_advance(struct Carom2dSmoother smoother, float sec
 
 /// Changes each of `count` true motions, in place, to the one to draw.
 CaromResult carom_2d_smoother_apply(struct Carom2dSmoother smoother, struct Carom2dMotion *motions, size_t count);
-
-/// Makes an empty interpolator. Destroy it with `carom_2d_interpolator_destroy`.
-CaromResult carom_2d_interpolator_create(const CaromInterpolatorDef *def, struct Carom2dInterpolator *interpolator);
-
-/// Takes the motions of a tick, which may come late or in parts. A body's first motion for a tick stands. When the
-/// buffer is full, the oldest tick goes.
-CaromResult carom_2d_interpolator_push(struct Carom2dInterpolator interpolator,
-                                       uint64_t tick,
-                                       const struct Carom2dMotion *motions,
-                                       size_t count);
-
-/// Gets a body's motion when `tick` ticks and a `fraction` of the next had passed. It fails with
-/// `CAROM_ERROR_NOT_FOUND` if none has come for it from then or earlier.
-CaromResult carom_2d_interpolator_sample(struct Carom2dInterpolator interpolator,
-                                         uint64_t key,
-                                         uint64_t tick,
-                                         float fraction,
-                                         struct Carom2dMotion *motion);
-
-/// Reads the same for each body of the last tick that is not after that time, in key order, as an array.
-CaromResult carom_2d_interpolator_read_motions(struct Carom2dInterpolator interpolator,
-                                               uint64_t tick,
-                                               float fraction,
-                                               struct Carom2dMotion *motions,
-                                               size_t capacity,
-                                               size_t *count);
 
 /// As `carom_2d_rotation_from_angle`, in Q32.32.
 CaromResult carom_2d_raw_rotation_from_angle(CaromRaw angle, struct Carom2dRawRot2 *rotation);
@@ -2516,12 +2516,6 @@ CaromResult carom_2d_raw_body_set_surface_velocity(struct Carom2dWorld world,
 /// As `carom_2d_character_def_default`, in Q32.32.
 CaromResult carom_2d_raw_character_def_default(struct Carom2dRawCharacterDef *def, size_t size);
 
-/// As `carom_2d_character_rule_default`, in Q32.32.
-CaromResult carom_2d_raw_character_rule_default(struct Carom2dRawCharacterRule *rule, size_t size);
-
-/// As `carom_2d_character_state_default`, in Q32.32.
-CaromResult carom_2d_raw_character_state_default(struct Carom2dRawCharacterState *state, size_t size);
-
 /// As `carom_2d_character_move`, in Q32.32.
 CaromResult carom_2d_raw_character_move(struct Carom2dWorld world,
                                         CaromBody body,
@@ -2546,6 +2540,12 @@ CaromResult carom_2d_raw_hit_list_read_move(struct Carom2dHitList list,
                                             size_t size,
                                             size_t capacity,
                                             size_t *count);
+
+/// As `carom_2d_character_rule_default`, in Q32.32.
+CaromResult carom_2d_raw_character_rule_default(struct Carom2dRawCharacterRule *rule, size_t size);
+
+/// As `carom_2d_character_state_default`, in Q32.32.
+CaromResult carom_2d_raw_character_state_default(struct Carom2dRawCharacterState *state, size_t size);
 
 /// As `carom_2d_child_default`, in Q32.32.
 CaromResult carom_2d_raw_child_default(struct Carom2dRawChild *child, size_t size);
@@ -2644,6 +2644,31 @@ CaromResult carom_2d_raw_body_apply_impulse_at(struct Carom2dWorld world,
 
 /// As `carom_2d_body_apply_angular_impulse`, in Q32.32.
 CaromResult carom_2d_raw_body_apply_angular_impulse(struct Carom2dWorld world, CaromBody body, CaromRaw impulse);
+
+/// As `carom_2d_interpolator_create`, in Q32.32.
+CaromResult carom_2d_raw_interpolator_create(const CaromRawInterpolatorDef *def,
+                                             struct Carom2dInterpolator *interpolator);
+
+/// As `carom_2d_interpolator_push`, in Q32.32.
+CaromResult carom_2d_raw_interpolator_push(struct Carom2dInterpolator interpolator,
+                                           uint64_t tick,
+                                           const struct Carom2dRawMotion *motions,
+                                           size_t count);
+
+/// As `carom_2d_interpolator_sample`, in Q32.32.
+CaromResult carom_2d_raw_interpolator_sample(struct Carom2dInterpolator interpolator,
+                                             uint64_t key,
+                                             uint64_t tick,
+                                             CaromRaw fraction,
+                                             struct Carom2dRawMotion *motion);
+
+/// As `carom_2d_interpolator_read_motions`, in Q32.32.
+CaromResult carom_2d_raw_interpolator_read_motions(struct Carom2dInterpolator interpolator,
+                                                   uint64_t tick,
+                                                   CaromRaw fraction,
+                                                   struct Carom2dRawMotion *motions,
+                                                   size_t capacity,
+                                                   size_t *count);
 
 /// As `carom_2d_joint_def_default`, in Q32.32.
 CaromResult carom_2d_raw_joint_def_default(struct Carom2dRawJointDef *def, size_t size);
@@ -2747,6 +2772,22 @@ CaromResult carom_2d_raw_shape_create_one_way(struct Carom2dShape original,
 /// As `carom_2d_shape_get_one_way`, in Q32.32.
 CaromResult carom_2d_raw_shape_get_one_way(struct Carom2dShape shape, struct Carom2dRawOneWay *rule, size_t size);
 
+/// As `carom_2d_packet_writer_create`, in Q32.32.
+CaromResult carom_2d_raw_packet_writer_create(const CaromRawPacketWriterDef *def, struct Carom2dPacketWriter *writer);
+
+/// As `carom_2d_packet_writer_write`, in Q32.32.
+CaromResult carom_2d_raw_packet_writer_write(struct Carom2dPacketWriter writer,
+                                             uint64_t tick,
+                                             const struct Carom2dRawMotion *motions,
+                                             size_t count,
+                                             CaromBuffer buffer);
+
+/// As `carom_2d_packet_reader_read_motions`, in Q32.32.
+CaromResult carom_2d_raw_packet_reader_read_motions(struct Carom2dPacketReader reader,
+                                                    struct Carom2dRawMotion *motions,
+                                                    size_t capacity,
+                                                    size_t *count);
+
 /// As `carom_2d_predictor_create`, in Q32.32.
 CaromResult carom_2d_raw_predictor_create(struct Carom2dWorld world,
                                           const CaromRawPredictorDef *def,
@@ -2769,22 +2810,6 @@ CaromResult carom_2d_raw_predictor_read_events(struct Carom2dPredictor predictor
 /// As `carom_2d_predictor_read_corrections`, in Q32.32.
 CaromResult carom_2d_raw_predictor_read_corrections(struct Carom2dPredictor predictor,
                                                     struct Carom2dRawCorrection *corrections,
-                                                    size_t capacity,
-                                                    size_t *count);
-
-/// As `carom_2d_packet_writer_create`, in Q32.32.
-CaromResult carom_2d_raw_packet_writer_create(const CaromRawPacketWriterDef *def, struct Carom2dPacketWriter *writer);
-
-/// As `carom_2d_packet_writer_write`, in Q32.32.
-CaromResult carom_2d_raw_packet_writer_write(struct Carom2dPacketWriter writer,
-                                             uint64_t tick,
-                                             const struct Carom2dRawMotion *motions,
-                                             size_t count,
-                                             CaromBuffer buffer);
-
-/// As `carom_2d_packet_reader_read_motions`, in Q32.32.
-CaromResult carom_2d_raw_packet_reader_read_motions(struct Carom2dPacketReader reader,
-                                                    struct Carom2dRawMotion *motions,
                                                     size_t capacity,
                                                     size_t *count);
 
@@ -2918,31 +2943,6 @@ CaromResult carom_2d_raw_smoother_advance(struct Carom2dSmoother smoother, Carom
 CaromResult carom_2d_raw_smoother_apply(struct Carom2dSmoother smoother,
                                         struct Carom2dRawMotion *motions,
                                         size_t count);
-
-/// As `carom_2d_interpolator_create`, in Q32.32.
-CaromResult carom_2d_raw_interpolator_create(const CaromRawInterpolatorDef *def,
-                                             struct Carom2dInterpolator *interpolator);
-
-/// As `carom_2d_interpolator_push`, in Q32.32.
-CaromResult carom_2d_raw_interpolator_push(struct Carom2dInterpolator interpolator,
-                                           uint64_t tick,
-                                           const struct Carom2dRawMotion *motions,
-                                           size_t count);
-
-/// As `carom_2d_interpolator_sample`, in Q32.32.
-CaromResult carom_2d_raw_interpolator_sample(struct Carom2dInterpolator interpolator,
-                                             uint64_t key,
-                                             uint64_t tick,
-                                             CaromRaw fraction,
-                                             struct Carom2dRawMotion *motion);
-
-/// As `carom_2d_interpolator_read_motions`, in Q32.32.
-CaromResult carom_2d_raw_interpolator_read_motions(struct Carom2dInterpolator interpolator,
-                                                   uint64_t tick,
-                                                   CaromRaw fraction,
-                                                   struct Carom2dRawMotion *motions,
-                                                   size_t capacity,
-                                                   size_t *count);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -127,6 +127,11 @@ impl<T> Out<T> {
         self.require(field).map(|place| place.set(value))
     }
 
+    /// For the one output of a call that makes an object. Nothing is made if it cannot be handed over.
+    pub fn put_new(self, field: &str, make: impl FnOnce() -> Outcome<T>) -> Outcome {
+        self.require(field).and_then(|place| make().map(|value| place.set(value)))
+    }
+
     /// For an output that the caller may decline.
     pub fn offer(self, value: T) {
         if let Some(place) = self.optional() {

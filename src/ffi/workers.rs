@@ -107,10 +107,7 @@ impl CaromWorkers {
 /// none. They sleep while there is no work. Destroy them with `carom_workers_destroy`.
 #[unsafe(no_mangle)]
 pub extern "C" fn carom_workers_create(threads: u32, workers: Out<CaromWorkers>) -> CaromResult {
-    call(|| {
-        workers.require("workers")?.set(CaromWorkers { id: WORKERS.insert(Workers::new(threads as usize)?)? });
-        Ok(())
-    })
+    call(|| workers.put_new("workers", || Ok(CaromWorkers { id: WORKERS.insert(Workers::new(threads as usize)?)? })))
 }
 
 /// Fills in one thread, and no callbacks yet. `size` is `sizeof *system`.

@@ -2,162 +2,17 @@
 
 use std::ffi::c_void;
 
-use super::engine::math::Vector;
-use super::engine::{
-    BodyId, CharacterDef, CharacterHit, CharacterMove, CharacterRule, CharacterState, Response, World,
-};
-use super::objects::body::{CAROM_KEY_AUTO, CaromBody};
-use super::objects::material::{CAROM_MATERIAL_NONE, CaromMaterial, material_id};
-use super::objects::query::{
-    CAROM_MOVE_CRUSHED, CAROM_MOVE_HIT_CEILING, CAROM_RESPONSE_IGNORE, CAROM_RESPONSE_LAUNCH, CAROM_RESPONSE_SLIDE,
-    CAROM_RESPONSE_STAND, CAROM_RESPONSE_STOP, CAROM_RESPONSE_WALL, CaromFooting, CaromHitList, CaromMoveFlags,
-    CaromResponse, FOOTINGS, Lists,
-};
+use super::character_response::{CaromCharacterHit, CaromCharacterRule, read_response, read_rule};
+use super::character_state::{CaromCharacterState, put_state, read_state, shown};
+use super::engine::{BodyId, CharacterDef, CharacterHit, CharacterRule, CharacterState, Response, World};
+use super::objects::body::CaromBody;
+use super::objects::hit_list::{CaromHitList, Lists};
 use super::objects::world::CaromWorld;
 use super::vector::CaromVector;
-use super::{Only2d, Only3d, Scalar, ZERO, call, check_spare, to_real, to_scalar};
-use crate::ffi::pointer::{Definition, Growable, In, Out, Room, check_size, definitions, put_definition, require};
+use super::{Only2d, Scalar, ZERO, call, check_spare, to_real, to_scalar};
+use crate::ffi::pointer::{Definition, Growable, In, Out, Room, definitions, put_definition};
 use crate::ffi::result::{CaromResult, Outcome};
-use crate::ffi::values::{CaromBool, Choices, check_reserved, pack, truth};
-
-const RESPONSES: Choices<Response> = Choices {
-    names: "a CAROM_RESPONSE_*",
-    all: &[
-        (CAROM_RESPONSE_SLIDE, Response::Slide),
-        (CAROM_RESPONSE_STAND, Response::Stand),
-        (CAROM_RESPONSE_WALL, Response::Wall),
-        (CAROM_RESPONSE_STOP, Response::Stop),
-        (CAROM_RESPONSE_IGNORE, Response::Ignore),
-    ],
-};
-
-fn read_response(code: CaromResponse, launch_velocity: CaromVector) -> Outcome<Response> {
-    if code == CAROM_RESPONSE_LAUNCH {
-        Ok(Response::Launch(launch_velocity.into()))
-    } else {
-        RESPONSES.value("response", code)
-    }
-}
-
-/// A response to the hits that meet all of some conditions. Start from `carom_character_rule_default`.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct CaromCharacterRule {
-    /// The size of this struct, as the caller knows it.
-    pub size: u32,
-    /// The body must be on one of these layers. The default is all.
-    pub layers: u32,
-    /// The body must have this key, unless it is `CAROM_KEY_AUTO`, the default.
-    pub key: u64,
-    /// The surface must have this material, unless it is `CAROM_MATERIAL_NONE`, the default.
-    pub material: CaromMaterial,
-    /// What the character does.
-    pub response: CaromResponse,
-    /// For `CAROM_RESPONSE_LAUNCH`.
-    pub launch_velocity: CaromVector,
-    /// The normal's component along `up` must be at most this, from -1 to 1, the default. With `CAROM_RESPONSE_IGNORE`,
-    /// 0.7 makes a platform that is solid only from above.
-    pub max_upward: Scalar,
-    /// Must be 0.
-    pub spare: Only2d<Scalar>,
-}
-
-impl Growable for CaromCharacterRule {
-    const LEAST_SIZE: usize = std::mem::offset_of!(Self, launch_velocity);
-}
-
-// SAFETY: it starts with its size, and holds only numbers.
-unsafe impl Definition for CaromCharacterRule {}
-
-fn default_rule() -> CaromCharacterRule {
-    let CharacterRule { layers, max_upward, response, .. } = CharacterRule::new(Response::Slide);
-    CaromCharacterRule {
-        size: 0,
-        layers,
-        key: CAROM_KEY_AUTO,
-        material: CAROM_MATERIAL_NONE,
-        response: RESPONSES.code(response),
-        launch_velocity: Vector::ZERO.into(),
-        max_upward: to_scalar(max_upward),
-        spare: Only2d::new(ZERO),
-    }
-}
-
-fn read_rule(rule: In<CaromCharacterRule>) -> Outcome<CharacterRule> {
-    let rule = rule.read("rule", default_rule())?;
-    check_spare(rule.spare.get())?;
-    Ok(CharacterRule {
-        layers: rule.layers,
-        key: (rule.key != CAROM_KEY_AUTO).then_some(rule.key),
-        material: (rule.material != CAROM_MATERIAL_NONE).then_some(material_id("material", rule.material)?),
-        max_upward: to_real(rule.max_upward),
-        response: read_response(rule.response, rule.launch_velocity)?,
-    })
-}
-
-/// A surface that a character touches. It may grow.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct CaromCharacterHit {
-    /// The body.
-    pub body: CaromBody,
-    /// Its key.
-    pub key: u64,
-    /// The child, if its shape is a compound. Otherwise `CAROM_INDEX_NONE`.
-    pub child: u32,
-    /// The triangle, if the surface is a mesh or a height field. Otherwise `CAROM_INDEX_NONE`.
-    /// In 2D: The segment, if the surface is a chain. Otherwise `CAROM_INDEX_NONE`.
-    pub triangle: u32,
-    /// The material at the point.
-    pub material: CaromMaterial,
-    /// What the character does about it.
-    pub response: CaromResponse,
-    /// For `CAROM_RESPONSE_LAUNCH`.
-    pub launch_velocity: CaromVector,
-    /// The gap, which is the skin unless the two were found nearer than that.
-    pub distance: Scalar,
-    /// It is 0.
-    pub reserved: Only2d<Scalar>,
-    /// On the body's surface.
-    pub point: CaromVector,
-    /// The unit direction from that surface towards the character.
-    pub normal: CaromVector,
-    /// The force that the character puts on the body during the tick, in newtons.
-    pub force: CaromVector,
-    /// Where that acts.
-    pub force_point: CaromVector,
-}
-
-impl Growable for CaromCharacterHit {
-    const LEAST_SIZE: usize = std::mem::offset_of!(Self, force);
-}
-
-impl From<&CharacterHit> for CaromCharacterHit {
-    fn from(touch: &CharacterHit) -> Self {
-        let super::query::CaromHit { body, key, child, triangle, material, distance, point, normal, .. } =
-            touch.hit.into();
-        let (response, launch_velocity) = match touch.response {
-            Response::Launch(velocity) => (CAROM_RESPONSE_LAUNCH, velocity.into()),
-            other => (RESPONSES.code(other), Vector::ZERO.into()),
-        };
-        let (force, force_point) = (touch.force.into(), touch.force_point.into());
-        Self {
-            body,
-            key,
-            child,
-            triangle,
-            material,
-            response,
-            launch_velocity,
-            distance,
-            reserved: Only2d::new(ZERO),
-            point,
-            normal,
-            force,
-            force_point,
-        }
-    }
-}
+use crate::ffi::values::{CaromBool, check_reserved, truth};
 
 /// How a character moves. Start from `carom_character_def_default`, which suits a person.
 #[derive(Clone, Copy)]
@@ -263,83 +118,6 @@ fn ask(def: &CaromCharacterDef, touch: &CharacterHit) -> Outcome<Response> {
     read_response(hit.response, hit.launch_velocity)
 }
 
-/// All that lasts from one move to the next, with the outcome of the last. It holds no handle or pointer, so save it
-/// with the world. Start from `carom_character_state_default`.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct CaromCharacterState {
-    /// The size of this struct, as the caller knows it.
-    pub size: u32,
-    /// What is under it. In the air, the `ground_` fields are zero.
-    pub footing: CaromFooting,
-    /// The key of that body.
-    pub ground_key: u64,
-    /// The material of the surface.
-    pub ground_material: CaromMaterial,
-    /// What happened in the move. It is not read.
-    pub flags: CaromMoveFlags,
-    /// Set it before each move, gravity included. The move takes away what was blocked. On the ground it is level and
-    /// relative to the ground, and any upward part is a jump.
-    pub velocity: CaromVector,
-    /// Where it touches the surface.
-    pub ground_point: CaromVector,
-    /// The normal of the surface. On the edge of a step, it is that of the step's top.
-    pub ground_normal: CaromVector,
-    /// The velocity of the surface.
-    pub ground_velocity: CaromVector,
-    /// On a steep surface, its level speed downhill. `velocity` can add to that, but cannot brake it.
-    pub slip: Scalar,
-    /// Where the body's centre will be after the next tick. It is not read.
-    pub position: CaromVector,
-    /// How far the ground turns about `up` in that tick, in radians. It is not read.
-    pub turn: Only3d<Scalar>,
-    /// How far steps lifted it, for a camera to smooth. It is not read.
-    pub step_rise: Scalar,
-}
-
-impl Growable for CaromCharacterState {
-    const LEAST_SIZE: usize = std::mem::offset_of!(Self, turn);
-}
-
-// SAFETY: it starts with its size, and holds only numbers.
-unsafe impl Definition for CaromCharacterState {}
-
-fn shown(state: &CharacterState, outcome: &CharacterMove) -> CaromCharacterState {
-    CaromCharacterState {
-        size: 0,
-        footing: FOOTINGS.code(state.footing),
-        ground_key: state.ground_key,
-        ground_material: state.ground_material.0.into(),
-        flags: pack([CAROM_MOVE_HIT_CEILING, CAROM_MOVE_CRUSHED], [outcome.hit_ceiling, outcome.is_crushed]),
-        velocity: state.velocity.into(),
-        ground_point: state.ground_point.into(),
-        ground_normal: state.ground_normal.into(),
-        ground_velocity: state.ground_velocity.into(),
-        slip: to_scalar(state.slip),
-        position: outcome.position.into(),
-        turn: Only3d::new(to_scalar(outcome.turn)),
-        step_rise: to_scalar(outcome.step_rise),
-    }
-}
-
-fn default_state() -> CaromCharacterState {
-    shown(&CharacterState::default(), &CharacterMove::default())
-}
-
-fn read_state(state: In<CaromCharacterState>) -> Outcome<CharacterState> {
-    let state = state.read("before", default_state())?;
-    Ok(CharacterState {
-        velocity: state.velocity.into(),
-        footing: FOOTINGS.value("footing", state.footing)?,
-        ground_key: state.ground_key,
-        ground_point: state.ground_point.into(),
-        ground_normal: state.ground_normal.into(),
-        ground_velocity: state.ground_velocity.into(),
-        ground_material: material_id("ground_material", state.ground_material)?,
-        slip: to_real(state.slip),
-    })
-}
-
 /// The arguments of a move.
 struct Request {
     body: BodyId,
@@ -364,41 +142,11 @@ impl Request {
     }
 }
 
-/// Checks `after`, and only then does the work that fills it.
-///
-/// # Safety
-///
-/// `after` is null, or has room for `size` bytes.
-unsafe fn put_state(
-    after: *mut CaromCharacterState,
-    size: usize,
-    work: impl FnOnce() -> Outcome<CaromCharacterState>,
-) -> Outcome {
-    require("after", after)?;
-    check_size::<CaromCharacterState>("after", size)?;
-    // SAFETY: as the caller promises.
-    unsafe { put_definition("after", after, size, work()?) }
-}
-
 /// Fills in a character that moves like a person. `size` is `sizeof *def`.
 #[unsafe(export_name = symbol!("character_def_default"))]
 pub unsafe extern "C" fn carom_character_def_default(def: *mut CaromCharacterDef, size: usize) -> CaromResult {
     // SAFETY: the caller gives the size of its struct.
     call(|| unsafe { put_definition("def", def, size, default_def()) })
-}
-
-/// Fills in a rule that matches any hit. `size` is `sizeof *rule`.
-#[unsafe(export_name = symbol!("character_rule_default"))]
-pub unsafe extern "C" fn carom_character_rule_default(rule: *mut CaromCharacterRule, size: usize) -> CaromResult {
-    // SAFETY: the caller gives the size of its struct.
-    call(|| unsafe { put_definition("rule", rule, size, default_rule()) })
-}
-
-/// Fills in the state of a character at rest in the air. `size` is `sizeof *state`.
-#[unsafe(export_name = symbol!("character_state_default"))]
-pub unsafe extern "C" fn carom_character_state_default(state: *mut CaromCharacterState, size: usize) -> CaromResult {
-    // SAFETY: the caller gives the size of its struct.
-    call(|| unsafe { put_definition("state", state, size, default_state()) })
 }
 
 /// Moves a kinematic, convex body during the next tick, by `before->velocity` as far as the world allows. Call it once

@@ -4,10 +4,10 @@ use super::engine::math::Vector;
 use super::engine::{BodyId, Hit, Probe, QueryFilter, Ray, ShapeCast, World};
 use super::objects::body::CaromBody;
 use super::objects::event::CAROM_INDEX_NONE;
+use super::objects::hit_list::CaromHitList;
 use super::objects::material::CaromMaterial;
 use super::objects::query::{
-    CAROM_HIT_BACK_FACE, CAROM_HIT_STARTED_INSIDE, CaromHitFlags, CaromHitList, CaromQueryFilter, LIST_LIMIT,
-    read_filter,
+    CAROM_HIT_BACK_FACE, CAROM_HIT_STARTED_INSIDE, CaromHitFlags, CaromQueryFilter, LIST_LIMIT, read_filter,
 };
 use super::objects::shape::CaromShape;
 use super::objects::world::CaromWorld;

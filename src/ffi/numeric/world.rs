@@ -141,8 +141,7 @@ pub unsafe extern "C" fn carom_world_def_default(def: *mut CaromWorldDef, size: 
 pub extern "C" fn carom_world_create(abi_version: u32, def: In<CaromWorldDef>, world: Out<CaromWorld>) -> CaromResult {
     call(|| {
         check_abi(abi_version)?;
-        world.require("world")?.set(CaromWorld::new(World::new(&read(def, &WorldDef::default())?)?)?);
-        Ok(())
+        world.put_new("world", || CaromWorld::new(World::new(&read(def, &WorldDef::default())?)?))
     })
 }
 

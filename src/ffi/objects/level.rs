@@ -85,10 +85,7 @@ impl Growable for CaromLevelInfo {
 static LEVELS: Table<Level> = Table::new(Kind::Level, Some(DIMENSIONS));
 
 fn create(level: Out<CaromLevel>, make: impl FnOnce() -> Outcome<Level>) -> CaromResult {
-    call(|| {
-        level.require("level")?.set(CaromLevel { id: LEVELS.insert(make()?)? });
-        Ok(())
-    })
+    call(|| level.put_new("level", || Ok(CaromLevel { id: LEVELS.insert(make()?)? })))
 }
 
 /// Bakes the static bodies of a scene file, or a mesh whose UTF-8 path ends in .obj, .gltf or .glb. `options` may be

@@ -102,8 +102,7 @@ impl CaromPreview {
 pub extern "C" fn carom_preview_create(preview: Out<CaromPreview>) -> CaromResult {
     call(|| {
         let bench = || Bench { results: vec![Preview::default()], ..Bench::default() };
-        preview.require("preview")?.set(CaromPreview { id: PREVIEWS.insert(Mutex::new(bench()))? });
-        Ok(())
+        preview.put_new("preview", || Ok(CaromPreview { id: PREVIEWS.insert(Mutex::new(bench()))? }))
     })
 }
 

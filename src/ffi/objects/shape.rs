@@ -21,8 +21,7 @@ static SHAPES: Table<Shape> = Table::new(Kind::Shape, Some(DIMENSIONS));
 impl CaromShape {
     /// Builds a shape, and gives the caller its handle.
     pub fn create(shape: Out<Self>, build: impl FnOnce() -> Outcome<Shape>) -> Outcome {
-        shape.require("shape")?.set(Self::new(build()?)?);
-        Ok(())
+        shape.put_new("shape", || Self::new(build()?))
     }
 
     pub fn new(shape: Shape) -> Outcome<Self> {

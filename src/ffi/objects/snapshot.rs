@@ -53,10 +53,7 @@ pub fn put_span(span: Option<(u64, u64)>, oldest: Out<u64>, newest: Out<u64>) ->
 /// recorded, and captures no commands. Destroy it with `carom_world_destroy`.
 #[unsafe(export_name = symbol!("world_clone"))]
 pub extern "C" fn carom_world_clone(world: CaromWorld, copy: Out<CaromWorld>) -> CaromResult {
-    call(|| {
-        copy.require("copy")?.set(CaromWorld::new(world.read(|world| Ok(world.clone()))?)?);
-        Ok(())
-    })
+    call(|| copy.put_new("copy", || CaromWorld::new(world.read(|world| Ok(world.clone()))?)))
 }
 
 /// Saves all of a world in a new snapshot. Destroy it with `carom_snapshot_destroy`.

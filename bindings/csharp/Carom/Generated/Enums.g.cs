@@ -307,6 +307,24 @@ namespace Carom
         None = 0,
     }
 
+    /// <summary>How a packet stands to those that came before it.</summary>
+    public enum Arrival : uint
+    {
+        /// <summary>It is the newest so far.</summary>
+        Newest = 0,
+
+        /// <summary>A newer one has come. Its states are good for its own tick.</summary>
+        Late = 1,
+
+        /// <summary>It has come before, and has no states.</summary>
+        Repeated = 2,
+
+        /// <summary>
+        /// It holds the changes from a packet that is not kept, so it has no states. A newer one makes up for it.
+        /// </summary>
+        Unusable = 3,
+    }
+
     /// <summary>What became of something from the server.</summary>
     public enum Receipt : uint
     {
@@ -336,24 +354,6 @@ namespace Carom
 
         /// <summary>It did not happen again after a correction. Undo its effects.</summary>
         Cancelled = 2,
-    }
-
-    /// <summary>How a packet stands to those that came before it.</summary>
-    public enum Arrival : uint
-    {
-        /// <summary>It is the newest so far.</summary>
-        Newest = 0,
-
-        /// <summary>A newer one has come. Its states are good for its own tick.</summary>
-        Late = 1,
-
-        /// <summary>It has come before, and has no states.</summary>
-        Repeated = 2,
-
-        /// <summary>
-        /// It holds the changes from a packet that is not kept, so it has no states. A newer one makes up for it.
-        /// </summary>
-        Unusable = 3,
     }
 
     /// <summary>One helper's turn in a step, for <c>carom_job_run</c>. It holds nothing that must be freed.</summary>

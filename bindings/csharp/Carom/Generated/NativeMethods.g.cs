@@ -169,20 +169,18 @@ namespace Carom.Interop
         internal static extern ResultCode carom_query_filter_default(CaromQueryFilter* @filter, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_world_set_timing(CaromWorld @world, uint @timing);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_world_get_stage_times(
-            CaromWorld @world, StageTimes* @times, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_world_read_sensor_overlaps(
-            CaromWorld @world, SensorOverlap* @overlaps, nuint @size, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_data_diff(
             byte* @first, nuint @firstLength, byte* @second, nuint @secondLength, CaromBuffer @message,
             Difference* @difference, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_hit_list_create(CaromHitList* @list);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_hit_list_destroy(CaromHitList @list);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_character_drive(CaromWorld @world, CaromHitList @list);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_joint_destroy(CaromWorld @world, JointId @joint);
@@ -257,6 +255,30 @@ namespace Carom.Interop
             CaromShape @shape, uint @face, uint* @indices, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_writer_destroy(CaromPacketWriter @writer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_writer_acknowledge(CaromPacketWriter @writer, ulong @tick);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_reader_create(CaromPacketReader* @reader);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_reader_destroy(CaromPacketReader @reader);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_reader_take(
+            CaromPacketReader @reader, byte* @bytes, nuint @length, ulong* @tick, Arrival* @arrival);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_reader_get_acknowledgement(
+            CaromPacketReader @reader, ulong* @tick);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_predictor_receive_packet(
+            CaromPredictor @predictor, CaromPacketReader @reader, Receipt* @receipt);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_save_portable(CaromWorld @world, CaromBuffer @buffer);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -327,15 +349,6 @@ namespace Carom.Interop
         internal static extern ResultCode carom_preview_destroy(CaromPreview @preview);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_hit_list_create(CaromHitList* @list);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_hit_list_destroy(CaromHitList @list);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_character_drive(CaromWorld @world, CaromHitList @list);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_start_recording(CaromWorld @world);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -361,47 +374,6 @@ namespace Carom.Interop
         internal static extern ResultCode carom_player_start_again(CaromPlayer @player);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_packet_writer_destroy(CaromPacketWriter @writer);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_packet_writer_acknowledge(CaromPacketWriter @writer, ulong @tick);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_packet_reader_create(CaromPacketReader* @reader);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_packet_reader_destroy(CaromPacketReader @reader);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_packet_reader_take(
-            CaromPacketReader @reader, byte* @bytes, nuint @length, ulong* @tick, Arrival* @arrival);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_packet_reader_get_acknowledgement(
-            CaromPacketReader @reader, ulong* @tick);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_predictor_receive_packet(
-            CaromPredictor @predictor, CaromPacketReader @reader, Receipt* @receipt);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_smoother_destroy(CaromSmoother @smoother);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_smoother_take_corrections(
-            CaromSmoother @smoother, CaromPredictor @predictor);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_smoother_clear(CaromSmoother @smoother);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_interpolator_destroy(CaromInterpolator @interpolator);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_interpolator_get_span(
-            CaromInterpolator @interpolator, ulong* @oldest, ulong* @newest);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_scene_load(
             uint @abiVersion, byte* @path, CaromWorld* @world, CaromScene* @scene);
 
@@ -425,6 +397,27 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_scene_read_name(
             CaromScene @scene, nuint @index, byte* @name, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_read_sensor_overlaps(
+            CaromWorld @world, SensorOverlap* @overlaps, nuint @size, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_destroy(CaromSmoother @smoother);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_take_corrections(
+            CaromSmoother @smoother, CaromPredictor @predictor);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_smoother_clear(CaromSmoother @smoother);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_destroy(CaromInterpolator @interpolator);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_get_span(
+            CaromInterpolator @interpolator, ulong* @oldest, ulong* @newest);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_world_clone(CaromWorld @world, CaromWorld* @copy);
@@ -476,6 +469,13 @@ namespace Carom.Interop
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_history_get_span(CaromHistory @history, ulong* @oldest, ulong* @newest);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_set_timing(CaromWorld @world, uint @timing);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_world_get_stage_times(
+            CaromWorld @world, StageTimes* @times, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_workers_create(uint @threads, CaromWorkers* @workers);
@@ -624,12 +624,6 @@ namespace Carom.Interop
         internal static extern ResultCode carom_character_def_default(CaromCharacterDef* @def, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_character_rule_default(CharacterRule* @rule, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_character_state_default(CharacterState* @state, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_character_move(
             CaromWorld @world, BodyId @body, CaromCharacterDef* @def, CharacterState* @before, CharacterState* @after,
             nuint @size, CaromHitList @list);
@@ -642,6 +636,12 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_hit_list_read_move(
             CaromHitList @list, CharacterHit* @hits, nuint @size, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_character_rule_default(CharacterRule* @rule, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_character_state_default(CharacterState* @state, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_child_default(CaromChild* @child, nuint @size);
@@ -754,6 +754,23 @@ namespace Carom.Interop
             CaromShape @shape, uint @triangle, Vec3* @corners, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_create(
+            InterpolatorDef* @def, CaromInterpolator* @interpolator);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_push(
+            CaromInterpolator @interpolator, ulong @tick, BodyMotion* @motions, nuint @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_sample(
+            CaromInterpolator @interpolator, ulong @key, ulong @tick, float @fraction, BodyMotion* @motion);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_interpolator_read_motions(
+            CaromInterpolator @interpolator, ulong @tick, float @fraction, BodyMotion* @motions, nuint @capacity,
+            nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_joint_def_default(JointDef* @def, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -819,6 +836,17 @@ namespace Carom.Interop
             CaromHistory @history, ulong @tick, float @fraction, CaromWorld @past);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_writer_create(PacketWriterDef* @def, CaromPacketWriter* @writer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_writer_write(
+            CaromPacketWriter @writer, ulong @tick, BodyMotion* @motions, nuint @count, CaromBuffer @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_packet_reader_read_motions(
+            CaromPacketReader @reader, BodyMotion* @motions, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_predictor_create(
             CaromWorld @world, PredictorDef* @def, CaromPredictor* @predictor);
 
@@ -833,17 +861,6 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_predictor_read_corrections(
             CaromPredictor @predictor, Correction* @corrections, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_packet_writer_create(PacketWriterDef* @def, CaromPacketWriter* @writer);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_packet_writer_write(
-            CaromPacketWriter @writer, ulong @tick, BodyMotion* @motions, nuint @count, CaromBuffer @buffer);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_packet_reader_read_motions(
-            CaromPacketReader @reader, BodyMotion* @motions, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_preview_run(
@@ -927,23 +944,6 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_smoother_apply(
             CaromSmoother @smoother, BodyMotion* @motions, nuint @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_interpolator_create(
-            InterpolatorDef* @def, CaromInterpolator* @interpolator);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_interpolator_push(
-            CaromInterpolator @interpolator, ulong @tick, BodyMotion* @motions, nuint @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_interpolator_sample(
-            CaromInterpolator @interpolator, ulong @key, ulong @tick, float @fraction, BodyMotion* @motion);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_interpolator_read_motions(
-            CaromInterpolator @interpolator, ulong @tick, float @fraction, BodyMotion* @motions, nuint @capacity,
-            nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_world_def_default(RawWorldDef* @def, nuint @size);
@@ -1111,12 +1111,6 @@ namespace Carom.Interop
         internal static extern ResultCode carom_raw_character_def_default(CaromRawCharacterDef* @def, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_character_rule_default(RawCharacterRule* @rule, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_character_state_default(RawCharacterState* @state, nuint @size);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_character_move(
             CaromWorld @world, BodyId @body, CaromRawCharacterDef* @def, RawCharacterState* @before,
             RawCharacterState* @after, nuint @size, CaromHitList @list);
@@ -1129,6 +1123,12 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_hit_list_read_move(
             CaromHitList @list, RawCharacterHit* @hits, nuint @size, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_character_rule_default(RawCharacterRule* @rule, nuint @size);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_character_state_default(RawCharacterState* @state, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_child_default(CaromRawChild* @child, nuint @size);
@@ -1247,6 +1247,33 @@ namespace Carom.Interop
             CaromShape @shape, uint @triangle, RawVec3* @corners, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_interpolator_create(
+            RawInterpolatorDef* @def, CaromInterpolator* @interpolator);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_interpolator_push(
+            CaromInterpolator @interpolator, ulong @tick, RawBodyMotion* @motions, nuint @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_interpolator_sample")]
+        private static extern ResultCode carom_raw_interpolator_sample_bits(
+            CaromInterpolator @interpolator, ulong @key, ulong @tick, long @fraction, RawBodyMotion* @motion);
+
+        internal static ResultCode carom_raw_interpolator_sample(
+            CaromInterpolator @interpolator, ulong @key, ulong @tick, Q32 @fraction, RawBodyMotion* @motion) =>
+            carom_raw_interpolator_sample_bits(@interpolator, @key, @tick, @fraction.Bits, @motion);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_interpolator_read_motions")]
+        private static extern ResultCode carom_raw_interpolator_read_motions_bits(
+            CaromInterpolator @interpolator, ulong @tick, long @fraction, RawBodyMotion* @motions, nuint @capacity,
+            nuint* @count);
+
+        internal static ResultCode carom_raw_interpolator_read_motions(
+            CaromInterpolator @interpolator, ulong @tick, Q32 @fraction, RawBodyMotion* @motions, nuint @capacity,
+            nuint* @count) =>
+            carom_raw_interpolator_read_motions_bits(@interpolator, @tick, @fraction.Bits, @motions, @capacity, @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_joint_def_default(RawJointDef* @def, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
@@ -1332,6 +1359,18 @@ namespace Carom.Interop
             carom_raw_history_rewind_bits(@history, @tick, @fraction.Bits, @past);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_packet_writer_create(
+            RawPacketWriterDef* @def, CaromPacketWriter* @writer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_packet_writer_write(
+            CaromPacketWriter @writer, ulong @tick, RawBodyMotion* @motions, nuint @count, CaromBuffer @buffer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
+        internal static extern ResultCode carom_raw_packet_reader_read_motions(
+            CaromPacketReader @reader, RawBodyMotion* @motions, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_predictor_create(
             CaromWorld @world, RawPredictorDef* @def, CaromPredictor* @predictor);
 
@@ -1346,18 +1385,6 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_predictor_read_corrections(
             CaromPredictor @predictor, RawCorrection* @corrections, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_packet_writer_create(
-            RawPacketWriterDef* @def, CaromPacketWriter* @writer);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_packet_writer_write(
-            CaromPacketWriter @writer, ulong @tick, RawBodyMotion* @motions, nuint @count, CaromBuffer @buffer);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_packet_reader_read_motions(
-            CaromPacketReader @reader, RawBodyMotion* @motions, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_preview_run(
@@ -1446,32 +1473,5 @@ namespace Carom.Interop
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
         internal static extern ResultCode carom_raw_smoother_apply(
             CaromSmoother @smoother, RawBodyMotion* @motions, nuint @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_interpolator_create(
-            RawInterpolatorDef* @def, CaromInterpolator* @interpolator);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true)]
-        internal static extern ResultCode carom_raw_interpolator_push(
-            CaromInterpolator @interpolator, ulong @tick, RawBodyMotion* @motions, nuint @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_interpolator_sample")]
-        private static extern ResultCode carom_raw_interpolator_sample_bits(
-            CaromInterpolator @interpolator, ulong @key, ulong @tick, long @fraction, RawBodyMotion* @motion);
-
-        internal static ResultCode carom_raw_interpolator_sample(
-            CaromInterpolator @interpolator, ulong @key, ulong @tick, Q32 @fraction, RawBodyMotion* @motion) =>
-            carom_raw_interpolator_sample_bits(@interpolator, @key, @tick, @fraction.Bits, @motion);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_raw_interpolator_read_motions")]
-        private static extern ResultCode carom_raw_interpolator_read_motions_bits(
-            CaromInterpolator @interpolator, ulong @tick, long @fraction, RawBodyMotion* @motions, nuint @capacity,
-            nuint* @count);
-
-        internal static ResultCode carom_raw_interpolator_read_motions(
-            CaromInterpolator @interpolator, ulong @tick, Q32 @fraction, RawBodyMotion* @motions, nuint @capacity,
-            nuint* @count) =>
-            carom_raw_interpolator_read_motions_bits(@interpolator, @tick, @fraction.Bits, @motions, @capacity, @count);
     }
 }

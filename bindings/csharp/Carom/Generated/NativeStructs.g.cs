@@ -96,6 +96,19 @@ namespace Carom.Interop
     }
 
     /// <summary>
+    /// The hits of the last query, and of the last character's move, that it was given to. It serves any world, and
+    /// once it has grown to fit, nothing is allocated. Calls on one take turns, so keep one for each thread.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromHitList
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromHitList(ulong id) => new CaromHitList { Id = id };
+    }
+
+    /// <summary>
     /// Static bodies with their keys, materials and prepared shapes. It never changes, and any number of worlds and
     /// threads may share it.
     /// </summary>
@@ -106,6 +119,28 @@ namespace Carom.Interop
         public ulong Id;
 
         public static implicit operator CaromLevel(ulong id) => new CaromLevel { Id = id };
+    }
+
+    /// <summary>Writes the packets for one receiver. Make a new writer and reader for each connection.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromPacketWriter
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromPacketWriter(ulong id) => new CaromPacketWriter { Id = id };
+    }
+
+    /// <summary>
+    /// Reads the packets of one writer, in whatever order they come, and holds the states of the last.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct CaromPacketReader
+    {
+        /// <summary>Opaque. 0 is the null handle.</summary>
+        public ulong Id;
+
+        public static implicit operator CaromPacketReader(ulong id) => new CaromPacketReader { Id = id };
     }
 
     /// <summary>
@@ -134,19 +169,6 @@ namespace Carom.Interop
         public static implicit operator CaromPreview(ulong id) => new CaromPreview { Id = id };
     }
 
-    /// <summary>
-    /// The hits of the last query, and of the last character's move, that it was given to. It serves any world, and
-    /// once it has grown to fit, nothing is allocated. Calls on one take turns, so keep one for each thread.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct CaromHitList
-    {
-        /// <summary>Opaque. 0 is the null handle.</summary>
-        public ulong Id;
-
-        public static implicit operator CaromHitList(ulong id) => new CaromHitList { Id = id };
-    }
-
     /// <summary>Plays a recording back into a world.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct CaromPlayer
@@ -157,26 +179,16 @@ namespace Carom.Interop
         public static implicit operator CaromPlayer(ulong id) => new CaromPlayer { Id = id };
     }
 
-    /// <summary>Writes the packets for one receiver. Make a new writer and reader for each connection.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct CaromPacketWriter
-    {
-        /// <summary>Opaque. 0 is the null handle.</summary>
-        public ulong Id;
-
-        public static implicit operator CaromPacketWriter(ulong id) => new CaromPacketWriter { Id = id };
-    }
-
     /// <summary>
-    /// Reads the packets of one writer, in whatever order they come, and holds the states of the last.
+    /// The names of the bodies and joints that a scene file made. It is separate from their world, and never changes.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct CaromPacketReader
+    internal unsafe partial struct CaromScene
     {
         /// <summary>Opaque. 0 is the null handle.</summary>
         public ulong Id;
 
-        public static implicit operator CaromPacketReader(ulong id) => new CaromPacketReader { Id = id };
+        public static implicit operator CaromScene(ulong id) => new CaromScene { Id = id };
     }
 
     /// <summary>Draws each corrected body where it was, and brings it to where it is. It changes no world.</summary>
@@ -197,18 +209,6 @@ namespace Carom.Interop
         public ulong Id;
 
         public static implicit operator CaromInterpolator(ulong id) => new CaromInterpolator { Id = id };
-    }
-
-    /// <summary>
-    /// The names of the bodies and joints that a scene file made. It is separate from their world, and never changes.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct CaromScene
-    {
-        /// <summary>Opaque. 0 is the null handle.</summary>
-        public ulong Id;
-
-        public static implicit operator CaromScene(ulong id) => new CaromScene { Id = id };
     }
 
     /// <summary>

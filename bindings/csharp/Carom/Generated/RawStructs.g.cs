@@ -850,7 +850,7 @@ namespace Carom
 
         /// <summary>
         /// How far a body may be from the server's motion with no correction. Keep them above the errors of the
-        /// packets. Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+        /// packets. None may be negative; the defaults are 0.01, 0.02, 0.1 and 0.2.
         /// </summary>
         public RawTolerances Thresholds;
 
@@ -890,7 +890,7 @@ namespace Carom
         }
 
         /// <summary>
-        /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
+        /// Otherwise, their greatest errors, from 0.00001, and for rotation up to 0.1. The defaults are 0.001, 0.002,
         /// 0.01 and 0.02.
         /// </summary>
         public RawTolerances Errors;
@@ -921,7 +921,7 @@ namespace Carom
         /// <summary>The seconds that one takes, from 0.001 to 10. The default is 0.15.</summary>
         public Q32 Duration;
 
-        /// <summary>One that is further than this snaps instead. From 0 to 1,000; the default is 2.</summary>
+        /// <summary>One that is further than this snaps instead. The default is 2.</summary>
         public Q32 SnapDistance;
 
         /// <summary>The same for the rotation alone, from 0 to π. The default is 2.</summary>
@@ -961,7 +961,7 @@ namespace Carom
         public Q32 Extrapolation;
 
         /// <summary>
-        /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
+        /// A move that is longer by this than its speeds explain is shown as a jump. The default is 2.
         /// </summary>
         public Q32 SnapDistance;
 
@@ -1114,6 +1114,44 @@ namespace Carom
         public ulong JointKey;
 
         internal static nuint Bytes => (nuint)sizeof(RawWorldEvent);
+    }
+
+    /// <summary>As <c>BodyMotion</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawBodyMotion
+    {
+        /// <summary>The body's key.</summary>
+        public ulong Key;
+
+        /// <summary>The point that it turns about: a dynamic body's centre of mass, and any other's origin.</summary>
+        public RawVec3 Center;
+
+        /// <summary>Of its shape's frame.</summary>
+        public RawQuat Rotation;
+
+        /// <summary>Of <c>Center</c>.</summary>
+        public RawVec3 Velocity;
+
+        /// <summary>In world axes.</summary>
+        public RawVec3 AngularVelocity;
+
+        /// <summary>
+        /// Where <c>Center</c> is in the shape's frame. It is zero for most shapes; for the rest see <c>Pose</c>.
+        /// </summary>
+        public RawVec3 LocalCenter;
+
+        private uint _IsAsleep;
+
+        /// <summary>Whether it is at rest and left out of the simulation.</summary>
+        public bool IsAsleep
+        {
+            readonly get => _IsAsleep != 0;
+            set => _IsAsleep = value ? 1u : 0u;
+        }
+
+        private uint _Reserved;
+
+        internal static nuint Bytes => (nuint)sizeof(RawBodyMotion);
     }
 
     /// <summary>As <c>Motor</c>, in Q32.32.</summary>
@@ -1410,44 +1448,6 @@ namespace Carom
         public RawVec3 Torque;
 
         internal static nuint Bytes => (nuint)sizeof(RawJointState);
-    }
-
-    /// <summary>As <c>BodyMotion</c>, in Q32.32.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct RawBodyMotion
-    {
-        /// <summary>The body's key.</summary>
-        public ulong Key;
-
-        /// <summary>The point that it turns about: a dynamic body's centre of mass, and any other's origin.</summary>
-        public RawVec3 Center;
-
-        /// <summary>Of its shape's frame.</summary>
-        public RawQuat Rotation;
-
-        /// <summary>Of <c>Center</c>.</summary>
-        public RawVec3 Velocity;
-
-        /// <summary>In world axes.</summary>
-        public RawVec3 AngularVelocity;
-
-        /// <summary>
-        /// Where <c>Center</c> is in the shape's frame. It is zero for most shapes; for the rest see <c>Pose</c>.
-        /// </summary>
-        public RawVec3 LocalCenter;
-
-        private uint _IsAsleep;
-
-        /// <summary>Whether it is at rest and left out of the simulation.</summary>
-        public bool IsAsleep
-        {
-            readonly get => _IsAsleep != 0;
-            set => _IsAsleep = value ? 1u : 0u;
-        }
-
-        private uint _Reserved;
-
-        internal static nuint Bytes => (nuint)sizeof(RawBodyMotion);
     }
 
     /// <summary>As <c>Correction</c>, in Q32.32.</summary>

@@ -180,47 +180,6 @@ namespace Carom
         internal static nuint Bytes => (nuint)sizeof(BakeOptions);
     }
 
-    /// <summary>How long the last tick and each of its stages took, in nanoseconds.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct StageTimes
-    {
-        /// <summary>The whole tick.</summary>
-        public ulong Total;
-
-        /// <summary>Finding the pairs of nearby bodies.</summary>
-        public ulong BroadPhase;
-
-        /// <summary>Finding their points of contact.</summary>
-        public ulong NarrowPhase;
-
-        /// <summary>Solving the lasting contacts, and planning each body's motion.</summary>
-        public ulong Solver;
-
-        /// <summary>Sweeping, and taking impacts.</summary>
-        public ulong Impacts;
-
-        /// <summary>Sensors, fuses, contact events and the energy monitor.</summary>
-        public ulong Events;
-
-        /// <summary>Moving the bodies, and sleep.</summary>
-        public ulong Finish;
-
-        internal static nuint Bytes => (nuint)sizeof(StageTimes);
-    }
-
-    /// <summary>A body that is inside a sensor.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct SensorOverlap
-    {
-        /// <summary>The body.</summary>
-        public BodyId Body;
-
-        /// <summary>The sensor.</summary>
-        public BodyId Sensor;
-
-        internal static nuint Bytes => (nuint)sizeof(SensorOverlap);
-    }
-
     /// <summary>The first thing in which two worlds differ.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Difference
@@ -351,6 +310,47 @@ namespace Carom
         }
 
         internal static nuint Bytes => (nuint)sizeof(PlayedTick);
+    }
+
+    /// <summary>A body that is inside a sensor.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct SensorOverlap
+    {
+        /// <summary>The body.</summary>
+        public BodyId Body;
+
+        /// <summary>The sensor.</summary>
+        public BodyId Sensor;
+
+        internal static nuint Bytes => (nuint)sizeof(SensorOverlap);
+    }
+
+    /// <summary>How long the last tick and each of its stages took, in nanoseconds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StageTimes
+    {
+        /// <summary>The whole tick.</summary>
+        public ulong Total;
+
+        /// <summary>Finding the pairs of nearby bodies.</summary>
+        public ulong BroadPhase;
+
+        /// <summary>Finding their points of contact.</summary>
+        public ulong NarrowPhase;
+
+        /// <summary>Solving the lasting contacts, and planning each body's motion.</summary>
+        public ulong Solver;
+
+        /// <summary>Sweeping, and taking impacts.</summary>
+        public ulong Impacts;
+
+        /// <summary>Sensors, fuses, contact events and the energy monitor.</summary>
+        public ulong Events;
+
+        /// <summary>Moving the bodies, and sleep.</summary>
+        public ulong Finish;
+
+        internal static nuint Bytes => (nuint)sizeof(StageTimes);
     }
 
     /// <summary>A point or a direction.</summary>
@@ -1206,7 +1206,7 @@ namespace Carom
 
         /// <summary>
         /// How far a body may be from the server's motion with no correction. Keep them above the errors of the
-        /// packets. Each is from 0 to 1,000; the defaults are 0.01, 0.02, 0.1 and 0.2.
+        /// packets. None may be negative; the defaults are 0.01, 0.02, 0.1 and 0.2.
         /// </summary>
         public Tolerances Thresholds;
 
@@ -1246,7 +1246,7 @@ namespace Carom
         }
 
         /// <summary>
-        /// Otherwise, their greatest errors, from 0.00001 to 10, or to 0.1 for rotation. The defaults are 0.001, 0.002,
+        /// Otherwise, their greatest errors, from 0.00001, and for rotation up to 0.1. The defaults are 0.001, 0.002,
         /// 0.01 and 0.02.
         /// </summary>
         public Tolerances Errors;
@@ -1277,7 +1277,7 @@ namespace Carom
         /// <summary>The seconds that one takes, from 0.001 to 10. The default is 0.15.</summary>
         public float Duration;
 
-        /// <summary>One that is further than this snaps instead. From 0 to 1,000; the default is 2.</summary>
+        /// <summary>One that is further than this snaps instead. The default is 2.</summary>
         public float SnapDistance;
 
         /// <summary>The same for the rotation alone, from 0 to π. The default is 2.</summary>
@@ -1317,7 +1317,7 @@ namespace Carom
         public float Extrapolation;
 
         /// <summary>
-        /// A move that is longer by this than its speeds explain is shown as a jump. From 0 to 1,000; the default is 2.
+        /// A move that is longer by this than its speeds explain is shown as a jump. The default is 2.
         /// </summary>
         public float SnapDistance;
 
@@ -1470,6 +1470,44 @@ namespace Carom
         public ulong JointKey;
 
         internal static nuint Bytes => (nuint)sizeof(WorldEvent);
+    }
+
+    /// <summary>Where a body is and how it moves. It holds no handle, so it means the same on every machine.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct BodyMotion
+    {
+        /// <summary>The body's key.</summary>
+        public ulong Key;
+
+        /// <summary>The point that it turns about: a dynamic body's centre of mass, and any other's origin.</summary>
+        public Vec3 Center;
+
+        /// <summary>Of its shape's frame.</summary>
+        public Quat Rotation;
+
+        /// <summary>Of <c>Center</c>.</summary>
+        public Vec3 Velocity;
+
+        /// <summary>In world axes.</summary>
+        public Vec3 AngularVelocity;
+
+        /// <summary>
+        /// Where <c>Center</c> is in the shape's frame. It is zero for most shapes; for the rest see <c>Pose</c>.
+        /// </summary>
+        public Vec3 LocalCenter;
+
+        private uint _IsAsleep;
+
+        /// <summary>Whether it is at rest and left out of the simulation.</summary>
+        public bool IsAsleep
+        {
+            readonly get => _IsAsleep != 0;
+            set => _IsAsleep = value ? 1u : 0u;
+        }
+
+        private uint _Reserved;
+
+        internal static nuint Bytes => (nuint)sizeof(BodyMotion);
     }
 
     /// <summary>Drives a joint towards a speed. With a speed of zero it is friction.</summary>
@@ -1770,44 +1808,6 @@ namespace Carom
         public Vec3 Torque;
 
         internal static nuint Bytes => (nuint)sizeof(JointState);
-    }
-
-    /// <summary>Where a body is and how it moves. It holds no handle, so it means the same on every machine.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct BodyMotion
-    {
-        /// <summary>The body's key.</summary>
-        public ulong Key;
-
-        /// <summary>The point that it turns about: a dynamic body's centre of mass, and any other's origin.</summary>
-        public Vec3 Center;
-
-        /// <summary>Of its shape's frame.</summary>
-        public Quat Rotation;
-
-        /// <summary>Of <c>Center</c>.</summary>
-        public Vec3 Velocity;
-
-        /// <summary>In world axes.</summary>
-        public Vec3 AngularVelocity;
-
-        /// <summary>
-        /// Where <c>Center</c> is in the shape's frame. It is zero for most shapes; for the rest see <c>Pose</c>.
-        /// </summary>
-        public Vec3 LocalCenter;
-
-        private uint _IsAsleep;
-
-        /// <summary>Whether it is at rest and left out of the simulation.</summary>
-        public bool IsAsleep
-        {
-            readonly get => _IsAsleep != 0;
-            set => _IsAsleep = value ? 1u : 0u;
-        }
-
-        private uint _Reserved;
-
-        internal static nuint Bytes => (nuint)sizeof(BodyMotion);
     }
 
     /// <summary>A body that a reconciliation moved, at the present tick.</summary>

@@ -124,18 +124,14 @@ namespace Carom.Planar
         internal static extern ResultCode carom_world_get_pair_ignored(
             CaromWorld @world, BodyId @a, BodyId @b, uint* @ignored);
 
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_set_timing")]
-        internal static extern ResultCode carom_world_set_timing(CaromWorld @world, uint @timing);
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_hit_list_create")]
+        internal static extern ResultCode carom_hit_list_create(CaromHitList* @list);
 
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_get_stage_times")]
-        internal static extern ResultCode carom_world_get_stage_times(
-            CaromWorld @world, StageTimes* @times, nuint @size);
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_hit_list_destroy")]
+        internal static extern ResultCode carom_hit_list_destroy(CaromHitList @list);
 
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_read_sensor_overlaps")]
-        internal static extern ResultCode carom_world_read_sensor_overlaps(
-            CaromWorld @world, SensorOverlap* @overlaps, nuint @size, nuint @capacity, nuint* @count);
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_character_drive")]
+        internal static extern ResultCode carom_character_drive(CaromWorld @world, CaromHitList @list);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_joint_destroy")]
         internal static extern ResultCode carom_joint_destroy(CaromWorld @world, JointId @joint);
@@ -201,6 +197,36 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_material_read_name")]
         internal static extern ResultCode carom_material_read_name(
             CaromWorld @world, MaterialId @material, byte* @name, nuint @capacity, nuint* @count);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_writer_destroy")]
+        internal static extern ResultCode carom_packet_writer_destroy(CaromPacketWriter @writer);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_writer_acknowledge")]
+        internal static extern ResultCode carom_packet_writer_acknowledge(CaromPacketWriter @writer, ulong @tick);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_reader_create")]
+        internal static extern ResultCode carom_packet_reader_create(CaromPacketReader* @reader);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_reader_destroy")]
+        internal static extern ResultCode carom_packet_reader_destroy(CaromPacketReader @reader);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_reader_take")]
+        internal static extern ResultCode carom_packet_reader_take(
+            CaromPacketReader @reader, byte* @bytes, nuint @length, ulong* @tick, Arrival* @arrival);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true,
+            EntryPoint = "carom_2d_packet_reader_get_acknowledgement")]
+        internal static extern ResultCode carom_packet_reader_get_acknowledgement(
+            CaromPacketReader @reader, ulong* @tick);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_predictor_receive_packet")]
+        internal static extern ResultCode carom_predictor_receive_packet(
+            CaromPredictor @predictor, CaromPacketReader @reader, Receipt* @receipt);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_save_portable")]
         internal static extern ResultCode carom_world_save_portable(CaromWorld @world, CaromBuffer @buffer);
@@ -277,15 +303,6 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_preview_destroy")]
         internal static extern ResultCode carom_preview_destroy(CaromPreview @preview);
 
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_hit_list_create")]
-        internal static extern ResultCode carom_hit_list_create(CaromHitList* @list);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_hit_list_destroy")]
-        internal static extern ResultCode carom_hit_list_destroy(CaromHitList @list);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_character_drive")]
-        internal static extern ResultCode carom_character_drive(CaromWorld @world, CaromHitList @list);
-
         [DllImport(
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_start_recording")]
         internal static extern ResultCode carom_world_start_recording(CaromWorld @world);
@@ -312,55 +329,6 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_player_start_again")]
         internal static extern ResultCode carom_player_start_again(CaromPlayer @player);
 
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_writer_destroy")]
-        internal static extern ResultCode carom_packet_writer_destroy(CaromPacketWriter @writer);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_writer_acknowledge")]
-        internal static extern ResultCode carom_packet_writer_acknowledge(CaromPacketWriter @writer, ulong @tick);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_reader_create")]
-        internal static extern ResultCode carom_packet_reader_create(CaromPacketReader* @reader);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_reader_destroy")]
-        internal static extern ResultCode carom_packet_reader_destroy(CaromPacketReader @reader);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_reader_take")]
-        internal static extern ResultCode carom_packet_reader_take(
-            CaromPacketReader @reader, byte* @bytes, nuint @length, ulong* @tick, Arrival* @arrival);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true,
-            EntryPoint = "carom_2d_packet_reader_get_acknowledgement")]
-        internal static extern ResultCode carom_packet_reader_get_acknowledgement(
-            CaromPacketReader @reader, ulong* @tick);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_predictor_receive_packet")]
-        internal static extern ResultCode carom_predictor_receive_packet(
-            CaromPredictor @predictor, CaromPacketReader @reader, Receipt* @receipt);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_smoother_destroy")]
-        internal static extern ResultCode carom_smoother_destroy(CaromSmoother @smoother);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_smoother_take_corrections")]
-        internal static extern ResultCode carom_smoother_take_corrections(
-            CaromSmoother @smoother, CaromPredictor @predictor);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_smoother_clear")]
-        internal static extern ResultCode carom_smoother_clear(CaromSmoother @smoother);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_destroy")]
-        internal static extern ResultCode carom_interpolator_destroy(CaromInterpolator @interpolator);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_get_span")]
-        internal static extern ResultCode carom_interpolator_get_span(
-            CaromInterpolator @interpolator, ulong* @oldest, ulong* @newest);
-
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_scene_load")]
         internal static extern ResultCode carom_scene_load(
             uint @abiVersion, byte* @path, CaromWorld* @world, CaromScene* @scene);
@@ -385,6 +353,30 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_scene_read_name")]
         internal static extern ResultCode carom_scene_read_name(
             CaromScene @scene, nuint @index, byte* @name, nuint @capacity, nuint* @count);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_read_sensor_overlaps")]
+        internal static extern ResultCode carom_world_read_sensor_overlaps(
+            CaromWorld @world, SensorOverlap* @overlaps, nuint @size, nuint @capacity, nuint* @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_smoother_destroy")]
+        internal static extern ResultCode carom_smoother_destroy(CaromSmoother @smoother);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_smoother_take_corrections")]
+        internal static extern ResultCode carom_smoother_take_corrections(
+            CaromSmoother @smoother, CaromPredictor @predictor);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_smoother_clear")]
+        internal static extern ResultCode carom_smoother_clear(CaromSmoother @smoother);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_destroy")]
+        internal static extern ResultCode carom_interpolator_destroy(CaromInterpolator @interpolator);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_get_span")]
+        internal static extern ResultCode carom_interpolator_get_span(
+            CaromInterpolator @interpolator, ulong* @oldest, ulong* @newest);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_clone")]
         internal static extern ResultCode carom_world_clone(CaromWorld @world, CaromWorld* @copy);
@@ -437,6 +429,14 @@ namespace Carom.Planar
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_history_get_span")]
         internal static extern ResultCode carom_history_get_span(CaromHistory @history, ulong* @oldest, ulong* @newest);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_set_timing")]
+        internal static extern ResultCode carom_world_set_timing(CaromWorld @world, uint @timing);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_world_get_stage_times")]
+        internal static extern ResultCode carom_world_get_stage_times(
+            CaromWorld @world, StageTimes* @times, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_rotation_from_angle")]
         internal static extern ResultCode carom_rotation_from_angle(float @angle, Rot2* @rotation);
@@ -577,14 +577,6 @@ namespace Carom.Planar
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_character_def_default")]
         internal static extern ResultCode carom_character_def_default(CaromCharacterDef* @def, nuint @size);
 
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_character_rule_default")]
-        internal static extern ResultCode carom_character_rule_default(CharacterRule* @rule, nuint @size);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_character_state_default")]
-        internal static extern ResultCode carom_character_state_default(CharacterState* @state, nuint @size);
-
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_character_move")]
         internal static extern ResultCode carom_character_move(
             CaromWorld @world, BodyId @body, CaromCharacterDef* @def, CharacterState* @before, CharacterState* @after,
@@ -598,6 +590,14 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_hit_list_read_move")]
         internal static extern ResultCode carom_hit_list_read_move(
             CaromHitList @list, CharacterHit* @hits, nuint @size, nuint @capacity, nuint* @count);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_character_rule_default")]
+        internal static extern ResultCode carom_character_rule_default(CharacterRule* @rule, nuint @size);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_character_state_default")]
+        internal static extern ResultCode carom_character_state_default(CharacterState* @state, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_child_default")]
         internal static extern ResultCode carom_child_default(CaromChild* @child, nuint @size);
@@ -678,6 +678,24 @@ namespace Carom.Planar
         internal static extern ResultCode carom_body_apply_angular_impulse(
             CaromWorld @world, BodyId @body, float @impulse);
 
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_create")]
+        internal static extern ResultCode carom_interpolator_create(
+            InterpolatorDef* @def, CaromInterpolator* @interpolator);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_push")]
+        internal static extern ResultCode carom_interpolator_push(
+            CaromInterpolator @interpolator, ulong @tick, BodyMotion* @motions, nuint @count);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_sample")]
+        internal static extern ResultCode carom_interpolator_sample(
+            CaromInterpolator @interpolator, ulong @key, ulong @tick, float @fraction, BodyMotion* @motion);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_read_motions")]
+        internal static extern ResultCode carom_interpolator_read_motions(
+            CaromInterpolator @interpolator, ulong @tick, float @fraction, BodyMotion* @motions, nuint @capacity,
+            nuint* @count);
+
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_joint_def_default")]
         internal static extern ResultCode carom_joint_def_default(JointDef* @def, nuint @size);
 
@@ -753,6 +771,18 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_shape_get_one_way")]
         internal static extern ResultCode carom_shape_get_one_way(CaromShape @shape, OneWay* @rule, nuint @size);
 
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_writer_create")]
+        internal static extern ResultCode carom_packet_writer_create(PacketWriterDef* @def, CaromPacketWriter* @writer);
+
+        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_writer_write")]
+        internal static extern ResultCode carom_packet_writer_write(
+            CaromPacketWriter @writer, ulong @tick, BodyMotion* @motions, nuint @count, CaromBuffer @buffer);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_reader_read_motions")]
+        internal static extern ResultCode carom_packet_reader_read_motions(
+            CaromPacketReader @reader, BodyMotion* @motions, nuint @capacity, nuint* @count);
+
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_predictor_create")]
         internal static extern ResultCode carom_predictor_create(
             CaromWorld @world, PredictorDef* @def, CaromPredictor* @predictor);
@@ -771,18 +801,6 @@ namespace Carom.Planar
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_predictor_read_corrections")]
         internal static extern ResultCode carom_predictor_read_corrections(
             CaromPredictor @predictor, Correction* @corrections, nuint @capacity, nuint* @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_writer_create")]
-        internal static extern ResultCode carom_packet_writer_create(PacketWriterDef* @def, CaromPacketWriter* @writer);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_writer_write")]
-        internal static extern ResultCode carom_packet_writer_write(
-            CaromPacketWriter @writer, ulong @tick, BodyMotion* @motions, nuint @count, CaromBuffer @buffer);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_packet_reader_read_motions")]
-        internal static extern ResultCode carom_packet_reader_read_motions(
-            CaromPacketReader @reader, BodyMotion* @motions, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_preview_run")]
         internal static extern ResultCode carom_preview_run(
@@ -867,24 +885,6 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_smoother_apply")]
         internal static extern ResultCode carom_smoother_apply(
             CaromSmoother @smoother, BodyMotion* @motions, nuint @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_create")]
-        internal static extern ResultCode carom_interpolator_create(
-            InterpolatorDef* @def, CaromInterpolator* @interpolator);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_push")]
-        internal static extern ResultCode carom_interpolator_push(
-            CaromInterpolator @interpolator, ulong @tick, BodyMotion* @motions, nuint @count);
-
-        [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_sample")]
-        internal static extern ResultCode carom_interpolator_sample(
-            CaromInterpolator @interpolator, ulong @key, ulong @tick, float @fraction, BodyMotion* @motion);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_interpolator_read_motions")]
-        internal static extern ResultCode carom_interpolator_read_motions(
-            CaromInterpolator @interpolator, ulong @tick, float @fraction, BodyMotion* @motions, nuint @capacity,
-            nuint* @count);
 
         [DllImport(
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_rotation_from_angle")]
@@ -1084,14 +1084,6 @@ namespace Carom.Planar
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_character_def_default")]
         internal static extern ResultCode carom_raw_character_def_default(CaromRawCharacterDef* @def, nuint @size);
 
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_character_rule_default")]
-        internal static extern ResultCode carom_raw_character_rule_default(RawCharacterRule* @rule, nuint @size);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_character_state_default")]
-        internal static extern ResultCode carom_raw_character_state_default(RawCharacterState* @state, nuint @size);
-
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_character_move")]
         internal static extern ResultCode carom_raw_character_move(
             CaromWorld @world, BodyId @body, CaromRawCharacterDef* @def, RawCharacterState* @before,
@@ -1106,6 +1098,14 @@ namespace Carom.Planar
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_hit_list_read_move")]
         internal static extern ResultCode carom_raw_hit_list_read_move(
             CaromHitList @list, RawCharacterHit* @hits, nuint @size, nuint @capacity, nuint* @count);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_character_rule_default")]
+        internal static extern ResultCode carom_raw_character_rule_default(RawCharacterRule* @rule, nuint @size);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_character_state_default")]
+        internal static extern ResultCode carom_raw_character_state_default(RawCharacterState* @state, nuint @size);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_child_default")]
         internal static extern ResultCode carom_raw_child_default(CaromRawChild* @child, nuint @size);
@@ -1211,6 +1211,37 @@ namespace Carom.Planar
             carom_raw_body_apply_angular_impulse_bits(@world, @body, @impulse.Bits);
 
         [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_interpolator_create")]
+        internal static extern ResultCode carom_raw_interpolator_create(
+            RawInterpolatorDef* @def, CaromInterpolator* @interpolator);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_interpolator_push")]
+        internal static extern ResultCode carom_raw_interpolator_push(
+            CaromInterpolator @interpolator, ulong @tick, RawBodyMotion* @motions, nuint @count);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_interpolator_sample")]
+        private static extern ResultCode carom_raw_interpolator_sample_bits(
+            CaromInterpolator @interpolator, ulong @key, ulong @tick, long @fraction, RawBodyMotion* @motion);
+
+        internal static ResultCode carom_raw_interpolator_sample(
+            CaromInterpolator @interpolator, ulong @key, ulong @tick, Q32 @fraction, RawBodyMotion* @motion) =>
+            carom_raw_interpolator_sample_bits(@interpolator, @key, @tick, @fraction.Bits, @motion);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true,
+            EntryPoint = "carom_2d_raw_interpolator_read_motions")]
+        private static extern ResultCode carom_raw_interpolator_read_motions_bits(
+            CaromInterpolator @interpolator, ulong @tick, long @fraction, RawBodyMotion* @motions, nuint @capacity,
+            nuint* @count);
+
+        internal static ResultCode carom_raw_interpolator_read_motions(
+            CaromInterpolator @interpolator, ulong @tick, Q32 @fraction, RawBodyMotion* @motions, nuint @capacity,
+            nuint* @count) =>
+            carom_raw_interpolator_read_motions_bits(@interpolator, @tick, @fraction.Bits, @motions, @capacity, @count);
+
+        [DllImport(
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_joint_def_default")]
         internal static extern ResultCode carom_raw_joint_def_default(RawJointDef* @def, nuint @size);
 
@@ -1313,6 +1344,22 @@ namespace Carom.Planar
             Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_shape_get_one_way")]
         internal static extern ResultCode carom_raw_shape_get_one_way(CaromShape @shape, RawOneWay* @rule, nuint @size);
 
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_packet_writer_create")]
+        internal static extern ResultCode carom_raw_packet_writer_create(
+            RawPacketWriterDef* @def, CaromPacketWriter* @writer);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_packet_writer_write")]
+        internal static extern ResultCode carom_raw_packet_writer_write(
+            CaromPacketWriter @writer, ulong @tick, RawBodyMotion* @motions, nuint @count, CaromBuffer @buffer);
+
+        [DllImport(
+            Name, CallingConvention = Cdecl, ExactSpelling = true,
+            EntryPoint = "carom_2d_raw_packet_reader_read_motions")]
+        internal static extern ResultCode carom_raw_packet_reader_read_motions(
+            CaromPacketReader @reader, RawBodyMotion* @motions, nuint @capacity, nuint* @count);
+
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_predictor_create")]
         internal static extern ResultCode carom_raw_predictor_create(
             CaromWorld @world, RawPredictorDef* @def, CaromPredictor* @predictor);
@@ -1333,22 +1380,6 @@ namespace Carom.Planar
             EntryPoint = "carom_2d_raw_predictor_read_corrections")]
         internal static extern ResultCode carom_raw_predictor_read_corrections(
             CaromPredictor @predictor, RawCorrection* @corrections, nuint @capacity, nuint* @count);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_packet_writer_create")]
-        internal static extern ResultCode carom_raw_packet_writer_create(
-            RawPacketWriterDef* @def, CaromPacketWriter* @writer);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_packet_writer_write")]
-        internal static extern ResultCode carom_raw_packet_writer_write(
-            CaromPacketWriter @writer, ulong @tick, RawBodyMotion* @motions, nuint @count, CaromBuffer @buffer);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true,
-            EntryPoint = "carom_2d_raw_packet_reader_read_motions")]
-        internal static extern ResultCode carom_raw_packet_reader_read_motions(
-            CaromPacketReader @reader, RawBodyMotion* @motions, nuint @capacity, nuint* @count);
 
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_preview_run")]
         internal static extern ResultCode carom_raw_preview_run(
@@ -1452,36 +1483,5 @@ namespace Carom.Planar
         [DllImport(Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_smoother_apply")]
         internal static extern ResultCode carom_raw_smoother_apply(
             CaromSmoother @smoother, RawBodyMotion* @motions, nuint @count);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_interpolator_create")]
-        internal static extern ResultCode carom_raw_interpolator_create(
-            RawInterpolatorDef* @def, CaromInterpolator* @interpolator);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_interpolator_push")]
-        internal static extern ResultCode carom_raw_interpolator_push(
-            CaromInterpolator @interpolator, ulong @tick, RawBodyMotion* @motions, nuint @count);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true, EntryPoint = "carom_2d_raw_interpolator_sample")]
-        private static extern ResultCode carom_raw_interpolator_sample_bits(
-            CaromInterpolator @interpolator, ulong @key, ulong @tick, long @fraction, RawBodyMotion* @motion);
-
-        internal static ResultCode carom_raw_interpolator_sample(
-            CaromInterpolator @interpolator, ulong @key, ulong @tick, Q32 @fraction, RawBodyMotion* @motion) =>
-            carom_raw_interpolator_sample_bits(@interpolator, @key, @tick, @fraction.Bits, @motion);
-
-        [DllImport(
-            Name, CallingConvention = Cdecl, ExactSpelling = true,
-            EntryPoint = "carom_2d_raw_interpolator_read_motions")]
-        private static extern ResultCode carom_raw_interpolator_read_motions_bits(
-            CaromInterpolator @interpolator, ulong @tick, long @fraction, RawBodyMotion* @motions, nuint @capacity,
-            nuint* @count);
-
-        internal static ResultCode carom_raw_interpolator_read_motions(
-            CaromInterpolator @interpolator, ulong @tick, Q32 @fraction, RawBodyMotion* @motions, nuint @capacity,
-            nuint* @count) =>
-            carom_raw_interpolator_read_motions_bits(@interpolator, @tick, @fraction.Bits, @motions, @capacity, @count);
     }
 }

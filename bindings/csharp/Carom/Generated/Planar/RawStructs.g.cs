@@ -706,6 +706,46 @@ namespace Carom.Planar
         internal static nuint Bytes => (nuint)sizeof(RawWorldEvent);
     }
 
+    /// <summary>As <c>BodyMotion</c>, in Q32.32.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawBodyMotion
+    {
+        /// <summary>The body's key.</summary>
+        public ulong Key;
+
+        /// <summary>The point that it turns about: a dynamic body's centre of mass, and any other's origin.</summary>
+        public RawVec2 Center;
+
+        /// <summary>Of its shape's frame.</summary>
+        public RawRot2 Rotation;
+
+        /// <summary>Of <c>Center</c>.</summary>
+        public RawVec2 Velocity;
+
+        /// <summary>Counter-clockwise.</summary>
+        public Q32 AngularVelocity;
+
+        /// <summary>
+        /// Where <c>Center</c> is in the shape's frame. It is zero for most shapes; for the rest see <c>Pose</c>.
+        /// </summary>
+        public RawVec2 LocalCenter;
+
+        private Q32 _Spare;
+
+        private uint _IsAsleep;
+
+        /// <summary>Whether it is at rest and left out of the simulation.</summary>
+        public bool IsAsleep
+        {
+            readonly get => _IsAsleep != 0;
+            set => _IsAsleep = value ? 1u : 0u;
+        }
+
+        private uint _Reserved;
+
+        internal static nuint Bytes => (nuint)sizeof(RawBodyMotion);
+    }
+
     /// <summary>As <c>JointKind</c>, in Q32.32.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawJointKind
@@ -874,46 +914,6 @@ namespace Carom.Planar
         public Q32 Torque;
 
         internal static nuint Bytes => (nuint)sizeof(RawJointState);
-    }
-
-    /// <summary>As <c>BodyMotion</c>, in Q32.32.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct RawBodyMotion
-    {
-        /// <summary>The body's key.</summary>
-        public ulong Key;
-
-        /// <summary>The point that it turns about: a dynamic body's centre of mass, and any other's origin.</summary>
-        public RawVec2 Center;
-
-        /// <summary>Of its shape's frame.</summary>
-        public RawRot2 Rotation;
-
-        /// <summary>Of <c>Center</c>.</summary>
-        public RawVec2 Velocity;
-
-        /// <summary>Counter-clockwise.</summary>
-        public Q32 AngularVelocity;
-
-        /// <summary>
-        /// Where <c>Center</c> is in the shape's frame. It is zero for most shapes; for the rest see <c>Pose</c>.
-        /// </summary>
-        public RawVec2 LocalCenter;
-
-        private Q32 _Spare;
-
-        private uint _IsAsleep;
-
-        /// <summary>Whether it is at rest and left out of the simulation.</summary>
-        public bool IsAsleep
-        {
-            readonly get => _IsAsleep != 0;
-            set => _IsAsleep = value ? 1u : 0u;
-        }
-
-        private uint _Reserved;
-
-        internal static nuint Bytes => (nuint)sizeof(RawBodyMotion);
     }
 
     /// <summary>As <c>OneWay</c>, in Q32.32.</summary>

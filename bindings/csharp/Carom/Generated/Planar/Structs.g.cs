@@ -713,6 +713,46 @@ namespace Carom.Planar
         internal static nuint Bytes => (nuint)sizeof(WorldEvent);
     }
 
+    /// <summary>Where a body is and how it moves. It holds no handle, so it means the same on every machine.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct BodyMotion
+    {
+        /// <summary>The body's key.</summary>
+        public ulong Key;
+
+        /// <summary>The point that it turns about: a dynamic body's centre of mass, and any other's origin.</summary>
+        public Vec2 Center;
+
+        /// <summary>Of its shape's frame.</summary>
+        public Rot2 Rotation;
+
+        /// <summary>Of <c>Center</c>.</summary>
+        public Vec2 Velocity;
+
+        /// <summary>Counter-clockwise.</summary>
+        public float AngularVelocity;
+
+        /// <summary>
+        /// Where <c>Center</c> is in the shape's frame. It is zero for most shapes; for the rest see <c>Pose</c>.
+        /// </summary>
+        public Vec2 LocalCenter;
+
+        private float _Spare;
+
+        private uint _IsAsleep;
+
+        /// <summary>Whether it is at rest and left out of the simulation.</summary>
+        public bool IsAsleep
+        {
+            readonly get => _IsAsleep != 0;
+            set => _IsAsleep = value ? 1u : 0u;
+        }
+
+        private uint _Reserved;
+
+        internal static nuint Bytes => (nuint)sizeof(BodyMotion);
+    }
+
     /// <summary>
     /// What a joint allows. Start from all zeros. A rule that the type does not use must have no flags.
     /// </summary>
@@ -883,46 +923,6 @@ namespace Carom.Planar
         public float Torque;
 
         internal static nuint Bytes => (nuint)sizeof(JointState);
-    }
-
-    /// <summary>Where a body is and how it moves. It holds no handle, so it means the same on every machine.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct BodyMotion
-    {
-        /// <summary>The body's key.</summary>
-        public ulong Key;
-
-        /// <summary>The point that it turns about: a dynamic body's centre of mass, and any other's origin.</summary>
-        public Vec2 Center;
-
-        /// <summary>Of its shape's frame.</summary>
-        public Rot2 Rotation;
-
-        /// <summary>Of <c>Center</c>.</summary>
-        public Vec2 Velocity;
-
-        /// <summary>Counter-clockwise.</summary>
-        public float AngularVelocity;
-
-        /// <summary>
-        /// Where <c>Center</c> is in the shape's frame. It is zero for most shapes; for the rest see <c>Pose</c>.
-        /// </summary>
-        public Vec2 LocalCenter;
-
-        private float _Spare;
-
-        private uint _IsAsleep;
-
-        /// <summary>Whether it is at rest and left out of the simulation.</summary>
-        public bool IsAsleep
-        {
-            readonly get => _IsAsleep != 0;
-            set => _IsAsleep = value ? 1u : 0u;
-        }
-
-        private uint _Reserved;
-
-        internal static nuint Bytes => (nuint)sizeof(BodyMotion);
     }
 
     /// <summary>

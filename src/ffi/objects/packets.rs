@@ -1,11 +1,11 @@
-//! The objects that send, receive and smooth the states of bodies.
+//! The objects that write and read packets.
 
 use parking_lot::Mutex;
 
 use super::engine::math::DIMENSIONS;
-use super::engine::{Arrival, Interpolator, PacketReader, PacketWriter, Smoother};
+use super::engine::{Arrival, PacketReader, PacketWriter};
 use super::predictor::{CaromPredictor, CaromReceipt, PREDICTORS, RECEIPTS};
-use super::snapshot::{holds_no_tick, put_span};
+use super::snapshot::holds_no_tick;
 use crate::ffi::bytes::given;
 use crate::ffi::guard::call;
 use crate::ffi::pointer::Out;
@@ -25,22 +25,6 @@ pub struct CaromPacketWriter {
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CaromPacketReader {
-    /// Opaque. 0 is the null handle.
-    pub id: u64,
-}
-
-/// Draws each corrected body where it was, and brings it to where it is. It changes no world.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct CaromSmoother {
-    /// Opaque. 0 is the null handle.
-    pub id: u64,
-}
-
-/// A buffer of remote bodies' states, to be sampled a little in the past. It changes no world.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct CaromInterpolator {
     /// Opaque. 0 is the null handle.
     pub id: u64,
 }
@@ -69,8 +53,6 @@ const ARRIVALS: Choices<Arrival> = Choices {
 pub static WRITERS: Table<Mutex<PacketWriter>> = Table::new(Kind::PacketWriter, Some(DIMENSIONS));
 /// Each has the tick of the last packet that it took.
 pub static READERS: Table<Mutex<(PacketReader, u64)>> = Table::new(Kind::PacketReader, Some(DIMENSIONS));
-pub static SMOOTHERS: Table<Mutex<Smoother>> = Table::new(Kind::Smoother, Some(DIMENSIONS));
-pub static INTERPOLATORS: Table<Mutex<Interpolator>> = Table::new(Kind::Interpolator, Some(DIMENSIONS));
 
 /// Destroys a packet writer.
 #[unsafe(export_name = symbol!("packet_writer_destroy"))]
@@ -139,47 +121,4 @@ pub extern "C" fn carom_predictor_receive_packet(
         receipt.offer(RECEIPTS.code(taken));
         Ok(())
     })
-}
-
-/// Destroys a smoother.
-#[unsafe(export_name = symbol!("smoother_destroy"))]
-pub extern "C" fn carom_smoother_destroy(smoother: CaromSmoother) -> CaromResult {
-    call(|| SMOOTHERS.remove(smoother.id))
-}
-
-/// Starts a fade for each body that a predictor's last reconciliation moved.
-#[unsafe(export_name = symbol!("smoother_take_corrections"))]
-pub extern "C" fn carom_smoother_take_corrections(smoother: CaromSmoother, predictor: CaromPredictor) -> CaromResult {
-    call(|| {
-        SMOOTHERS.with(smoother.id, |smoother| {
-            PREDICTORS.with(predictor.id, |predictor| {
-                Ok(predictor
-                    .corrections()
-                    .iter()
-                    .try_for_each(|moved| smoother.correct(&moved.before, &moved.after))?)
-            })
-        })
-    })
-}
-
-/// Ends every fade at once.
-#[unsafe(export_name = symbol!("smoother_clear"))]
-pub extern "C" fn carom_smoother_clear(smoother: CaromSmoother) -> CaromResult {
-    call(|| SMOOTHERS.change(smoother.id, Smoother::clear))
-}
-
-/// Destroys an interpolator.
-#[unsafe(export_name = symbol!("interpolator_destroy"))]
-pub extern "C" fn carom_interpolator_destroy(interpolator: CaromInterpolator) -> CaromResult {
-    call(|| INTERPOLATORS.remove(interpolator.id))
-}
-
-/// Gets the oldest tick and the newest, or fails with `CAROM_ERROR_NOT_FOUND` if it is empty. Either may be null.
-#[unsafe(export_name = symbol!("interpolator_get_span"))]
-pub extern "C" fn carom_interpolator_get_span(
-    interpolator: CaromInterpolator,
-    oldest: Out<u64>,
-    newest: Out<u64>,
-) -> CaromResult {
-    call(|| INTERPOLATORS.with(interpolator.id, |interpolator| put_span(interpolator.span(), oldest, newest)))
 }
