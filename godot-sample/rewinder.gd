@@ -5,12 +5,13 @@ const TICKS := 600
 ## Ticks for each call of go_back().
 const SPEED := 2
 
-var _space: CaromSpace
-var _snapshots: Array[CaromSnapshot] = []
+## A CaromSpace or a CaromSpace2D, and its snapshots.
+var _space: RefCounted
+var _snapshots: Array[RefCounted] = []
 var _states: Array[Dictionary] = []
 
 
-func _init(space: CaromSpace) -> void:
+func _init(space: RefCounted) -> void:
 	_space = space
 
 

@@ -3,15 +3,22 @@
 //! `server` holds the classes that Godot calls. They only forward to `physics`, which keeps what Godot has asked for,
 //! and mirrors it in Carom worlds. `shapes` and `convert` translate Godot's data, and know nothing of the server.
 //! `extras` holds the classes for what Godot's API lacks, and `nodes` those for a world beside another engine.
+//!
+//! `spatial.rs` and `planar.rs` each mount all those folders but `nodes`, over their own `engine` and `api`. What only
+//! one of them has is in the folder's `spatial` or `planar`.
 
-mod convert;
-mod extras;
+#![allow(clippy::duplicate_mod)]
+
+mod bare;
+mod fallback;
+#[cfg(any())]
+mod folders;
+mod material;
 mod nodes;
-mod physics;
+mod planar;
 mod report;
-mod server;
 mod settings;
-mod shapes;
+mod spatial;
 
 use godot::init::{InitLevel, InitStage};
 use godot::prelude::*;
@@ -29,16 +36,19 @@ unsafe impl ExtensionLibrary for Carom {
     fn on_stage_init(stage: InitStage) {
         if stage == InitStage::Servers {
             settings::define();
-            server::register();
+            spatial::server::register();
+            planar::server::register();
         }
     }
 
     fn on_stage_deinit(stage: InitStage) {
         if stage == InitStage::Servers {
-            server::unregister();
+            spatial::server::unregister();
+            planar::server::unregister();
         }
         if matches!(stage, InitStage::MainLoop | InitStage::Scene) {
-            extras::shut_down(stage == InitStage::Scene);
+            spatial::extras::shut_down(stage == InitStage::Scene);
+            planar::extras::shut_down(stage == InitStage::Scene);
         }
     }
 }

@@ -1,21 +1,27 @@
 //! Carom's entries in the project settings.
 
-use carom::{SolverSettings, WorldDef};
+use std::sync::OnceLock;
+
+use carom::WorldDef;
 use godot::classes::{Engine, ProjectSettings};
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
 
-use crate::report::unsupported;
+use crate::report::{Error, reported};
 
-const SOLVER_PRESET: &str = "physics/carom/solver_preset";
-const BOUNCE_THRESHOLD: &str = "physics/carom/bounce_threshold";
-const IMPACT_BUDGET: &str = "physics/carom/impact_budget";
+pub const SOLVER_PRESET: &str = "physics/carom/solver_preset";
+pub const BOUNCE_THRESHOLD: &str = "physics/carom/bounce_threshold";
+pub const IMPACT_BUDGET: &str = "physics/carom/impact_budget";
+const PIXELS_PER_METER: &str = "physics/carom/pixels_per_meter";
+const USUAL_PIXELS_PER_METER: f32 = 100.0;
 
 pub fn define() {
     let world = WorldDef::default();
     define_one(SOLVER_PRESET, &1.to_variant(), PropertyHint::ENUM, "Mobile,Desktop,Precise");
     define_one(BOUNCE_THRESHOLD, &world.bounce_threshold.to_variant(), PropertyHint::RANGE, "0.001,100,0.001");
     define_one(IMPACT_BUDGET, &world.impact_budget.to_variant(), PropertyHint::RANGE, "1,10000,1");
+    define_one(PIXELS_PER_METER, &USUAL_PIXELS_PER_METER.to_variant(), PropertyHint::RANGE, "0.001,10000,0.001,exp");
+    ProjectSettings::singleton().set_restart_if_changed(PIXELS_PER_METER, true);
 }
 
 fn define_one(name: &str, default: &Variant, hint: PropertyHint, choices: &str) {
@@ -32,49 +38,21 @@ fn define_one(name: &str, default: &Variant, hint: PropertyHint, choices: &str) 
     settings.add_property_info(&info);
 }
 
-fn read<T: FromGodot>(name: &str) -> Option<T> {
+pub fn read<T: FromGodot>(name: &str) -> Option<T> {
     ProjectSettings::singleton().get_setting_with_override(name).try_to_relaxed().ok()
-}
-
-/// What the project asks of a new world, apart from its gravity.
-pub fn world_def() -> WorldDef {
-    let mut def = WorldDef::default();
-    def.tick_rate = ticks_per_second();
-    def.solver = match read(SOLVER_PRESET) {
-        Some(0) => SolverSettings::MOBILE,
-        Some(2) => SolverSettings::PRECISE,
-        _ => SolverSettings::DESKTOP,
-    };
-    def.bounce_threshold = read(BOUNCE_THRESHOLD).unwrap_or(def.bounce_threshold);
-    def.impact_budget = read(IMPACT_BUDGET).unwrap_or(def.impact_budget);
-    def
-}
-
-/// Warns of each setting that tunes GodotPhysics3D, and that the project has changed.
-pub fn warn_of_unused() {
-    const UNUSED: [&str; 8] = [
-        "sleep_threshold_linear",
-        "sleep_threshold_angular",
-        "time_before_sleep",
-        "solver/solver_iterations",
-        "solver/contact_recycle_radius",
-        "solver/contact_max_separation",
-        "solver/contact_max_allowed_penetration",
-        "solver/default_contact_bias",
-    ];
-    let settings = ProjectSettings::singleton();
-    for name in UNUSED.map(|name| format!("physics/3d/{name}")) {
-        let default = settings.property_get_revert(name.as_str()).try_to_relaxed::<f32>();
-        if default.ok().zip(read::<f32>(&name)).is_some_and(|(default, value)| (default - value).abs() > 1e-5) {
-            unsupported(format_args!("the project setting {name}"));
-        }
-    }
 }
 
 pub fn ticks_per_second() -> f32 {
     Engine::singleton().get_physics_ticks_per_second().clamp(1, 10_000) as f32
 }
 
-pub fn runs_on_separate_thread() -> bool {
-    read("physics/3d/run_on_separate_thread").unwrap_or(false)
+/// It is read once, because shapes and spaces must agree on it.
+pub fn pixels_per_meter() -> f32 {
+    static SCALE: OnceLock<f32> = OnceLock::new();
+    *SCALE.get_or_init(|| {
+        let given = read(PIXELS_PER_METER).unwrap_or(USUAL_PIXELS_PER_METER);
+        let refuse = || Error::invalid(PIXELS_PER_METER, given, "from 0.001 to 10000");
+        let checked = Some(given).filter(|scale| (0.001..=10_000.0).contains(scale)).ok_or_else(refuse);
+        reported("project settings", checked).unwrap_or(USUAL_PIXELS_PER_METER)
+    })
 }

@@ -1,44 +1,7 @@
-extends Node3D
-## What tests extend: checks, and short ways to build scenes. A tick is 1/64 s.
+extends "res://tests/checks.gd"
+## What 3D tests extend: short ways to build scenes.
 
 const GRAVITY := 9.8
-const TICK := 1.0 / 64.0
-
-var failures: Array[String] = []
-var checks := 0
-## The errors and warnings that Godot has printed during this test.
-var messages: Array[String]
-
-
-func check(condition: bool, what := "a check failed") -> void:
-	checks += 1
-	if not condition:
-		var frames := get_stack().filter(func(at: Dictionary) -> bool: return at.source.ends_with("_test.gd"))
-		failures.append(("line %d: " % frames[0].line if frames else "") + what)
-
-
-func equal(actual: Variant, expected: Variant) -> void:
-	check(actual == expected, "got %s, expected %s" % [actual, expected])
-
-
-## For numbers and vectors.
-func near(actual: Variant, expected: Variant, tolerance := 0.001) -> void:
-	var error: float = (actual - expected).length() if actual is Vector3 else absf(actual - expected)
-	check(error <= tolerance, "got %s, expected %s within %s" % [actual, expected, tolerance])
-
-
-## Claims the errors or warnings that contain the text. There must be exactly this many.
-func expect_message(text: String, count := 1) -> void:
-	var found := messages.filter(func(message: String) -> bool: return text in message)
-	check(found.size() == count, "%d messages contain '%s', expected %d" % [found.size(), text, count])
-	for message: String in found:
-		messages.erase(message)
-
-
-## Returns once this many steps have been taken, and nodes have heard of them.
-func ticks(count: int) -> void:
-	for _tick in count:
-		await get_tree().physics_frame
 
 
 func space() -> PhysicsDirectSpaceState3D:
@@ -73,13 +36,6 @@ func sheet(size := 20.0, cells := 1) -> ConcavePolygonShape3D:
 	var shape := ConcavePolygonShape3D.new()
 	shape.set_faces(faces)
 	return shape
-
-
-func material(bounce: float, friction: float) -> PhysicsMaterial:
-	var result := PhysicsMaterial.new()
-	result.bounce = bounce
-	result.friction = friction
-	return result
 
 
 func attach(to: CollisionObject3D, shape: Shape3D, at := Vector3.ZERO) -> CollisionShape3D:

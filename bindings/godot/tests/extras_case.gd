@@ -9,11 +9,6 @@ func by_hand() -> CaromSpace:
 	return result
 
 
-func advance(stepped: CaromSpace, count: int) -> void:
-	for _tick in count:
-		stepped.step()
-
-
 ## A ball with no damping, which is not in the tree.
 func new_grenade(bounce := 0.5, shape: Shape3D = ball(0.1)) -> RigidBody3D:
 	var body := RigidBody3D.new()
@@ -35,21 +30,6 @@ func throw(body: Node3D, at: Vector3, velocity := Vector3.ZERO, parent: Node = s
 func keyed(body: Node3D, key: int) -> Node3D:
 	CaromBody.of(body).key = key
 	return body
-
-
-func carom_material(title: String, restitution: float, friction := 0.0) -> CaromMaterial:
-	var result := CaromMaterial.new()
-	result.name = title
-	result.restitution = restitution
-	result.friction = friction
-	return result
-
-
-## The list to which a signal's argument is added at each emission.
-func heard(from: Signal) -> Array:
-	var list := []
-	from.connect(list.append)
-	return list
 
 
 ## A second machine: a case with a 3D world of its own.
@@ -74,11 +54,6 @@ func new_projectile(bounce := 0.5, shape: Shape3D = ball(0.1)) -> CaromProjectil
 	projectile.bounce = bounce
 	projectile.friction = 0
 	return projectile
-
-
-## A path in the repository.
-func source_path(path: String) -> String:
-	return DirAccess.open("res://").read_link("tests").path_join("../../..").path_join(path).simplify_path()
 
 
 ## A path in the scratch project, which is removed after the run.

@@ -1,7 +1,7 @@
 extends SceneTree
 ## Runs each test_* method of each script in the folders of res://tests, in a world of its own.
 
-const Case := preload("res://tests/case.gd")
+const Case := preload("res://tests/checks.gd")
 
 
 ## Collects Godot's errors and warnings. A test fails if it leaves one unclaimed.

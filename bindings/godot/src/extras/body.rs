@@ -1,30 +1,32 @@
 //! The node that gives a body Carom's own options and signals.
 
-use carom::Integrator;
 use godot::classes::notify::NodeNotification;
-use godot::classes::{CollisionObject3D, RigidBody3D};
 use godot::prelude::*;
+
+use super::api::{PlacedNode, RigidNode};
+use super::engine::Integrator;
+use super::per_dimension;
 use godot::signal::ConnectHandle;
 
-use super::material::CaromMaterial;
+use super::dimension::{BODY_CLASSES, FOREIGN_OPTIONS_WARNING, is_projectile};
+use super::physics::extras::{Instance, Material, Options};
 use super::{CaromEvent, given, instance_of, is_editor, key_to_godot, object_of, rid_of, run};
-use crate::nodes::CaromProjectile3D;
-use crate::physics::extras::{Instance, Material, Options};
+use crate::material::CaromMaterial;
 use crate::report::{Error, Result, refusal, reported, warn_once};
 
 /// In the order of the class's constants.
 const INTEGRATORS: [Integrator; 4] =
     [Integrator::Exact, Integrator::SemiImplicitEuler, Integrator::Verlet, Integrator::RungeKutta4];
 
+#[per_dimension]
 /// Gives its parent body a key, drag, a material, a fuse, and signals with exact times.
 ///
-/// Add it as a child of a [PhysicsBody3D] or a [CaromProjectile3D], or call `CaromBody.of(body)`. Beside another
-/// engine, a [CaromWorld3D] takes the key and the material of each body that it copies.
+/// Add it as a child of the body, such as a [RigidBody3D], or call `CaromBody.of(body)`.
 ///
 /// Changing the key, `sticky`, `cosmetic_spin`, `release_fraction` or `thrower` of a body that is in a space puts it in
 /// afresh, and lights its fuse again. So does unfreezing a body that has one of the last four.
 #[derive(GodotClass)]
-#[class(base = Node, tool, init)]
+#[class(base = Node, tool, init, rename = CaromBody)]
 pub struct CaromBody {
     base: Base<Node>,
     /// The number by which every machine knows the body. Results depend on keys, not on the order of creation. With -1,
@@ -75,7 +77,7 @@ pub struct CaromBody {
     /// A body that it passes through until the two are apart.
     #[export]
     #[var(get, set)]
-    thrower: PhantomVar<Option<Gd<Node3D>>>,
+    thrower: PhantomVar<Option<Gd<PlacedNode>>>,
     thrower_id: Instance,
     /// The parent's.
     #[init(val = Rid::Invalid)]
@@ -83,6 +85,7 @@ pub struct CaromBody {
     material_link: Option<ConnectHandle>,
 }
 
+#[per_dimension]
 #[godot_api]
 impl INode for CaromBody {
     fn on_notification(&mut self, what: NodeNotification) {
@@ -104,12 +107,13 @@ impl INode for CaromBody {
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        let is_body = |parent: Gd<Node>| parent.is_class("PhysicsBody3D") || parent.is_class("CaromProjectile3D");
-        let warning = GString::from("The parent must be a PhysicsBody3D or a CaromProjectile3D.");
+        let is_body = |parent: Gd<Node>| parent.is_class("PhysicsBody3D") || is_projectile(&parent);
+        let warning = GString::from(&format!("The parent must be {BODY_CLASSES}."));
         (!self.base().get_parent().is_some_and(is_body)).then_some(warning).into_iter().collect()
     }
 }
 
+#[per_dimension]
 #[godot_api]
 impl CaromBody {
     /// The true path, whatever the tick rate.
@@ -139,12 +143,10 @@ impl CaromBody {
 
     /// Returns the [CaromBody] among a body's children, and adds one if there is none.
     #[func]
-    fn of(body: Option<Gd<Node3D>>) -> Option<Gd<CaromBody>> {
+    fn of(body: Option<Gd<PlacedNode>>) -> Option<Gd<CaromBody>> {
         let mut body = reported("CaromBody.of", given("body", body))?.upcast::<Node>();
-        if body.clone().try_cast::<CollisionObject3D>().is_err()
-            && body.clone().try_cast::<CaromProjectile3D>().is_err()
-        {
-            return reported("CaromBody.of", Err(refusal("the node is not a PhysicsBody3D or a CaromProjectile3D")));
+        if !body.is_class("CollisionObject3D") && !is_projectile(&body) {
+            return reported("CaromBody.of", Err(refusal(format!("the node is not {BODY_CLASSES}"))));
         }
         Self::under(&body).or_else(|| {
             let new = Self::new_alloc();
@@ -242,12 +244,12 @@ impl CaromBody {
     }
 
     #[func]
-    fn get_thrower(&self) -> Option<Gd<Node3D>> {
+    fn get_thrower(&self) -> Option<Gd<PlacedNode>> {
         object_of(self.thrower_id)
     }
 
     #[func]
-    fn set_thrower(&mut self, value: Option<Gd<Node3D>>) {
+    fn set_thrower(&mut self, value: Option<Gd<PlacedNode>>) {
         self.assign(|it| &mut it.thrower_id, value.as_ref().map_or(0, instance_of));
     }
 }
@@ -262,7 +264,7 @@ impl CaromBody {
     }
 
     pub fn material(&self) -> Option<Material> {
-        self.material.as_ref()?.bind().material().ok()
+        Material::of(&self.material.as_ref()?.bind()).ok()
     }
 
     fn options(&self) -> Result<Options> {
@@ -285,15 +287,13 @@ impl CaromBody {
     fn apply(&mut self) -> bool {
         let Some(options) = reported("CaromBody", self.options()) else { return false };
         let (rid, watcher) = (self.rid, instance_of(&self.to_gd()));
-        let is_rigid = self.base().get_parent().is_some_and(|parent| parent.try_cast::<RigidBody3D>().is_ok());
+        let is_rigid = self.base().get_parent().is_some_and(|parent| parent.try_cast::<RigidNode>().is_ok());
         let outcome = run("CaromBody", |physics| {
             if physics.bodies.has(rid) {
                 return physics.set_options(rid, options, watcher);
             }
             if is_rigid && !is_editor() && (Options { key: None, material: None, ..options }) != Options::default() {
-                warn_once(
-                    "a CaromBody gives no flight or fuse to another engine's RigidBody3D; use a CaromProjectile3D.",
-                );
+                warn_once(FOREIGN_OPTIONS_WARNING);
             }
             Ok(())
         });

@@ -1,18 +1,21 @@
 //! One event, for scripts.
 
-use carom::{EventKind, EventStatus};
 use godot::prelude::*;
 
+use super::api::{GodotVector, PlacedNode};
+use super::convert::to_godot;
+use super::engine::{EventKind, EventStatus};
+use super::per_dimension;
+use super::physics::extras::{Instance, Told};
 use super::{key_to_godot, object_of};
-use crate::convert::to_godot;
-use crate::physics::extras::{Instance, Told};
 
+#[per_dimension]
 /// Something that happened at an exact time within a physics tick.
 ///
-/// Events come from the signals of [CaromBody], [CaromProjectile3D] and [CaromSpace], and from previews. A property
-/// that does not apply to the kind is zero or empty.
+/// Events come from the signals of [CaromBody] and [CaromSpace], and from previews. A property that does not apply
+/// to the kind is zero or empty.
 #[derive(GodotClass)]
-#[class(no_init)]
+#[class(no_init, rename = CaromEvent)]
 pub struct CaromEvent {
     /// What happened: one of the `KIND_` constants.
     #[var(no_set)]
@@ -31,10 +34,10 @@ pub struct CaromEvent {
     time: f32,
     /// The node that it happened to, or `null` if that has been freed.
     #[var(no_set, get)]
-    body: PhantomVar<Option<Gd<Node3D>>>,
+    body: PhantomVar<Option<Gd<PlacedNode>>>,
     /// The node that was hit. It is `null` for a part of a baked level that has no node.
     #[var(no_set, get)]
-    other: PhantomVar<Option<Gd<Node3D>>>,
+    other: PhantomVar<Option<Gd<PlacedNode>>>,
     /// The key of the body.
     #[var(no_set)]
     key: i64,
@@ -43,14 +46,14 @@ pub struct CaromEvent {
     other_key: i64,
     /// In global coordinates: the point of contact for an impact, and otherwise the body's center of mass.
     #[var(no_set)]
-    position: Vector3,
+    position: GodotVector,
     /// A unit vector from the other body towards the body.
     #[var(no_set)]
-    normal: Vector3,
-    /// The impulse on the body, with friction, in newton seconds.
+    normal: GodotVector,
+    /// The impulse on the body, with friction.
     #[var(no_set)]
-    impulse: Vector3,
-    /// The speed at which the two were closing, in m/s.
+    impulse: GodotVector,
+    /// The speed at which the two were closing.
     #[var(no_set)]
     speed: f32,
     /// The name of the body's [CaromMaterial] at the point.
@@ -59,12 +62,13 @@ pub struct CaromEvent {
     /// The name of the other body's material at the point.
     #[var(no_set)]
     other_material: GString,
-    /// The index of the triangle that was hit, if the other body is a mesh. Otherwise -1.
-    #[var(no_set)]
-    triangle: i64,
+    /// The index of the triangle that was hit, if the other body has a concave shape. Otherwise -1.
+    #[var(no_set, rename = triangle)]
+    facet: i64,
     nodes: [Instance; 2],
 }
 
+#[per_dimension]
 #[godot_api]
 impl CaromEvent {
     /// A kind that has no constant here.
@@ -109,12 +113,12 @@ impl CaromEvent {
     const STATUS_CANCELLED: i32 = 2;
 
     #[func]
-    fn get_body(&self) -> Option<Gd<Node3D>> {
+    fn get_body(&self) -> Option<Gd<PlacedNode>> {
         object_of(self.nodes[0])
     }
 
     #[func]
-    fn get_other(&self) -> Option<Gd<Node3D>> {
+    fn get_other(&self) -> Option<Gd<PlacedNode>> {
         object_of(self.nodes[1])
     }
 }
@@ -153,7 +157,7 @@ impl CaromEvent {
             speed: event.speed,
             material: GString::from(&told.materials[0]),
             other_material: GString::from(&told.materials[1]),
-            triangle: event.triangle.map_or(-1, i64::from),
+            facet: event.triangle.map_or(-1, i64::from),
             nodes: told.nodes,
         })
     }

@@ -4,7 +4,6 @@
 
 mod body;
 mod event;
-mod level;
 mod material;
 mod packets;
 mod predictor;
@@ -12,21 +11,26 @@ mod preview;
 mod signals;
 mod snapshot;
 mod space;
+mod tree;
 mod visual;
 
-use godot::classes::{CollisionObject3D, Engine, PhysicsServer3D};
+dimension_module!();
+
+use godot::classes::Engine;
 use godot::prelude::*;
 
 pub use body::CaromBody;
+pub use dimension::*;
 pub use event::CaromEvent;
-pub use level::CaromLevel;
 pub use preview::CaromPreview;
 pub use signals::{deliver_notices, place_nodes};
-pub use space::{CaromSpace, throw_of};
+pub use space::CaromSpace;
+pub use tree::{descendants, key_in};
 
-use crate::nodes::CaromProjectile3D;
-use crate::physics::extras::{Instance, Subject};
-use crate::physics::{self, Physics};
+use super::api::{CollisionNode, DIMENSION, PhysicsServer};
+use super::physics::extras::{Instance, Subject};
+use super::physics::{self, Physics};
+use super::{api, convert, engine, per_dimension, server};
 use crate::report::{Result, refusal};
 
 /// Runs `work` under the lock, whichever engine the project has chosen.
@@ -48,7 +52,7 @@ pub fn shut_down(is_last: bool) {
 }
 
 pub fn is_the_engine() -> bool {
-    PhysicsServer3D::singleton().get_class() == "CaromPhysicsServer3D"
+    PhysicsServer::singleton().get_class().to_string() == format!("CaromPhysicsServer{DIMENSION}")
 }
 
 pub fn is_editor() -> bool {
@@ -64,12 +68,12 @@ pub fn object_of<T: GodotClass>(instance: Instance) -> Option<Gd<T>> {
     Gd::try_from_instance_id(InstanceId::try_from_i64(instance as i64)?).ok()
 }
 
-/// The RID of a physics body or a `CaromProjectile3D`. Any other node has an invalid one.
+/// The RID of a physics body or a projectile node. Any other node has an invalid one.
 pub fn rid_of(node: &Gd<Node>) -> Rid {
-    match node.clone().try_cast::<CollisionObject3D>() {
+    match node.clone().try_cast::<CollisionNode>() {
         Ok(object) => object.get_rid(),
         Err(_) if is_editor() => Rid::Invalid,
-        Err(node) => node.try_cast::<CaromProjectile3D>().map_or(Rid::Invalid, |it| it.bind().get_rid()),
+        Err(node) => rid_of_projectile(node),
     }
 }
 

@@ -1,20 +1,22 @@
 //! What a server sends every tick.
 
-use carom::{BodyId, PacketWriter, Precision, Tolerances};
 use godot::prelude::*;
 
+use super::convert::{meter, read};
+use super::engine::{BodyId, PacketWriter, Precision, Tolerances};
+use super::per_dimension;
+use super::physics::Physics;
+use super::physics::extras::Subject;
 use super::{CaromSpace, given, run, signals, subject_of};
-use crate::convert::read;
-use crate::physics::Physics;
-use crate::physics::extras::Subject;
 use crate::report::{Result, reported};
 
+#[per_dimension]
 /// Writes small packets of positions and velocities for one client's [CaromPredictor].
 ///
 /// Each holds only the changes since the last that the client has acknowledged, so packets may be lost or come late.
 /// Make a new writer for each connection.
 #[derive(GodotClass)]
-#[class(init)]
+#[class(init, rename = CaromPacketWriter)]
 pub struct CaromPacketWriter {
     /// Sends every bit. Otherwise positions are within 1 mm, and velocities within 1 cm/s. It is read by the first
     /// `write`.
@@ -23,6 +25,7 @@ pub struct CaromPacketWriter {
     writer: Option<PacketWriter>,
 }
 
+#[per_dimension]
 #[godot_api]
 impl CaromPacketWriter {
     /// Returns the packet for every body that is not static. The space must have been stepped since the last one.
@@ -59,12 +62,18 @@ impl CaromPacketWriter {
                 Some(handles) => handles.into_iter().map(|it| Ok(world.body(it)?.state())).collect::<Result<_>>()?,
                 None => world.moving_bodies().map(|body| body.state()).collect(),
             };
-            let precision = if self.exact { Precision::Exact } else { Precision::Quantised(Tolerances::FINE) };
+            let precision =
+                if self.exact { Precision::Exact } else { Precision::Quantised(in_lengths(Tolerances::FINE)) };
             let writer = self.writer.take().map_or_else(|| PacketWriter::new(precision), Ok)?;
             self.writer.insert(writer).write(world.tick(), &states).map(PackedByteArray::from)
         };
         run("write", write).unwrap_or_default()
     }
+}
+
+/// From metres to Godot's lengths.
+pub fn in_lengths(given: Tolerances) -> Tolerances {
+    Tolerances { position: given.position * meter(), velocity: given.velocity * meter(), ..given }
 }
 
 pub fn subjects(bodies: &AnyArray) -> Result<Vec<Subject>> {

@@ -1,21 +1,25 @@
 //! Prediction and reconciliation, for scripts.
 
-use carom::{PredictorDef, Receipt, SmootherDef, Tolerances};
 use godot::prelude::*;
 
+use super::convert::meter;
+use super::engine::{PredictorDef, Receipt, SmootherDef, Tolerances};
+use super::packets::in_lengths;
+use super::per_dimension;
 use super::{CaromSpace, given, key_to_godot, run, signals};
 use crate::report::{refusal, reported};
 
+#[per_dimension]
 /// Lets a client's space run ahead of a server, and corrects it when the server says otherwise.
 ///
 /// Once it is started, the game goes on as usual, and each change to the space is kept with its tick. Pass what the
 /// server sends to `receive`, and call `reconcile` once a tick. If the prediction was wrong, the space goes back, takes
-/// the server's state, and makes the kept changes and steps again, without running any script. A [CaromVisual3D] or a
-/// [CaromProjectile3D] then fades from the old place to the new.
+/// the server's state, and makes the kept changes and steps again, without running any script. A [CaromVisual3D] then
+/// fades from the old place to the new.
 ///
 /// The properties are read by `start`. Prediction ends when the object is freed.
 #[derive(GodotClass)]
-#[class(init)]
+#[class(init, rename = CaromPredictor)]
 pub struct CaromPredictor {
     /// How many ticks it can go back, from 1 to 4,096.
     #[var]
@@ -38,6 +42,7 @@ pub struct CaromPredictor {
     space: Rid,
 }
 
+#[per_dimension]
 #[godot_api]
 impl CaromPredictor {
     /// `reconcile` will use the data, once the space has reached its tick.
@@ -62,8 +67,9 @@ impl CaromPredictor {
         let Some(space) = reported("start", given("space", space)).map(|space| space.bind().rid) else { return false };
         let (mut def, mut fading, position) = (PredictorDef::default(), SmootherDef::default(), self.tolerance);
         let [rotation, velocity, angular_velocity] = [2.0, 10.0, 20.0].map(|factor| position * factor);
-        (def.window, def.thresholds) = (self.window, Tolerances { position, rotation, velocity, angular_velocity });
-        (fading.duration, fading.snap_distance) = (self.smoothing_time, self.snap_distance);
+        (def.window, def.thresholds) =
+            (self.window, in_lengths(Tolerances { position, rotation, velocity, angular_velocity }));
+        (fading.duration, fading.snap_distance) = (self.smoothing_time, self.snap_distance * meter());
         signals::flush_transforms(space);
         let started = run("start", |physics| {
             if self.space.is_valid() {

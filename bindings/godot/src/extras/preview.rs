@@ -1,18 +1,21 @@
 //! The result of a preview, for scripts.
 
-use carom::{EventKind, Pose, Preview, PreviewEnd, PreviewOptions, Shape, Vec3};
 use godot::prelude::*;
 
+use super::api::{GodotVector, PackedVectors, Transform};
+use super::convert::{Frame, Vector, to_godot};
+use super::engine::{EventKind, Pose, Preview, PreviewEnd, PreviewOptions, Shape};
+use super::per_dimension;
+use super::physics::extras::{Throw, Told};
 use super::{CaromEvent, run, signals};
-use crate::convert::{Frame, to_godot};
-use crate::physics::extras::{Throw, Told};
 
+#[per_dimension]
 /// What a throw would do, from [method CaromSpace.preview].
 ///
 /// While the throw touches only static bodies, and kinematic ones that keep their velocities, the preview has the bits
 /// of the real throw. Times are in seconds from the start of the next tick.
 #[derive(GodotClass)]
-#[class(no_init)]
+#[class(no_init, rename = CaromPreview)]
 pub struct CaromPreview {
     /// Why it ended: one of the `END_` constants.
     #[var(no_set)]
@@ -22,7 +25,7 @@ pub struct CaromPreview {
     end_time: f32,
     /// Where the center of mass was then.
     #[var(no_set)]
-    end_position: Vector3,
+    end_position: GodotVector,
     /// When the body first touched a rigid one, which a preview holds still. From there on the path is an estimate. It
     /// is `INF` if the whole path is certain.
     #[var(no_set)]
@@ -35,6 +38,7 @@ pub struct CaromPreview {
     events: Vec<Told>,
 }
 
+#[per_dimension]
 #[godot_api]
 impl CaromPreview {
     /// The duration passed.
@@ -58,13 +62,13 @@ impl CaromPreview {
 
     /// Returns the body's position and rotation at the start, and after each tick.
     #[func]
-    fn get_transforms(&self) -> Array<Transform3D> {
+    fn get_transforms(&self) -> Array<Transform> {
         self.preview.path.iter().map(|&pose| Frame { pose, ..Frame::IDENTITY }.transform()).collect()
     }
 
     /// Returns a line to draw: the center of mass after each tick and at each bounce, up to the end.
     #[func]
-    fn get_points(&self) -> PackedVector3Array {
+    fn get_points(&self) -> PackedVectors {
         self.line().into_iter().map(|(_, point)| to_godot(point)).collect()
     }
 
@@ -99,15 +103,15 @@ impl CaromPreview {
     }
 
     /// The time, point and normal of each impact.
-    pub fn impacts(&self) -> impl Iterator<Item = (f32, Vec3, Vec3)> {
+    pub fn impacts(&self) -> impl Iterator<Item = (f32, Vector, Vector)> {
         let impacts = self.events.iter().map(|told| &told.event).filter(|event| event.kind == EventKind::Impact);
         impacts.map(|event| (self.preview.time_of(event), event.point, event.normal))
     }
 
     /// Each point with its time. At a bounce it is exact for a ball, and within the size of any other body.
-    pub fn line(&self) -> Vec<(f32, Vec3)> {
+    pub fn line(&self) -> Vec<(f32, Vector)> {
         let (bounds, center) = (self.shape.bounds(&Pose::IDENTITY), self.shape.mass_properties().center);
-        let radius = (Vec3::from(bounds.max) - Vec3::from(bounds.min)).min_element() / 2.0;
+        let radius = (Vector::from(bounds.max) - Vector::from(bounds.min)).min_element() / 2.0;
         let ticks = self
             .preview
             .path

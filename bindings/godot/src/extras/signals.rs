@@ -1,20 +1,20 @@
 //! Moves nodes and emits signals as a space is flushed. All of it runs outside the lock.
 
-use carom::{EventKind, EventStatus};
-use godot::classes::AnimatableBody3D;
 use godot::prelude::*;
 
+use super::api::{AnimatableNode, PlacedNode};
+use super::dimension::{is_projectile, show_projectile};
+use super::engine::{EventKind, EventStatus};
+use super::physics::extras::{Notice, Told};
+use super::physics::{Id, Physics, with};
+use super::server::flush::flush_space;
 use super::{CaromEvent, object_of, run};
-use crate::nodes::CaromProjectile3D;
-use crate::physics::extras::{Notice, Told};
-use crate::physics::{Id, Physics, with};
 use crate::report::Result;
-use crate::server::flush::flush_space;
 
 /// Tells a space of the nodes that scripts have moved, which Godot would do only at the end of the frame.
 pub fn flush_transforms(space: Rid) {
     let nodes = run("CaromSpace", |it| Ok(it.placing_nodes(space).unwrap_or_default())).unwrap_or_default();
-    for mut node in nodes.into_iter().filter_map(object_of::<Node3D>).filter(|node| node.is_inside_tree()) {
+    for mut node in nodes.into_iter().filter_map(object_of::<PlacedNode>).filter(|node| node.is_inside_tree()) {
         node.force_update_transform();
     }
 }
@@ -43,10 +43,10 @@ pub fn change<T>(space: Rid, call: &str, work: impl FnOnce(&mut Physics) -> Resu
 /// Moves the nodes that have no callback with which to move themselves.
 pub fn place_nodes(space: Rid, moved: &[Id]) {
     for (instance, transform) in with("flush_queries", |it| Ok(it.take_placements(space, moved))).unwrap_or_default() {
-        let Some(mut node) = object_of::<Node3D>(instance).filter(|node| node.is_inside_tree()) else { continue };
-        if let Ok(mut projectile) = node.clone().try_cast::<CaromProjectile3D>() {
-            projectile.bind_mut().show_at(transform);
-        } else if !node.clone().try_cast::<AnimatableBody3D>().is_ok_and(|it| it.is_sync_to_physics_enabled()) {
+        let Some(mut node) = object_of::<PlacedNode>(instance).filter(|node| node.is_inside_tree()) else { continue };
+        if !show_projectile(&node, transform)
+            && !node.clone().try_cast::<AnimatableNode>().is_ok_and(|it| it.is_sync_to_physics_enabled())
+        {
             node.set_global_transform(transform);
             node.force_update_transform();
         }
@@ -97,7 +97,7 @@ fn tell_bodies(told: &Told) {
 }
 
 fn tell_body(signal: &str, told: &Told) {
-    let projectile = || object_of::<CaromProjectile3D>(told.nodes[0]).map(Gd::upcast::<Node>);
+    let projectile = || object_of::<Node>(told.nodes[0]).filter(is_projectile);
     // The first handler may free the second object.
     for find in [&projectile as &dyn Fn() -> _, &|| object_of::<Node>(told.watchers[0])] {
         if let Some(mut node) = find().filter(|node| node.has_connections(signal)) {

@@ -1,29 +1,32 @@
 //! A space, for scripts.
 
-use carom::{PreviewOptions, Vec3, World};
-use godot::classes::{Joint3D, PhysicsBody3D};
 use godot::prelude::*;
 
-use super::material::CaromMaterial;
+use super::api::{BodyNode, GodotSpin, GodotVector, JointNode, PackedVectors, PlacedNode, Transform};
+use super::convert::{Vector, finite_spin, finite_vector, to_godot};
+use super::dimension::{FOREIGN_SPACE_ADVICE, space_beside, space_of_viewport};
+use super::engine::{PreviewOptions, World};
+use super::per_dimension;
+use super::physics::Physics;
+use super::physics::extras::{Material, Throw, key_of_name};
 use super::snapshot::CaromSnapshot;
-use super::{CaromEvent, CaromLevel, CaromPreview, given, hex, key_to_godot, object_of, rid_of, run, subject_of};
-use crate::convert::{finite_vector, to_godot};
-use crate::nodes::{CaromWorld3D, descendants, key_in};
-use crate::physics::Physics;
-use crate::physics::extras::{Throw, key_of_name};
+use super::{CaromEvent, CaromPreview, given, hex, key_to_godot, object_of, rid_of, run, subject_of};
+use super::{descendants, key_in};
+use crate::material::CaromMaterial;
 use crate::report::{Result, refusal, reported};
 use crate::settings;
 
+#[per_dimension]
 /// Steps, saves, restores, hashes and previews a physics space.
 ///
 /// `CaromSpace.of(node)` gives that of any node in the tree. It is the space of the node's [World3D] if Carom is the
-/// physics engine, or that of a [CaromWorld3D] above the node. The object lasts as long as the space.
+/// physics engine. The object lasts as long as the space.
 ///
 /// A restore moves the nodes at once, and areas and contact monitors signal the difference. A body that the restored
 /// state lacks is taken out of the simulation (`body_vanished`). One whose node has been freed is simulated without a
 /// node (`body_unclaimed`), until a body with its key enters the space and takes it over.
 #[derive(GodotClass)]
-#[class(no_init)]
+#[class(no_init, rename = CaromSpace)]
 pub struct CaromSpace {
     base: Base<RefCounted>,
     pub rid: Rid,
@@ -32,12 +35,13 @@ pub struct CaromSpace {
     manual_stepping: PhantomVar<bool>,
     /// The velocity of the air, for the drag and lift of a [CaromBody].
     #[var(get, set)]
-    wind: PhantomVar<Vector3>,
+    wind: PhantomVar<GodotVector>,
 }
 
+#[per_dimension]
 #[godot_api]
 impl CaromSpace {
-    /// Emitted before each step by hand, and each of a [CaromWorld3D].
+    /// Emitted before each step that is not the physics server's own.
     #[signal]
     pub fn about_to_step();
 
@@ -57,11 +61,11 @@ impl CaromSpace {
     /// Emitted for a body that the restored state lacks. Its node stays where it is, and touches nothing. Free it, hide
     /// it, or call `put_back`.
     #[signal]
-    fn body_vanished(body: Gd<Node3D>);
+    fn body_vanished(body: Gd<PlacedNode>);
 
     /// Emitted for a body that had vanished, if a later restore has it.
     #[signal]
-    fn body_returned(body: Gd<Node3D>);
+    fn body_returned(body: Gd<PlacedNode>);
 
     /// Emitted for a restored body that has no node. Add a body whose [CaromBody] has this key, or call
     /// `remove_unclaimed`.
@@ -79,8 +83,8 @@ impl CaromSpace {
     #[func]
     pub fn from_rid(rid: Rid) -> Option<Gd<CaromSpace>> {
         let facade = run("CaromSpace", |physics| {
-            let cause = "the space is not Carom's; choose Carom in physics/3d/physics_engine, or use a CaromWorld3D";
-            let extras = &mut physics.spaces.find_mut(rid.to_u64()).ok_or_else(|| refusal(cause))?.extras;
+            let cause = || format!("the space is not Carom's; {FOREIGN_SPACE_ADVICE}");
+            let extras = &mut physics.spaces.find_mut(rid.to_u64()).ok_or_else(|| refusal(cause()))?.extras;
             let (manual_stepping, wind) = Default::default();
             let make = || Gd::from_init_fn(|base| Self { base, rid, manual_stepping, wind }).upcast();
             extras.is_watched = true;
@@ -133,7 +137,7 @@ impl CaromSpace {
 
     /// Returns where a body was at a share of the last tick, from 0 to 1, on its real path.
     #[func]
-    fn sample(&self, body: Option<Gd<Node>>, fraction: f32) -> Transform3D {
+    fn sample(&self, body: Option<Gd<Node>>, fraction: f32) -> Transform {
         let subject = given("body", body.as_ref().map(subject_of));
         run("sample", |it| it.sample(it.body_in(self.rid, subject?)?, fraction)).unwrap_or_default()
     }
@@ -185,11 +189,11 @@ impl CaromSpace {
     }
 
     /// Lets bytes from elsewhere hold a body like this one, which need not be in the tree. It is needed unless the body
-    /// has one centered box, sphere, capsule or cylinder, or one with its shapes is in the space.
+    /// has one centered shape that is not made of points, or one with its shapes is in the space.
     #[func]
-    fn offer_shapes(&self, body: Option<Gd<Node3D>>) {
-        let body = given("body", body).map(|body| (body.get_basis(), rid_of(&body.upcast())));
-        run("offer_shapes", |physics| body.and_then(|(scale, body)| physics.offer_shape(self.rid, body, scale)));
+    fn offer_shapes(&self, body: Option<Gd<PlacedNode>>) {
+        let body = given("body", body).map(|body| (body.get_transform(), rid_of(&body.upcast())));
+        run("offer_shapes", |physics| body.and_then(|(from, body)| physics.offer_shape(self.rid, body, from)));
     }
 
     /// Puts a body that has vanished back in the simulation, where its node is.
@@ -225,9 +229,9 @@ impl CaromSpace {
         self.catch_up();
         for node in descendants(&root) {
             let key = key_in(&root, &node);
-            if let Ok(joint) = node.clone().try_cast::<Joint3D>().map(|joint| joint.get_rid()) {
+            if let Ok(joint) = node.clone().try_cast::<JointNode>().map(|joint| joint.get_rid()) {
                 run("assign_keys", |physics| physics.set_joint_key(joint, key));
-            } else if let Ok(body) = node.try_cast::<PhysicsBody3D>().map(|body| body.get_rid()) {
+            } else if let Ok(body) = node.try_cast::<BodyNode>().map(|body| body.get_rid()) {
                 run("assign_keys", |physics| physics.set_key(body, Some(key)));
             }
         }
@@ -244,23 +248,8 @@ impl CaromSpace {
 
     /// Returns the node of the body with this key, or `null`.
     #[func]
-    fn find_body(&self, key: i64) -> Option<Gd<Node3D>> {
+    fn find_body(&self, key: i64) -> Option<Gd<PlacedNode>> {
         object_of(run("find_body", |physics| Ok(physics.nodes_of_key(self.rid, key as u64)[0]))?)
-    }
-
-    /// Adds the static bodies and the materials of a baked level, and calls `mark_level`.
-    #[func]
-    fn add_level(&self, level: Option<Gd<CaromLevel>>) -> bool {
-        run("add_level", |it| {
-            it.add_level(self.rid, &given("level", level.as_ref())?.bind().level, &Default::default())
-        })
-        .is_some()
-    }
-
-    /// Removes the bodies of a level that was added, and calls `mark_level`.
-    #[func]
-    fn remove_level(&self, level: Option<Gd<CaromLevel>>) -> bool {
-        run("remove_level", |it| it.remove_level(self.rid, &given("level", level.as_ref())?.bind().level)).is_some()
     }
 
     /// Takes the static bodies as they now stand for the level, which portable snapshots leave out. The first step does
@@ -284,7 +273,9 @@ impl CaromSpace {
     /// their materials in one order, and a body adds its own as it enters.
     #[func]
     fn define_material(&self, material: Option<Gd<CaromMaterial>>) {
-        self.world("define_material", |world| given("material", material.as_ref())?.bind().material()?.define(world));
+        self.world("define_material", |world| {
+            Material::of(&given("material", material.as_ref())?.bind())?.define(world)
+        });
     }
 
     /// Makes two named materials use these values when they meet, instead of combining their own. `null` undoes that.
@@ -295,21 +286,21 @@ impl CaromSpace {
                 let found = world.find_material(&name.to_string());
                 found.ok_or_else(|| refusal(format!("the space has no material named \"{name}\"")))
             });
-            let values = values.as_ref().map(|values| values.bind().material()).transpose()?;
+            let values = values.as_ref().map(|values| Material::of(&values.bind())).transpose()?;
             world.set_material_pair(first?, second?, values.as_ref().map(|values| &values.surface))
         });
     }
 
-    /// Tells what a [RigidBody3D] or a [CaromProjectile3D] would do if it entered the space now, at this global
+    /// Tells what a body, such as a [RigidBody3D], would do if it entered the space now, at this global
     /// transform and with these velocities. It need not be in the tree. A `max_impacts` of 0 is no limit. Areas and
     /// collision exceptions are not taken into account.
     #[func]
     fn preview(
         &self,
         body: Option<Gd<Node>>,
-        from: Transform3D,
-        velocity: Vector3,
-        #[opt(default = Vector3::ZERO)] angular_velocity: Vector3,
+        from: Transform,
+        velocity: GodotVector,
+        #[opt(default = GodotSpin::default())] angular_velocity: GodotSpin,
         #[opt(default = 3.0)] duration: f32,
         #[opt(default = 0)] max_impacts: u32,
     ) -> Option<Gd<CaromPreview>> {
@@ -322,8 +313,8 @@ impl CaromSpace {
     /// Returns the velocities of this speed that take a body's center of mass through `target`: the flat throw, then
     /// the lob. There are none if it is out of range. Drag and wind count, but obstacles do not: check with `preview`.
     #[func]
-    fn aim(&self, body: Option<Gd<Node>>, from: Transform3D, target: Vector3, speed: f32) -> PackedVector3Array {
-        let throw = throw_of(body.as_ref(), from, Vector3::ZERO, Vector3::ZERO);
+    fn aim(&self, body: Option<Gd<Node>>, from: Transform, target: GodotVector, speed: f32) -> PackedVectors {
+        let throw = throw_of(body.as_ref(), from, GodotVector::ZERO, GodotSpin::default());
         let arcs = run("aim", |physics| {
             let mut def = physics.throw_def(self.rid, &throw?)?;
             def.key = None;
@@ -360,12 +351,12 @@ impl CaromSpace {
     }
 
     #[func]
-    fn get_wind(&self) -> Vector3 {
-        to_godot(self.world("wind", |world| Ok(world.settings().wind)).unwrap_or(Vec3::ZERO))
+    fn get_wind(&self) -> GodotVector {
+        to_godot(self.world("wind", |world| Ok(world.settings().wind)).unwrap_or(Vector::ZERO))
     }
 
     #[func]
-    fn set_wind(&self, value: Vector3) {
+    fn set_wind(&self, value: GodotVector) {
         self.world("wind", |world| {
             let mut def = *world.settings();
             def.wind = finite_vector("wind", value)?;
@@ -375,19 +366,18 @@ impl CaromSpace {
 }
 
 impl CaromSpace {
-    /// The space of the nearest `CaromWorld3D` at or above a node, or else that of its `World3D`.
+    /// The space of the nearest `CaromWorld3D` at or above a node, or else that of its viewport.
     pub fn rid_around(node: &Gd<Node>) -> Result<Rid> {
         let subject = subject_of(node);
         let own = run("CaromSpace", |it| Ok(it.bodies.get(subject.rid).map(|body| body.collider.space).unwrap_or(0)));
         if let Some(space) = own.filter(|&space| space != 0) {
             return Ok(Rid::new(space));
         }
-        if let Some(world) = CaromWorld3D::around(node) {
-            return Ok(world.bind().rid());
+        if let Some(space) = space_beside(node) {
+            return Ok(space);
         }
         let viewport = node.is_inside_tree().then(|| node.get_viewport()).flatten();
-        let world = viewport.and_then(|viewport| viewport.find_world_3d());
-        world.map(|world| world.get_space()).ok_or_else(|| refusal("the node is not in the tree"))
+        viewport.as_ref().and_then(space_of_viewport).ok_or_else(|| refusal("the node is not in the tree"))
     }
 
     fn world<T>(&self, call: &str, work: impl FnOnce(&mut World) -> Result<T>) -> Option<T> {
@@ -404,7 +394,7 @@ impl CaromSpace {
     }
 }
 
-pub fn throw_of(body: Option<&Gd<Node>>, from: Transform3D, velocity: Vector3, spin: Vector3) -> Result<Throw> {
-    let (velocity, spin) = (finite_vector("velocity", velocity)?, finite_vector("angular_velocity", spin)?);
+pub fn throw_of(body: Option<&Gd<Node>>, from: Transform, velocity: GodotVector, spin: GodotSpin) -> Result<Throw> {
+    let (velocity, spin) = (finite_vector("velocity", velocity)?, finite_spin("angular_velocity", spin)?);
     Ok(Throw { body: rid_of(given("body", body)?), from, velocity, spin, thrower: 0 })
 }

@@ -3,9 +3,11 @@
 use godot::classes::node::PhysicsInterpolationMode;
 use godot::prelude::*;
 
+use super::per_dimension;
 use super::{rid_of, run};
 use crate::report::warn_once;
 
+#[per_dimension]
 /// Draws its children on the real path of its parent body, at any frame rate.
 ///
 /// Put it between a [PhysicsBody3D] and its meshes. Unlike physics interpolation, it takes a ball to the wall and back
@@ -16,6 +18,7 @@ pub struct CaromVisual3D {
     base: Base<Node3D>,
 }
 
+#[per_dimension]
 #[godot_api]
 impl INode3D for CaromVisual3D {
     fn enter_tree(&mut self) {

@@ -6,10 +6,10 @@ use godot::classes::physics_server_3d::{BodyMode, BodyParameter, ShapeType};
 use godot::classes::{CollisionObject3D, PhysicsMaterial, PhysicsServer3D, Shape3D};
 use godot::prelude::*;
 
-use crate::extras::{CaromBody, instance_of};
-use crate::physics::Physics;
-use crate::physics::extras::{Instance, Material, Options};
 use crate::report::{Result, reported};
+use crate::spatial::extras::{CaromBody, instance_of};
+use crate::spatial::physics::Physics;
+use crate::spatial::physics::extras::{Instance, Material, Options};
 
 /// One shape of a body.
 #[derive(Clone, PartialEq)]
@@ -103,7 +103,8 @@ impl Traits {
         physics.body_set_collision_layer(body, self.layer)?;
         physics.body_set_param(body, BodyParameter::BOUNCE, self.bounce_and_friction[0].to_variant())?;
         physics.body_set_param(body, BodyParameter::FRICTION, self.bounce_and_friction[1].to_variant())?;
-        (0..2).try_for_each(|which| physics.set_velocity(body, which, self.belt[which]))?;
+        physics.set_velocity(body, self.belt[0])?;
+        physics.set_spin(body, self.belt[1])?;
         physics.set_options(body, Options { material: self.material.clone(), ..Options::default() }, self.watcher)
     }
 }

@@ -3,9 +3,8 @@
 use godot::classes::{EditorInterface, EditorPlugin, IEditorPlugin};
 use godot::prelude::*;
 
-use super::descendants;
-use crate::extras::CaromLevel;
 use crate::report::{Result, refusal, reported};
+use crate::spatial::extras::{CaromLevel, descendants};
 
 const MENU_ITEM: &str = "Bake Carom Level";
 

@@ -13,7 +13,7 @@ mod world;
 
 pub use editor::level_of;
 pub use projectile::CaromProjectile3D;
-pub use scenery::{Scenery, descendants, key_in};
+pub use scenery::Scenery;
 pub use world::CaromWorld3D;
 
 /// The nodes in this group are followed by each `CaromWorld3D`, and are no part of a level.

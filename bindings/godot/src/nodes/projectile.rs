@@ -10,11 +10,11 @@ use godot::signal::ConnectHandle;
 
 use super::CaromWorld3D;
 use super::copies::{Part, Shapes};
-use crate::convert::to_godot;
-use crate::extras::{CaromEvent, instance_of, run};
-use crate::physics::Physics;
-use crate::physics::extras::{Material, Options};
 use crate::report::{Result, refusal, reported};
+use crate::spatial::convert::to_godot;
+use crate::spatial::extras::{CaromEvent, instance_of, run};
+use crate::spatial::physics::Physics;
+use crate::spatial::physics::extras::{Material, Options};
 
 /// A body that a [CaromWorld3D] simulates: each of its bounces happens at its true time.
 ///
@@ -203,7 +203,7 @@ impl CaromProjectile3D {
 
     #[func]
     fn set_linear_velocity(&self, value: Vector3) {
-        run("linear_velocity", |physics| physics.set_velocity(self.rid, 0, value));
+        run("linear_velocity", |physics| physics.set_velocity(self.rid, value));
     }
 
     #[func]
@@ -213,7 +213,7 @@ impl CaromProjectile3D {
 
     #[func]
     fn set_angular_velocity(&self, value: Vector3) {
-        run("angular_velocity", |physics| physics.set_velocity(self.rid, 1, value));
+        run("angular_velocity", |physics| physics.set_spin(self.rid, value));
     }
 
     #[func]

@@ -7,11 +7,10 @@ use godot::classes::physics_server_3d::BodyMode;
 use godot::prelude::*;
 
 use super::copies::{Part, Shapes, Traits, new_body};
-use super::key_in;
-use crate::extras::{instance_of, run};
-use crate::physics::Physics;
-use crate::physics::extras::Instance;
 use crate::report::Result;
+use crate::spatial::extras::{instance_of, key_in, run};
+use crate::spatial::physics::Physics;
+use crate::spatial::physics::extras::Instance;
 
 struct Proxy {
     body: Rid,

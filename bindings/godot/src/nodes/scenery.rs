@@ -9,28 +9,10 @@ use godot::prelude::*;
 
 use super::PROXY_GROUP;
 use super::copies::{Part, Shapes, Traits, new_body};
-use crate::extras::{CaromBody, instance_of, run};
-use crate::physics::Physics;
-use crate::physics::extras::{Instance, key_of_name, key_of_plane};
 use crate::report::{Result, refusal};
-
-/// A node and all below it, in tree order. A viewport with a 3D world of its own is left out.
-pub fn descendants(root: &Gd<Node>) -> Vec<Gd<Node>> {
-    let (mut found, mut waiting) = (Vec::new(), vec![root.clone()]);
-    while let Some(node) = waiting.pop() {
-        let is_apart = |it: &Gd<Node>| it.is_class("Viewport") && it.get("own_world_3d").booleanize();
-        let children: Vec<_> = node.get_children().iter_shared().filter(|child| !is_apart(child)).collect();
-        waiting.extend(children.into_iter().rev());
-        found.push(node);
-    }
-    found
-}
-
-/// The key of a node's `CaromBody`, or else that of its path from `root`.
-pub fn key_in(root: &Gd<Node>, node: &Gd<Node>) -> u64 {
-    let chosen = CaromBody::under(node).and_then(|own| own.bind().chosen_key());
-    chosen.unwrap_or_else(|| key_of_name(&root.get_path_to(node).to_string()))
-}
+use crate::spatial::extras::{descendants, instance_of, key_in, run};
+use crate::spatial::physics::Physics;
+use crate::spatial::physics::extras::{Instance, key_of_name, key_of_plane};
 
 /// Godot gives no global transform outside the tree.
 fn global_transform(node: &Gd<Node3D>) -> Transform3D {

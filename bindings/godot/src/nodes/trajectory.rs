@@ -8,9 +8,9 @@ use godot::classes::{ArrayMesh, MeshInstance3D, StandardMaterial3D};
 use godot::prelude::*;
 
 use super::tubes::Tubes;
-use crate::extras::{CaromPreview, CaromSpace, instance_of, object_of, throw_of};
-use crate::physics::extras::Instance;
 use crate::report::{refusal, reported};
+use crate::spatial::extras::{CaromPreview, CaromSpace, instance_of, object_of, throw_of};
+use crate::spatial::physics::extras::Instance;
 
 /// Draws where a throw from here would go, with a ring at each bounce.
 ///

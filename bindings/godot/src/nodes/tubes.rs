@@ -10,7 +10,7 @@ use godot::classes::mesh::{ArrayType, PrimitiveType};
 use godot::obj::IndexEnum;
 use godot::prelude::*;
 
-use crate::convert::to_godot;
+use crate::spatial::convert::to_godot;
 
 const SIDES: usize = 5;
 const RING_SEGMENTS: usize = 24;

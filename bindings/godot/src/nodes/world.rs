@@ -9,11 +9,11 @@ use godot::prelude::*;
 
 use super::proxies::Proxies;
 use super::{PROXY_GROUP, Scenery};
-use crate::convert::to_godot;
-use crate::extras::{CaromLevel, CaromSpace, given, instance_of, object_of, run};
-use crate::physics::extras::Instance;
-use crate::physics::{self, Physics};
 use crate::report::{Result, reported, warn_once};
+use crate::spatial::convert::to_godot;
+use crate::spatial::extras::{CaromLevel, CaromSpace, given, instance_of, object_of, run};
+use crate::spatial::physics::extras::Instance;
+use crate::spatial::physics::{self, Physics};
 
 /// A Carom world that runs beside the project's physics engine, and simulates each [CaromProjectile3D] below it.
 ///
@@ -21,7 +21,8 @@ use crate::report::{Result, reported, warn_once};
 /// the group `carom_proxies` with a kinematic copy, off which projectiles bounce. Its gravity is that of its [World3D],
 /// and its coordinates are global. It steps at the end of each physics frame.
 ///
-/// For snapshots, hashes, prediction, previews and wind, see `get_space`.
+/// For snapshots, hashes, prediction, previews and wind, see `get_space`. [method CaromSpace.of] gives the same for any
+/// node below it. A body that it copies takes its key and its material from its [CaromBody].
 #[derive(GodotClass)]
 #[class(base = Node3D)]
 pub struct CaromWorld3D {

@@ -2,22 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use carom::{BodyDef, BodyType, Filter, Pose};
-use godot::classes::physics_server_3d::AreaParameter;
 use godot::prelude::*;
 
 use super::Physics;
+use super::api::{AreaParameter, Transform};
 use super::collider::Collider;
+use super::convert::Frame;
+use super::dimension::AREAS_START_PICKABLE;
+use super::engine::{BodyDef, BodyType, Filter, Pose};
 use super::field::Influence;
 use super::monitor::{Monitor, Overlap};
 use super::overlaps::Quarry;
-use crate::convert::Frame;
 use crate::report::Result;
 
 pub struct Area {
     pub collider: Collider,
     pub pose: Pose,
-    transform: Transform3D,
+    transform: Transform,
     pub influence: Influence,
     pub is_monitorable: bool,
     /// For bodies, and for other areas.
@@ -35,9 +36,9 @@ impl Area {
 impl Physics {
     pub fn area_create(&mut self) -> Result<Rid> {
         Ok(self.areas.add(|id| Area {
-            collider: Collider::new(id, false),
+            collider: Collider::new(id, AREAS_START_PICKABLE),
             pose: Pose::IDENTITY,
-            transform: Transform3D::IDENTITY,
+            transform: Transform::IDENTITY,
             influence: Influence::default(),
             is_monitorable: false,
             monitors: Default::default(),
@@ -104,7 +105,7 @@ impl Physics {
         Ok(())
     }
 
-    pub fn area_set_transform(&mut self, rid: Rid, transform: Transform3D) -> Result<()> {
+    pub fn area_set_transform(&mut self, rid: Rid, transform: Transform) -> Result<()> {
         let frame = Frame::of(transform)?;
         if self.areas.get(rid)?.transform == transform {
             return Ok(());
@@ -119,7 +120,7 @@ impl Physics {
         Ok(())
     }
 
-    pub fn area_get_transform(&self, area: Rid) -> Result<Transform3D> {
+    pub fn area_get_transform(&self, area: Rid) -> Result<Transform> {
         Ok(self.areas.get(area)?.transform)
     }
 
@@ -131,7 +132,11 @@ impl Physics {
             if influence.overrides() != self.areas.get(rid)?.influence.overrides() {
                 self.edit_area(rid, |_| {})?;
             }
-            self.areas.get_mut(rid)?.influence = influence;
+            let area = self.areas.get_mut(rid)?;
+            let old = std::mem::replace(&mut area.influence, influence);
+            if let Some(space) = self.spaces.find_mut(area.collider.space) {
+                space.watch.has_new_influence |= old != influence && (old.overrides() || influence.overrides());
+            }
             return Ok(());
         };
         let (mut influence, mut def) = (space.influence, *space.world.settings());

@@ -3,13 +3,16 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use carom::{AxisLocks, BodyDef, BodyId, BodyType, Combine, Filter, FilterRule, Flight, Pose, Reports, Shape, Surface};
-use carom::{SurfaceVelocity, Vec3};
-use godot::classes::physics_server_3d::{BodyDampMode, BodyMode};
 use godot::prelude::*;
 
+use super::api::{BodyDampMode, BodyMode};
 use super::collider::Collider;
 use super::contacts::Touch;
+use super::convert::{NO_SPIN, Pair, Spin, Vector, rotate_spin, swirl};
+use super::dimension::OwnParams;
+use super::engine::{
+    BodyDef, BodyId, BodyType, Combine, Filter, FilterRule, Flight, Pose, Reports, Shape, Surface, SurfaceVelocity,
+};
 use super::extras::BodyExtras;
 use super::field::Field;
 use super::{Id, Owned};
@@ -27,17 +30,17 @@ pub struct Body {
     /// Its motion while it is in no space.
     pub parked: Motion,
     /// The force and torque that were applied while it was in no space.
-    pub parked_push: [Vec3; 2],
+    pub parked_push: Pair,
     /// The space's count of steps when it entered, or became kinematic.
     pub entered_at: u64,
     /// Where a kinematic body is to be after the next step.
     pub target: Option<Pose>,
     /// The linear and angular velocities with which a kinematic body moved over the last step.
-    pub travel: [Vec3; 2],
+    pub travel: Pair,
     /// Those that a static or kinematic body was given, which make it a conveyor.
-    pub belt: [Vec3; 2],
+    pub belt: Pair,
     /// The constant force and torque.
-    pub constant: [Vec3; 2],
+    pub constant: Pair,
     pub params: Params,
     /// Its drag, lift and integrator. Godot's parameters decide the rest of its flight.
     pub air: Flight,
@@ -65,18 +68,18 @@ pub struct Body {
 pub struct Motion {
     pub pose: Pose,
     /// The point that it turns about, from its origin, in world axes.
-    pub center: Vec3,
-    pub velocity: Vec3,
-    pub spin: Vec3,
+    pub center: Vector,
+    pub velocity: Vector,
+    pub spin: Spin,
     pub is_asleep: bool,
 }
 
 impl Motion {
     const STILL: Self =
-        Self { pose: Pose::IDENTITY, center: Vec3::ZERO, velocity: Vec3::ZERO, spin: Vec3::ZERO, is_asleep: false };
+        Self { pose: Pose::IDENTITY, center: Vector::ZERO, velocity: Vector::ZERO, spin: NO_SPIN, is_asleep: false };
 
-    pub fn velocity_at(&self, point: Vec3) -> Vec3 {
-        self.velocity + self.spin.cross(point - self.pose.position - self.center)
+    pub fn velocity_at(&self, point: Vector) -> Vector {
+        self.velocity + swirl(self.spin, point - self.pose.position - self.center)
     }
 }
 
@@ -88,20 +91,18 @@ pub struct Params {
     pub friction: f32,
     pub mass: f32,
     /// Zero on an axis that the shapes decide.
-    pub inertia: Vec3,
-    pub center: Option<Vec3>,
+    pub inertia: Spin,
+    pub center: Option<Vector>,
     pub gravity_scale: f32,
     /// Linear and angular.
     pub damp: [f32; 2],
     pub damp_modes: [BodyDampMode; 2],
-    /// Bits of `BodyAxis`.
-    pub locked_axes: i32,
     pub can_sleep: bool,
     pub is_continuous: bool,
     pub omits_forces: bool,
     pub priority: f32,
-    pub user_flags: u32,
     pub depth_threshold: f32,
+    pub own: OwnParams,
 }
 
 /// What is called when a body has moved.
@@ -124,28 +125,27 @@ impl Body {
             parts: Vec::new(),
             mode: BodyMode::RIGID,
             parked: Motion::STILL,
-            parked_push: [Vec3::ZERO; 2],
+            parked_push: Pair::ZERO,
             entered_at: 0,
             target: None,
-            travel: [Vec3::ZERO; 2],
-            belt: [Vec3::ZERO; 2],
-            constant: [Vec3::ZERO; 2],
+            travel: Pair::ZERO,
+            belt: Pair::ZERO,
+            constant: Pair::ZERO,
             params: Params {
                 bounce: 0.0,
                 friction: 1.0,
                 mass: 1.0,
-                inertia: Vec3::ZERO,
+                inertia: NO_SPIN,
                 center: None,
                 gravity_scale: 1.0,
                 damp: [0.0; 2],
                 damp_modes: [BodyDampMode::COMBINE; 2],
-                locked_axes: 0,
                 can_sleep: true,
                 is_continuous: false,
                 omits_forces: false,
                 priority: 1.0,
-                user_flags: 0,
                 depth_threshold: 0.0,
+                own: OwnParams::default(),
             },
             air: Flight::default(),
             field: Field::default(),
@@ -213,21 +213,15 @@ impl Body {
         Filter { layers: self.collider.layer, mask: if self.is_rigid() { self.collider.mask } else { u32::MAX } }
     }
 
-    pub fn locks(&self) -> AxisLocks {
-        let is_locked = |bit: usize| self.params.locked_axes >> bit & 1 == 1;
-        let is_upright = self.mode == BodyMode::RIGID_LINEAR;
-        AxisLocks { linear: [0, 1, 2].map(is_locked), angular: [3, 4, 5].map(|bit| is_upright || is_locked(bit)) }
-    }
-
     pub fn surface_velocity(&self, pose: &Pose) -> SurfaceVelocity {
-        if self.is_rigid() || self.belt == [Vec3::ZERO; 2] {
+        if self.is_rigid() || self.belt == Pair::ZERO {
             return SurfaceVelocity::default();
         }
-        let [linear, angular] = self.belt.map(|velocity| pose.rotation.conjugate() * velocity);
-        SurfaceVelocity { linear, angular }
+        let back = pose.rotation.conjugate();
+        SurfaceVelocity { linear: back * self.belt.linear, angular: rotate_spin(back, self.belt.angular) }
     }
 
-    pub fn flight(&self, world_gravity: Vec3) -> Flight {
+    pub fn flight(&self, world_gravity: Vector) -> Flight {
         const MOST_SCALE: f32 = 100.0;
         const MOST_DAMPING: f32 = 1000.0;
 

@@ -1,8 +1,7 @@
-//! A body's layers, locks, exceptions, flags and callbacks.
+//! A body's layers, exceptions, flags and callbacks.
 
 use std::sync::Arc;
 
-use godot::classes::physics_server_3d::BodyAxis;
 use godot::prelude::*;
 
 use super::Physics;
@@ -40,34 +39,11 @@ impl Physics {
         Ok(self.bodies.get(body)?.params.priority)
     }
 
-    pub fn body_set_user_flags(&mut self, body: Rid, flags: u32) -> Result<()> {
-        self.bodies.get_mut(body)?.params.user_flags = flags;
-        Ok(())
-    }
-
-    pub fn body_get_user_flags(&self, body: Rid) -> Result<u32> {
-        Ok(self.bodies.get(body)?.params.user_flags)
-    }
-
     pub fn body_set_continuous(&mut self, body: Rid, is_continuous: bool) -> Result<()> {
         self.bodies.get_mut(body)?.params.is_continuous = is_continuous;
         self.edit_body(body, |body, world| {
             world.set_projectile(body.handle, is_continuous || body.extras.options.launch.is_sticky)
         })
-    }
-
-    pub fn body_is_continuous(&self, body: Rid) -> Result<bool> {
-        Ok(self.bodies.get(body)?.params.is_continuous)
-    }
-
-    pub fn body_set_axis_lock(&mut self, body: Rid, axis: BodyAxis, lock: bool) -> Result<()> {
-        let axes = &mut self.bodies.get_mut(body)?.params.locked_axes;
-        *axes = if lock { *axes | axis.ord() } else { *axes & !axis.ord() };
-        self.edit_body(body, |body, world| world.set_locks(body.handle, body.locks()))
-    }
-
-    pub fn body_is_axis_locked(&self, body: Rid, axis: BodyAxis) -> Result<bool> {
-        Ok(self.bodies.get(body)?.params.locked_axes & axis.ord() != 0)
     }
 
     pub fn body_add_collision_exception(&mut self, body: Rid, other: Rid) -> Result<()> {

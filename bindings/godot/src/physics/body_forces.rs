@@ -2,30 +2,30 @@
 //!
 //! As in Godot, they do nothing to a body that is not rigid, and forces do nothing under a custom integrator.
 
-use carom::Vec3;
 use godot::prelude::*;
 
 use super::Physics;
-use crate::convert::{finite_vector, to_godot};
+use super::api::{GodotSpin, GodotVector};
+use super::convert::{Pair, finite_spin, finite_vector, moment, spin_to_godot, to_godot};
 use crate::report::Result;
 
 impl Physics {
     /// The vector, and its moment about the centre of mass.
-    fn with_moment(&mut self, rid: Rid, vector: Vector3, position: Vector3) -> Result<[Vec3; 2]> {
+    fn with_moment(&mut self, rid: Rid, vector: GodotVector, position: GodotVector) -> Result<Pair> {
         let (vector, position) = (finite_vector("force or impulse", vector)?, finite_vector("position", position)?);
         let center = self.masses(rid)?.center;
-        Ok([vector, (position - self.motion(rid)?.pose.rotation * center).cross(vector)])
+        Ok(Pair { linear: vector, angular: moment(position - self.motion(rid)?.pose.rotation * center, vector) })
     }
 
-    fn kick(&mut self, rid: Rid, [linear, angular]: [Vec3; 2]) -> Result<()> {
+    fn kick(&mut self, rid: Rid, Pair { linear, angular }: Pair) -> Result<()> {
         let body = self.bodies.get(rid)?;
         if !body.is_rigid() || body.extras.is_muted {
             return Ok(());
         }
         if body.collider.space == 0 {
             let (motion, masses) = (body.parked, self.masses(rid)?);
-            self.set_velocity(rid, 0, to_godot(motion.velocity + linear * masses.inverse_mass))?;
-            return self.set_velocity(rid, 1, to_godot(motion.spin + masses.inverse_tensor() * angular));
+            self.set_velocity(rid, to_godot(motion.velocity + linear * masses.inverse_mass))?;
+            return self.set_spin(rid, spin_to_godot(motion.spin + masses.inertia.inverse_tensor() * angular));
         }
         self.settle();
         self.edit_body(rid, |body, world| {
@@ -35,21 +35,21 @@ impl Physics {
     }
 
     /// For the next step.
-    pub(super) fn push(&mut self, rid: Rid, [force, torque]: [Vec3; 2]) -> Result<()> {
+    pub(super) fn push(&mut self, rid: Rid, push: Pair) -> Result<()> {
         let body = self.bodies.get_mut(rid)?;
         if !body.is_rigid() || body.params.omits_forces || body.extras.is_muted {
             return Ok(());
         }
         if body.collider.space == 0 {
-            body.parked_push = [body.parked_push[0] + force, body.parked_push[1] + torque];
+            body.parked_push = body.parked_push + push;
         }
         self.edit_body(rid, |body, world| {
-            world.apply_force(body.handle, force)?;
-            world.apply_torque(body.handle, torque)
+            world.apply_force(body.handle, push.linear)?;
+            world.apply_torque(body.handle, push.angular)
         })
     }
 
-    fn edit_constant(&mut self, rid: Rid, edit: impl FnOnce([Vec3; 2]) -> [Vec3; 2]) -> Result<()> {
+    fn edit_constant(&mut self, rid: Rid, edit: impl FnOnce(Pair) -> Pair) -> Result<()> {
         let body = self.bodies.get_mut(rid)?;
         let new = if body.extras.is_muted { body.constant } else { edit(body.constant) };
         let is_changed = std::mem::replace(&mut body.constant, new) != new;
@@ -58,65 +58,65 @@ impl Physics {
         space.world.wake(body.handle)
     }
 
-    fn add_constant(&mut self, rid: Rid, added: [Vec3; 2]) -> Result<()> {
-        self.edit_constant(rid, |[force, torque]| [force + added[0], torque + added[1]])
+    fn add_constant(&mut self, rid: Rid, added: Pair) -> Result<()> {
+        self.edit_constant(rid, |constant| constant + added)
     }
 
-    pub fn body_apply_central_impulse(&mut self, body: Rid, impulse: Vector3) -> Result<()> {
-        self.kick(body, [finite_vector("impulse", impulse)?, Vec3::ZERO])
+    pub fn body_apply_central_impulse(&mut self, body: Rid, impulse: GodotVector) -> Result<()> {
+        self.kick(body, Pair::linear(finite_vector("impulse", impulse)?))
     }
 
-    pub fn body_apply_impulse(&mut self, body: Rid, impulse: Vector3, position: Vector3) -> Result<()> {
+    pub fn body_apply_impulse(&mut self, body: Rid, impulse: GodotVector, position: GodotVector) -> Result<()> {
         let both = self.with_moment(body, impulse, position)?;
         self.kick(body, both)
     }
 
-    pub fn body_apply_torque_impulse(&mut self, body: Rid, impulse: Vector3) -> Result<()> {
-        self.kick(body, [Vec3::ZERO, finite_vector("impulse", impulse)?])
+    pub fn body_apply_torque_impulse(&mut self, body: Rid, impulse: GodotSpin) -> Result<()> {
+        self.kick(body, Pair::angular(finite_spin("impulse", impulse)?))
     }
 
-    pub fn body_apply_central_force(&mut self, body: Rid, force: Vector3) -> Result<()> {
-        self.push(body, [finite_vector("force", force)?, Vec3::ZERO])
+    pub fn body_apply_central_force(&mut self, body: Rid, force: GodotVector) -> Result<()> {
+        self.push(body, Pair::linear(finite_vector("force", force)?))
     }
 
-    pub fn body_apply_force(&mut self, body: Rid, force: Vector3, position: Vector3) -> Result<()> {
+    pub fn body_apply_force(&mut self, body: Rid, force: GodotVector, position: GodotVector) -> Result<()> {
         let both = self.with_moment(body, force, position)?;
         self.push(body, both)
     }
 
-    pub fn body_apply_torque(&mut self, body: Rid, torque: Vector3) -> Result<()> {
-        self.push(body, [Vec3::ZERO, finite_vector("torque", torque)?])
+    pub fn body_apply_torque(&mut self, body: Rid, torque: GodotSpin) -> Result<()> {
+        self.push(body, Pair::angular(finite_spin("torque", torque)?))
     }
 
-    pub fn body_add_constant_central_force(&mut self, body: Rid, force: Vector3) -> Result<()> {
-        self.add_constant(body, [finite_vector("force", force)?, Vec3::ZERO])
+    pub fn body_add_constant_central_force(&mut self, body: Rid, force: GodotVector) -> Result<()> {
+        self.add_constant(body, Pair::linear(finite_vector("force", force)?))
     }
 
-    pub fn body_add_constant_force(&mut self, body: Rid, force: Vector3, position: Vector3) -> Result<()> {
+    pub fn body_add_constant_force(&mut self, body: Rid, force: GodotVector, position: GodotVector) -> Result<()> {
         let both = self.with_moment(body, force, position)?;
         self.add_constant(body, both)
     }
 
-    pub fn body_add_constant_torque(&mut self, body: Rid, torque: Vector3) -> Result<()> {
-        self.add_constant(body, [Vec3::ZERO, finite_vector("torque", torque)?])
+    pub fn body_add_constant_torque(&mut self, body: Rid, torque: GodotSpin) -> Result<()> {
+        self.add_constant(body, Pair::angular(finite_spin("torque", torque)?))
     }
 
-    pub fn body_set_constant_force(&mut self, body: Rid, force: Vector3) -> Result<()> {
+    pub fn body_set_constant_force(&mut self, body: Rid, force: GodotVector) -> Result<()> {
         let force = finite_vector("force", force)?;
-        self.edit_constant(body, |[_, torque]| [force, torque])
+        self.edit_constant(body, |constant| Pair { linear: force, ..constant })
     }
 
-    pub fn body_set_constant_torque(&mut self, body: Rid, torque: Vector3) -> Result<()> {
-        let torque = finite_vector("torque", torque)?;
-        self.edit_constant(body, |[force, _]| [force, torque])
+    pub fn body_set_constant_torque(&mut self, body: Rid, torque: GodotSpin) -> Result<()> {
+        let torque = finite_spin("torque", torque)?;
+        self.edit_constant(body, |constant| Pair { angular: torque, ..constant })
     }
 
-    pub fn body_get_constant_force(&self, body: Rid) -> Result<Vector3> {
-        Ok(to_godot(self.bodies.get(body)?.constant[0]))
+    pub fn body_get_constant_force(&self, body: Rid) -> Result<GodotVector> {
+        Ok(to_godot(self.bodies.get(body)?.constant.linear))
     }
 
-    pub fn body_get_constant_torque(&self, body: Rid) -> Result<Vector3> {
-        Ok(to_godot(self.bodies.get(body)?.constant[1]))
+    pub fn body_get_constant_torque(&self, body: Rid) -> Result<GodotSpin> {
+        Ok(spin_to_godot(self.bodies.get(body)?.constant.angular))
     }
 
     /// What Godot's own `integrate_forces` does for a custom integrator: one Euler step of gravity and damping.
@@ -125,8 +125,8 @@ impl Physics {
         let kept = |damp: f32| if damp * step < 1.0 { 1.0 - damp * step } else { 0.0 };
         let velocity = motion.velocity + body.field.gravity * (body.params.gravity_scale * step);
         let (velocity, spin) = (velocity * kept(body.field.linear_damp), motion.spin * kept(body.field.angular_damp));
-        self.set_velocity(rid, 0, to_godot(velocity))?;
-        self.set_velocity(rid, 1, to_godot(spin))
+        self.set_velocity(rid, to_godot(velocity))?;
+        self.set_spin(rid, spin_to_godot(spin))
     }
 
     /// In seconds.

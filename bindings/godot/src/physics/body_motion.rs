@@ -1,14 +1,17 @@
 //! A body's mode, transform, velocities and sleep.
 
-use carom::math::range::{MAX_SPEED, MAX_SPIN};
-use carom::{BodyType, BodyView, Pose, Vec3, World};
-use godot::classes::physics_server_3d::{BodyMode, BodyState};
 use godot::prelude::*;
 
 use super::Physics;
+use super::api::{BodyMode, BodyState, GodotSpin, GodotVector, Transform};
 use super::body::{Body, Motion};
+use super::convert::{
+    DIMENSIONS, Frame, NO_SPIN, Pair, Vector, finite_spin, finite_vector, largest_spin, read, spin_to_godot, to_carom,
+    to_godot, to_matrix,
+};
+use super::engine::math::range::{MAX_SPEED, MAX_SPIN};
+use super::engine::{BodyId, BodyType, BodyView, Pose, World};
 use super::space::unknown;
-use crate::convert::{Frame, finite_vector, read, to_godot};
 use crate::report::{Error, Result};
 
 impl Body {
@@ -23,7 +26,7 @@ impl Body {
     #[inline]
     fn as_godot_sees(&self, mut motion: Motion) -> Motion {
         if !self.is_rigid() {
-            (motion.velocity, motion.spin) = (self.travel[0] + self.belt[0], self.travel[1] + self.belt[1]);
+            Pair { linear: motion.velocity, angular: motion.spin } = self.travel + self.belt;
             motion.is_asleep = self.mode == BodyMode::STATIC;
         }
         motion
@@ -33,7 +36,7 @@ impl Body {
     pub(super) fn teleport(&self, world: &mut World, pose: Pose) -> Result<()> {
         world.set_pose(self.handle, &pose)?;
         self.collider.piece_poses(pose).try_for_each(|(piece, pose)| world.set_pose(piece, &pose))?;
-        if self.belt == [Vec3::ZERO; 2] { Ok(()) } else { self.apply_belt(world) }
+        if self.belt == Pair::ZERO { Ok(()) } else { self.apply_belt(world) }
     }
 
     pub(super) fn apply_belt(&self, world: &mut World) -> Result<()> {
@@ -62,7 +65,7 @@ impl Physics {
     }
 
     #[inline]
-    pub fn transform(&self, rid: Rid) -> Result<Transform3D> {
+    pub fn transform(&self, rid: Rid) -> Result<Transform> {
         let body = self.bodies.get(rid)?;
         Ok(Frame { pose: self.motion_of(body)?.pose, stretch: body.collider.stretch }.transform())
     }
@@ -77,13 +80,13 @@ impl Physics {
             return Ok(());
         }
         let target = body.target.take();
-        (body.travel, body.belt, body.parked.is_asleep) = ([Vec3::ZERO; 2], [Vec3::ZERO; 2], false);
+        (body.travel, body.belt, body.parked.is_asleep) = (Pair::ZERO, Pair::ZERO, false);
         if let Some(space) = self.spaces.find_mut(body.collider.space) {
             body.entered_at = space.steps;
             space.driven.remove(&rid.to_u64());
             if old_type == BodyType::Dynamic && !body.is_rigid() {
-                space.world.set_velocity(body.handle, Vec3::ZERO)?;
-                space.world.set_angular_velocity(body.handle, Vec3::ZERO)?;
+                space.world.set_velocity(body.handle, Vector::ZERO)?;
+                space.world.set_angular_velocity(body.handle, NO_SPIN)?;
             }
             target.map_or(Ok(()), |pose| space.world.set_pose(body.handle, &pose))?;
         }
@@ -93,8 +96,8 @@ impl Physics {
         if is_rigid {
             self.renew_launch(rid)?;
             // What is let go keeps the motion that it was given.
-            self.set_velocity(rid, 0, to_godot(motion.velocity))?;
-            self.set_velocity(rid, 1, to_godot(motion.spin))?;
+            self.set_velocity(rid, to_godot(motion.velocity))?;
+            self.set_spin(rid, spin_to_godot(motion.spin))?;
         }
         Ok(())
     }
@@ -106,8 +109,8 @@ impl Physics {
     pub fn body_set_state(&mut self, rid: Rid, state: BodyState, value: Variant) -> Result<()> {
         match state {
             BodyState::TRANSFORM => self.set_transform(rid, read("transform", &value)?),
-            BodyState::LINEAR_VELOCITY => self.set_velocity(rid, 0, read("linear velocity", &value)?),
-            BodyState::ANGULAR_VELOCITY => self.set_velocity(rid, 1, read("angular velocity", &value)?),
+            BodyState::LINEAR_VELOCITY => self.set_velocity(rid, read("linear velocity", &value)?),
+            BodyState::ANGULAR_VELOCITY => self.set_spin(rid, read("angular velocity", &value)?),
             BodyState::SLEEPING => self.set_sleeping(rid, value.booleanize()),
             BodyState::CAN_SLEEP => {
                 self.bodies.get_mut(rid)?.params.can_sleep = value.booleanize();
@@ -121,7 +124,7 @@ impl Physics {
         Ok(match state {
             BodyState::TRANSFORM => self.transform(rid)?.to_variant(),
             BodyState::LINEAR_VELOCITY => to_godot(self.motion(rid)?.velocity).to_variant(),
-            BodyState::ANGULAR_VELOCITY => to_godot(self.motion(rid)?.spin).to_variant(),
+            BodyState::ANGULAR_VELOCITY => spin_to_godot(self.motion(rid)?.spin).to_variant(),
             BodyState::SLEEPING => self.motion(rid)?.is_asleep.to_variant(),
             BodyState::CAN_SLEEP => self.bodies.get(rid)?.params.can_sleep.to_variant(),
             _ => return Err(unknown(state)),
@@ -129,7 +132,7 @@ impl Physics {
     }
 
     /// A kinematic body goes there over the next step, unless it has yet to take its first.
-    pub fn set_transform(&mut self, rid: Rid, transform: Transform3D) -> Result<()> {
+    pub fn set_transform(&mut self, rid: Rid, transform: Transform) -> Result<()> {
         let Frame { pose, stretch } = Frame::of(transform)?;
         if self.bodies.get(rid)?.extras.is_muted {
             return Ok(());
@@ -158,30 +161,48 @@ impl Physics {
         body.teleport(&mut space.world, pose)
     }
 
-    /// `which` is 0 for the linear velocity and 1 for the angular. On a body that is not rigid, it moves the surface.
-    pub fn set_velocity(&mut self, rid: Rid, which: usize, given: Vector3) -> Result<()> {
-        let (name, most) = [("linear velocity", MAX_SPEED), ("angular velocity", MAX_SPIN)][which];
-        let (body, value) = (self.bodies.get_mut(rid)?, finite_vector(name, given)?);
-        if value.abs().max_element() > most {
-            return Err(Error::invalid(name, given, format_args!("at most {most} on each axis")));
+    /// On a body that is not rigid, it moves the surface.
+    pub fn set_velocity(&mut self, rid: Rid, given: GodotVector) -> Result<()> {
+        let value = finite_vector("linear velocity", given)?;
+        if value.abs().max_element() > MAX_SPEED {
+            return Err(Error::invalid("linear velocity", given, format_args!("at most {MAX_SPEED} on each axis")));
         }
+        self.set_motion(rid, value, |body| [&mut body.belt.linear, &mut body.parked.velocity], World::set_velocity)
+    }
+
+    pub fn set_spin(&mut self, rid: Rid, given: GodotSpin) -> Result<()> {
+        let value = finite_spin("angular velocity", given)?;
+        if largest_spin(value) > MAX_SPIN {
+            return Err(Error::invalid("angular velocity", given, format_args!("at most {MAX_SPIN} on each axis")));
+        }
+        self.set_motion(rid, value, |body| [&mut body.belt.angular, &mut body.parked.spin], World::set_angular_velocity)
+    }
+
+    /// `places` gives where a conveyor keeps the value, and where a rigid body does.
+    fn set_motion<T: Copy + Default + PartialEq>(
+        &mut self,
+        rid: Rid,
+        value: T,
+        places: fn(&mut Body) -> [&mut T; 2],
+        set: fn(&mut World, BodyId, T) -> Result<()>,
+    ) -> Result<()> {
+        let body = self.bodies.get_mut(rid)?;
         if body.extras.is_muted {
             return Ok(());
         }
         if !body.is_rigid() {
-            body.belt[which] = value;
+            *places(body)[0] = value;
             return self.edit_body(rid, Body::apply_belt);
         }
-        *[&mut body.parked.velocity, &mut body.parked.spin][which] = value;
-        body.parked.is_asleep &= value == Vec3::ZERO;
-        let set = [World::set_velocity, World::set_angular_velocity][which];
+        *places(body)[1] = value;
+        body.parked.is_asleep &= value == T::default();
         self.edit_body(rid, |body, world| set(world, body.handle, value))
     }
 
-    pub fn body_set_axis_velocity(&mut self, rid: Rid, axis_velocity: Vector3) -> Result<()> {
+    pub fn body_set_axis_velocity(&mut self, rid: Rid, axis_velocity: GodotVector) -> Result<()> {
         let along = finite_vector("axis_velocity", axis_velocity)?;
         let across = self.motion(rid)?.velocity.reject_from_normalized(along.normalize_or_zero());
-        self.set_velocity(rid, 0, to_godot(across + along))
+        self.set_velocity(rid, to_godot(across + along))
     }
 
     pub fn set_sleeping(&mut self, rid: Rid, is_asleep: bool) -> Result<()> {
@@ -192,7 +213,7 @@ impl Physics {
         }
         body.parked.is_asleep = is_asleep;
         if is_asleep {
-            (body.parked.velocity, body.parked.spin) = (Vec3::ZERO, Vec3::ZERO);
+            (body.parked.velocity, body.parked.spin) = (Vector::ZERO, NO_SPIN);
         }
         self.edit_body(rid, |body, world| {
             if !is_asleep {
@@ -205,7 +226,8 @@ impl Physics {
     }
 }
 
-fn is_rounding_of(held: Transform3D, given: Transform3D) -> bool {
-    let parts = |it: Transform3D| [it.basis.col_a(), it.basis.col_b(), it.basis.col_c(), it.origin];
-    parts(held).into_iter().zip(parts(given)).all(|(a, b)| a.distance_to(b) <= a.length() * (4.0 * f32::EPSILON))
+fn is_rounding_of(held: Transform, given: Transform) -> bool {
+    let is_near = |a: Vector, b: Vector| a.distance(b) <= a.length() * (4.0 * f32::EPSILON);
+    is_near(to_carom(held.origin), to_carom(given.origin))
+        && (0..DIMENSIONS).all(|axis| is_near(to_matrix(held).col(axis), to_matrix(given).col(axis)))
 }

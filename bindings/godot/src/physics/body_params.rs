@@ -1,15 +1,15 @@
 //! A body's parameters, and the flight that they make.
 
-use carom::math::range::{MAX_MASS, MIN_MASS};
-use carom::{Flight, Vec3};
-use godot::classes::physics_server_3d::{BodyDampMode, BodyParameter};
 use godot::prelude::*;
 
 use super::Physics;
+use super::api::{BodyDampMode, BodyParameter};
 use super::body::Body;
+use super::convert::{NO_SPIN, Vector, finite_spin, read, read_number, read_vector, spin_to_godot, to_godot};
+use super::engine::Flight;
+use super::engine::math::range::{MAX_MASS, MIN_MASS};
 use super::field::Field;
 use super::space::{Space, unknown};
-use crate::convert::{read, read_number, read_vector, to_godot};
 use crate::report::{Error, Result};
 
 /// A change of gravity by less than this share is let pass, so that a body that lies on a planet can sleep.
@@ -30,7 +30,7 @@ impl Physics {
                 mass if (MIN_MASS..=MAX_MASS).contains(&mass) => params.mass = mass,
                 mass => return Err(Error::invalid("mass", mass, format_args!("from {MIN_MASS} to {MAX_MASS}"))),
             },
-            BodyParameter::INERTIA => params.inertia = read_vector(name, &value)?,
+            BodyParameter::INERTIA => params.inertia = finite_spin(name, read(name, &value)?)?,
             BodyParameter::CENTER_OF_MASS => params.center = Some(read_vector(name, &value)?),
             BodyParameter::GRAVITY_SCALE => params.gravity_scale = read_number(name, &value)?,
             BodyParameter::LINEAR_DAMP_MODE => params.damp_modes[0] = damp_mode()?,
@@ -61,8 +61,8 @@ impl Physics {
             BodyParameter::FRICTION => params.friction.to_variant(),
             BodyParameter::MASS => params.mass.to_variant(),
             BodyParameter::INERTIA => {
-                let inverse = self.masses(rid)?.inverse_inertia;
-                to_godot(if inverse == Vec3::ZERO { inverse } else { inverse.recip() }).to_variant()
+                let inverse = self.masses(rid)?.inertia.inverse;
+                spin_to_godot(if inverse == NO_SPIN { inverse } else { inverse.recip() }).to_variant()
             }
             BodyParameter::CENTER_OF_MASS => to_godot(self.local_center(rid)?).to_variant(),
             BodyParameter::GRAVITY_SCALE => params.gravity_scale.to_variant(),
@@ -75,12 +75,12 @@ impl Physics {
     }
 
     /// The centre of mass in the node's own coordinates.
-    pub fn local_center(&mut self, rid: Rid) -> Result<Vec3> {
+    pub fn local_center(&mut self, rid: Rid) -> Result<Vector> {
         let (found, body) = (self.masses(rid)?.center, self.bodies.get(rid)?);
         Ok(body.params.center.unwrap_or(body.collider.stretch.inverse() * found))
     }
 
-    pub(super) fn field_of(&self, body: &Body, position: Vec3, space: &Space) -> Field {
+    pub(super) fn field_of(&self, body: &Body, position: Vector, space: &Space) -> Field {
         let field = self.field_at(position, &body.areas, &space.influence);
         let damp = |which: usize, around: f32| {
             body.params.damp[which] + if body.params.damp_modes[which] == BodyDampMode::COMBINE { around } else { 0.0 }

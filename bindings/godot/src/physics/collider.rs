@@ -1,29 +1,32 @@
 //! What bodies and areas have in common: layers, and a list of shapes.
 
-use carom::math::Mat3;
-use carom::{BodyId, Pose, World};
 use godot::prelude::*;
 
+use super::api::Transform;
+use super::convert::{Frame, Matrix, is_same_stretch, to_matrix};
+use super::engine::{BodyId, Pose, World};
 use super::shape_calls::ShapeRecord;
+use super::shapes::{OneWay, Placed};
 use super::table::Table;
 use super::{Id, Physics};
-use crate::convert::{Frame, is_same_stretch};
 use crate::report::{Error, Result, reported};
-use crate::shapes::Placed;
 
 pub struct Collider {
     pub id: Id,
     /// 0 if it is in none.
     pub space: Id,
     pub instance: u64,
+    /// The canvas layer that it is drawn in, or 0.
+    #[allow(dead_code, reason = "only 2D has it")]
+    pub canvas: u64,
     pub layer: u32,
     pub mask: u32,
     pub is_pickable: bool,
     pub slots: Vec<Slot>,
-    pub stretch: Mat3,
+    pub stretch: Matrix,
     /// The shapes as they were last built, by slot. One that is disabled or empty is `None`.
     pub built: Vec<Option<Placed>>,
-    built_stretch: Mat3,
+    built_stretch: Matrix,
     /// The shapes that have a Carom body to themselves, each with its slot: an area's shapes, and a body's planes.
     pub pieces: Vec<(BodyId, usize)>,
     is_stale: bool,
@@ -32,8 +35,10 @@ pub struct Collider {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Slot {
     pub shape: Rid,
-    transform: Transform3D,
+    pub transform: Transform,
     is_disabled: bool,
+    /// It is set if the shape is solid only against its Y axis.
+    pub one_way_margin: Option<f32>,
 }
 
 impl Collider {
@@ -42,13 +47,14 @@ impl Collider {
             id,
             space: 0,
             instance: 0,
+            canvas: 0,
             layer: 1,
             mask: 1,
             is_pickable,
             slots: Vec::new(),
-            stretch: Mat3::IDENTITY,
+            stretch: Matrix::IDENTITY,
             built: Vec::new(),
-            built_stretch: Mat3::IDENTITY,
+            built_stretch: Matrix::IDENTITY,
             pieces: Vec::new(),
             is_stale: false,
         }
@@ -59,8 +65,12 @@ impl Collider {
         let stretch = self.stretch;
         let place = |(index, slot): (usize, &Slot)| {
             let source = &mut shapes.get_mut(slot.shape).ok().filter(|_| !slot.is_disabled)?.source;
-            let placed = source.place(stretch, slot.transform);
-            reported("a shape is left out", placed.map_err(|error| error.within(&format!("shapes[{index}]"))))?
+            let placed =
+                source.place(stretch, slot.transform).map_err(|error| error.within(&format!("shapes[{index}]")));
+            let mut placed = reported("a shape is left out", placed)??;
+            let up = || -(stretch * to_matrix(slot.transform).y_axis).normalize();
+            placed.one_way = slot.one_way_margin.map(|margin| OneWay { up: up(), margin });
+            Some(placed)
         };
         self.built = self.slots.iter().enumerate().map(place).collect();
         (self.built_stretch, self.is_stale) = (stretch, false);
@@ -73,7 +83,7 @@ impl Collider {
 
     /// Returns whether the shapes must be built again.
     #[must_use]
-    pub fn set_stretch(&mut self, stretch: Mat3) -> bool {
+    pub fn set_stretch(&mut self, stretch: Matrix) -> bool {
         self.stretch = stretch;
         !is_same_stretch(stretch, self.built_stretch)
     }
@@ -109,7 +119,7 @@ impl Physics {
         }
     }
 
-    fn collider_mut(&mut self, owner: Rid) -> Result<&mut Collider> {
+    pub(super) fn collider_mut(&mut self, owner: Rid) -> Result<&mut Collider> {
         match self.areas.find_mut(owner.to_u64()) {
             Some(area) => Ok(&mut area.collider),
             None => Ok(&mut self.bodies.get_mut(owner)?.collider),
@@ -149,7 +159,7 @@ impl Physics {
         Ok(())
     }
 
-    fn edit_slot(&mut self, owner: Rid, index: i32, edit: impl FnOnce(&mut Slot)) -> Result<()> {
+    pub(super) fn edit_slot(&mut self, owner: Rid, index: i32, edit: impl FnOnce(&mut Slot)) -> Result<()> {
         let slots = &mut self.collider_mut(owner)?.slots;
         let index = position(slots, index)?;
         let before = slots[index];
@@ -160,7 +170,7 @@ impl Physics {
         Ok(())
     }
 
-    fn slot(&self, owner: Rid, index: i32) -> Result<Slot> {
+    pub(super) fn slot(&self, owner: Rid, index: i32) -> Result<Slot> {
         let slots = &self.collider(owner)?.slots;
         Ok(slots[position(slots, index)?])
     }
@@ -172,13 +182,13 @@ impl Physics {
         Ok(())
     }
 
-    pub fn add_shape(&mut self, owner: Rid, shape: Rid, transform: Transform3D, is_disabled: bool) -> Result<()> {
+    pub fn add_shape(&mut self, owner: Rid, shape: Rid, transform: Transform, is_disabled: bool) -> Result<()> {
         self.collider(owner)?;
         // A node counts its shapes itself, so one with a bad transform must still take its place.
         reported("add_shape", Frame::of(transform));
         self.shapes.get_mut(shape)?.owners.insert(owner.to_u64());
         self.edit_slots(owner, |slots| {
-            slots.push(Slot { shape, transform, is_disabled });
+            slots.push(Slot { shape, transform, is_disabled, one_way_margin: None });
             Ok(())
         })
     }
@@ -190,7 +200,7 @@ impl Physics {
         self.release_shape(owner, old)
     }
 
-    pub fn set_shape_transform(&mut self, owner: Rid, index: i32, transform: Transform3D) -> Result<()> {
+    pub fn set_shape_transform(&mut self, owner: Rid, index: i32, transform: Transform) -> Result<()> {
         Frame::of(transform)?;
         self.edit_slot(owner, index, |slot| slot.transform = transform)
     }
@@ -222,7 +232,7 @@ impl Physics {
         Ok(self.slot(owner, index)?.shape)
     }
 
-    pub fn shape_transform(&self, owner: Rid, index: i32) -> Result<Transform3D> {
+    pub fn shape_transform(&self, owner: Rid, index: i32) -> Result<Transform> {
         Ok(self.slot(owner, index)?.transform)
     }
 
@@ -242,7 +252,7 @@ impl Physics {
         Ok(self.collider(owner)?.instance)
     }
 
-    pub fn set_ray_pickable(&mut self, owner: Rid, is_pickable: bool) -> Result<()> {
+    pub fn set_pickable(&mut self, owner: Rid, is_pickable: bool) -> Result<()> {
         self.collider_mut(owner)?.is_pickable = is_pickable;
         Ok(())
     }

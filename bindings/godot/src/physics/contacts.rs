@@ -1,12 +1,13 @@
 //! The contacts that a body reports: those that last, and the bounces of the last step.
 
-use carom::{BodyId, BodyType, Contact, Event, EventKind, Probe, QueryFilter, Vec3, World};
 use godot::prelude::*;
 
 use super::body::Body;
+use super::convert::{Vector, meter};
+use super::engine::{BodyId, BodyType, Contact, Event, EventKind, Probe, QueryFilter, World};
+use super::shapes::Kind;
 use super::{Id, Physics};
 use crate::report::{Error, Result};
-use crate::shapes::Kind;
 
 /// In metres: how near a kinematic body must be to another that is not rigid, for the two to be in contact.
 const TOUCHING: f32 = 0.001;
@@ -14,20 +15,20 @@ const TOUCHING: f32 = 0.001;
 /// One point of contact, in the world.
 #[derive(Clone, Copy, Default)]
 pub struct Touch {
-    pub position: Vec3,
+    pub position: Vector,
     /// Towards the body that reports it.
-    pub normal: Vec3,
+    pub normal: Vector,
     /// On that body.
-    pub impulse: Vec3,
+    pub impulse: Vector,
     /// Before the step, as in Godot, so that a script can tell how hard the blow was.
-    pub velocity: Vec3,
+    pub velocity: Vector,
     pub shape: usize,
     /// 0 for a body that the server did not make.
     pub other: Id,
     pub other_instance: u64,
     pub other_shape: usize,
-    pub other_position: Vec3,
-    pub other_velocity: Vec3,
+    pub other_position: Vector,
+    pub other_velocity: Vector,
 }
 
 /// A point as Carom gives it.
@@ -35,10 +36,10 @@ struct Meeting {
     other: BodyId,
     shape: Option<usize>,
     other_child: Option<u32>,
-    point: Vec3,
+    point: Vector,
     gap: f32,
-    normal: Vec3,
-    impulse: Vec3,
+    normal: Vector,
+    impulse: Vector,
 }
 
 impl Physics {
@@ -93,7 +94,7 @@ impl Physics {
         let mut filter = QueryFilter::excluding(&ignored);
         (filter.mask, filter.dynamic_bodies) = (body.collider.mask, false);
         for (slot, placed) in body.collider.placed().filter(|(_, placed)| placed.kind == Kind::Convex) {
-            let probe = Probe::shape(&placed.shape, pose.compose(&placed.pose)).within(TOUCHING);
+            let probe = Probe::shape(&placed.shape, pose.compose(&placed.pose)).within(TOUCHING * meter());
             world.overlap_all(&probe, &filter, &mut hits)?;
             meetings.extend(hits.iter().map(|hit| Meeting {
                 other: hit.body,
@@ -102,7 +103,7 @@ impl Physics {
                 point: hit.point + hit.normal * hit.distance,
                 gap: hit.distance,
                 normal: hit.normal,
-                impulse: Vec3::ZERO,
+                impulse: Vector::ZERO,
             }));
         }
         Ok(())
@@ -153,7 +154,7 @@ fn lasting(body: &Body, handle: BodyId, contact: &Contact) -> impl Iterator<Item
     let &Contact { other, other_child, normal, impulse, .. } = contact;
     let (shape, load) = (body.slot_at(handle, contact.child), impulse.dot(normal));
     contact.points().iter().map(move |at| {
-        let impulse = if load > 0.0 { impulse * (at.impulse / load) } else { Vec3::ZERO };
+        let impulse = if load > 0.0 { impulse * (at.impulse / load) } else { Vector::ZERO };
         Meeting { other, shape, other_child, point: at.point, gap: at.gap, normal, impulse }
     })
 }

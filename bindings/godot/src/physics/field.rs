@@ -1,14 +1,13 @@
 //! The gravity and damping that areas and spaces give to bodies.
 
-use carom::Vec3;
-use carom::math::range::MAX_ACCELERATION;
-use godot::classes::physics_server_3d::{AreaParameter, AreaSpaceOverrideMode as Mode};
 use godot::prelude::*;
 
-use super::space::unknown;
+use super::api::{AreaParameter, AreaSpaceOverrideMode as Mode};
+use super::convert::{Frame, Vector, read, read_number, read_vector, to_godot};
+use super::dimension::OwnInfluence;
+use super::engine::math::range::MAX_ACCELERATION;
 use super::{Id, Physics};
-use crate::convert::{Frame, read, read_number, read_vector, to_godot};
-use crate::report::{Error, Result, unsupported};
+use crate::report::{Error, Result};
 
 /// What an area or a space asks for. The numbers and the modes are for gravity, linear damping and angular damping.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,13 +15,12 @@ pub struct Influence {
     modes: [Mode; 3],
     amounts: [f32; 3],
     /// A direction, or a point in the area's frame.
-    gravity_vector: Vec3,
+    gravity_vector: Vector,
     pub is_point: bool,
     /// Where a point's gravity has its stated strength. At 0 it has that everywhere.
     unit_distance: f32,
     pub priority: i32,
-    /// Wind acts on soft bodies alone, so it is only kept: magnitude, attenuation, source and direction.
-    wind: ([f32; 2], [Vec3; 2]),
+    own: OwnInfluence,
 }
 
 impl Default for Influence {
@@ -30,11 +28,11 @@ impl Default for Influence {
         Self {
             modes: [Mode::DISABLED; 3],
             amounts: [9.80665, 0.1, 0.1],
-            gravity_vector: Vec3::NEG_Y,
+            gravity_vector: Vector::NEG_Y,
             is_point: false,
             unit_distance: 0.0,
             priority: 0,
-            wind: Default::default(),
+            own: Default::default(),
         }
     }
 }
@@ -42,7 +40,7 @@ impl Default for Influence {
 /// What a body feels.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Field {
-    pub gravity: Vec3,
+    pub gravity: Vector,
     pub linear_damp: f32,
     pub angular_damp: f32,
 }
@@ -53,17 +51,17 @@ impl Influence {
     }
 
     /// The gravity that is the same everywhere, which a point's is not.
-    pub fn uniform_gravity(&self) -> Vec3 {
+    pub fn uniform_gravity(&self) -> Vector {
         // Adding zero turns the negative zeros of the product into those that a scene file gives.
-        if self.is_point { Vec3::ZERO } else { self.gravity_vector * self.amounts[0] + Vec3::ZERO }
+        if self.is_point { Vector::ZERO } else { self.gravity_vector * self.amounts[0] + Vector::ZERO }
     }
 
-    fn gravity_at(&self, position: Vec3, frame: &Frame) -> Vec3 {
+    fn gravity_at(&self, position: Vector, frame: &Frame) -> Vector {
         if !self.is_point {
             return self.uniform_gravity();
         }
         let inward = frame.pose.transform(frame.stretch * self.gravity_vector) - position;
-        let Some(direction) = inward.try_normalize() else { return Vec3::ZERO };
+        let Some(direction) = inward.try_normalize() else { return Vector::ZERO };
         let unit = self.unit_distance;
         direction * (self.amounts[0] * if unit > 0.0 { unit * unit / inward.length_squared() } else { 1.0 })
     }
@@ -86,16 +84,7 @@ impl Influence {
             AreaParameter::GRAVITY_IS_POINT => self.is_point = value.booleanize(),
             AreaParameter::GRAVITY_POINT_UNIT_DISTANCE => self.unit_distance = read_number(name, value)?,
             AreaParameter::PRIORITY => self.priority = read(name, value)?,
-            AreaParameter::WIND_FORCE_MAGNITUDE => {
-                self.wind.0[0] = read_number(name, value)?;
-                if self.wind.0[0] != 0.0 {
-                    unsupported("Area3D wind, which acts only on soft bodies,");
-                }
-            }
-            AreaParameter::WIND_ATTENUATION_FACTOR => self.wind.0[1] = read_number(name, value)?,
-            AreaParameter::WIND_SOURCE => self.wind.1[0] = read_vector(name, value)?,
-            AreaParameter::WIND_DIRECTION => self.wind.1[1] = read_vector(name, value)?,
-            _ => return Err(unknown(param)),
+            _ => self.own.set(param, value)?,
         }
         Ok(())
     }
@@ -112,11 +101,7 @@ impl Influence {
             AreaParameter::GRAVITY_IS_POINT => self.is_point.to_variant(),
             AreaParameter::GRAVITY_POINT_UNIT_DISTANCE => self.unit_distance.to_variant(),
             AreaParameter::PRIORITY => self.priority.to_variant(),
-            AreaParameter::WIND_FORCE_MAGNITUDE => self.wind.0[0].to_variant(),
-            AreaParameter::WIND_ATTENUATION_FACTOR => self.wind.0[1].to_variant(),
-            AreaParameter::WIND_SOURCE => to_godot(self.wind.1[0]).to_variant(),
-            AreaParameter::WIND_DIRECTION => to_godot(self.wind.1[1]).to_variant(),
-            _ => return Err(unknown(param)),
+            _ => self.own.get(param)?,
         })
     }
 }
@@ -142,7 +127,7 @@ impl<T: std::ops::AddAssign> Total<T> {
 
 impl Physics {
     /// The field at a place in these areas, which are in order of falling priority, and in a space with `base`.
-    pub(super) fn field_at(&self, position: Vec3, areas: &[Id], base: &Influence) -> Field {
+    pub(super) fn field_at(&self, position: Vector, areas: &[Id], base: &Influence) -> Field {
         let (mut gravity, mut linear, mut angular) = (Total::default(), Total::default(), Total::default());
         let areas = areas.iter().filter_map(|&area| self.areas.find(area));
         let layers = areas.map(|area| (&area.influence, area.influence.modes, area.frame()));

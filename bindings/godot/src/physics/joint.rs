@@ -1,29 +1,35 @@
 //! A joint's record, and its mirror in the world of its bodies.
 
-use carom::{JointDef, JointId, Pose};
-use godot::classes::physics_server_3d::JointType;
 use godot::prelude::*;
 
-use super::joint_rules::Rules;
+use super::api::JointType;
+use super::dimension::{Rules, Tuning};
+use super::engine::{JointDef, JointId, Pose};
 use super::{Id, Physics};
-use crate::convert::Frame;
-use crate::report::{Result, refusal, unsupported};
+use crate::report::{Result, refusal};
 
 pub struct Joint {
-    /// `None` until it is made into one of the five kinds.
+    /// `None` until it is made into one of the kinds.
     pub rules: Option<Rules>,
     /// A and B. B is 0 for the world, and both are once either has been freed.
     pub bodies: [Id; 2],
     /// In each body's own coordinates, before its scale.
     pub frames: [Pose; 2],
     pub disables_collisions: bool,
-    solver_priority: i32,
+    pub tuning: Tuning,
     /// The space that it was last put in, and its handle there. That goes stale when either body leaves.
     pub(super) mirror: Option<(Id, JointId)>,
     /// The key that it takes in a space, or `None` for the world's next.
     pub(super) key: Option<u64>,
     /// The one that it had before the space's state was last replaced.
     pub(super) last_key: Option<u64>,
+}
+
+impl Joint {
+    pub(super) fn rules_of(&self, kind: JointType) -> Result<&Rules> {
+        let rules = self.rules.as_ref().filter(|rules| rules.kind == kind);
+        rules.ok_or_else(|| refusal(format!("the joint is not of the type {}", kind.as_str())))
+    }
 }
 
 impl Physics {
@@ -33,7 +39,7 @@ impl Physics {
             bodies: [0; 2],
             frames: [Pose::IDENTITY; 2],
             disables_collisions: true,
-            solver_priority: 1,
+            tuning: Tuning::default(),
             mirror: None,
             key: None,
             last_key: None,
@@ -56,8 +62,7 @@ impl Physics {
         self.update_joint(rid)
     }
 
-    pub fn make_joint(&mut self, rid: Rid, kind: JointType, ends: [(Rid, Transform3D); 2]) -> Result<()> {
-        let ([(a, _), (b, _)], frames) = (ends, [Frame::of(ends[0].1)?.pose, Frame::of(ends[1].1)?.pose]);
+    pub(super) fn connect(&mut self, rid: Rid, rules: Rules, [a, b]: [Rid; 2], frames: [Pose; 2]) -> Result<()> {
         self.bodies.get(a)?;
         if b.is_valid() {
             self.bodies.get(b)?;
@@ -67,7 +72,7 @@ impl Physics {
         }
         self.release_joint(rid)?;
         let joint = self.joints.get_mut(rid)?;
-        (joint.rules, joint.bodies, joint.frames) = (Some(Rules::new(kind)), [a, b].map(Rid::to_u64), frames);
+        (joint.rules, joint.bodies, joint.frames) = (Some(rules), [a, b].map(Rid::to_u64), frames);
         for body in joint.bodies {
             if let Some(body) = self.bodies.find_mut(body) {
                 body.joints.insert(rid.to_u64());
@@ -87,7 +92,7 @@ impl Physics {
             frame.position = body.map_or(frame.position, |body| body.collider.stretch * frame.position);
         }
         // Godot measures B from A. Carom measures a body from the world, so a joint to that is turned round.
-        let (kind, turns) = joint.rules.as_ref()?.translate(b.is_none());
+        let (kind, turns) = joint.rules.as_ref()?.translate(&joint.tuning, b.is_none());
         let mut def = match b {
             Some(b) => JointDef::new(kind, b.handle, Some(a.handle), Default::default()),
             None => {
@@ -121,20 +126,21 @@ impl Physics {
         Ok(())
     }
 
+    pub(super) fn edit_rules(
+        &mut self,
+        rid: Rid,
+        kind: JointType,
+        edit: impl FnOnce(&mut Rules) -> Result<()>,
+    ) -> Result<()> {
+        let joint = self.joints.get_mut(rid)?;
+        let mut rules = joint.rules_of(kind)?.clone();
+        edit(&mut rules)?;
+        joint.rules = Some(rules);
+        self.update_joint(rid)
+    }
+
     pub fn joint_get_type(&self, joint: Rid) -> Result<JointType> {
         Ok(self.joints.get(joint)?.rules.as_ref().map_or(JointType::MAX, |rules| rules.kind))
-    }
-
-    pub fn joint_set_solver_priority(&mut self, joint: Rid, priority: i32) -> Result<()> {
-        self.joints.get_mut(joint)?.solver_priority = priority;
-        if priority != 1 {
-            unsupported("Joint3D.solver_priority");
-        }
-        Ok(())
-    }
-
-    pub fn joint_get_solver_priority(&self, joint: Rid) -> Result<i32> {
-        Ok(self.joints.get(joint)?.solver_priority)
     }
 
     pub fn joint_disable_collisions(&mut self, joint: Rid, disable: bool) -> Result<()> {
@@ -149,7 +155,10 @@ impl Physics {
 
 fn is_placed_alike(old: &JointDef, new: &JointDef) -> bool {
     // The world normalises rotations again, which may change their last bit.
-    let is_alike = |(a, b): (&Pose, &Pose)| a.position == b.position && a.rotation.abs_diff_eq(b.rotation, 1e-6);
+    let is_alike = |(a, b): (&Pose, &Pose)| {
+        a.position == b.position
+            && a.rotation.to_array().iter().zip(b.rotation.to_array()).all(|(a, b)| (a - b).abs() <= 1e-6)
+    };
     (old.body, old.base, old.collide) == (new.body, new.base, new.collide)
         && old.frames.iter().flatten().zip(new.frames.iter().flatten()).all(is_alike)
 }

@@ -1,41 +1,42 @@
 //! Puts a body in a space and takes it out, and keeps its shapes there up to date.
 
-use carom::{BodyDef, BodyId, BodyType, Child, Filter, MassOverride, Pose, Shape, Vec3, World};
 use godot::prelude::*;
 
 use super::body::Body;
+use super::convert::Pair;
+use super::dimension::{SHAPES_WITHOUT_INSIDE, shape_for_none};
+use super::engine::{BodyDef, BodyId, BodyType, Filter, Geometry, MassOverride, Pose, Shape, World};
 use super::extras::key_of_plane;
+use super::shapes::{Kind, Placed};
 use super::space::Space;
 use super::{Id, Physics};
 use crate::report::{Result, reported, warn_once};
-use crate::shapes::{Kind, Placed};
-
-/// In metres: the radius of a ball with an inertia of 1 for each kilogram, like a body with no shape in Godot.
-const STAND_IN_RADIUS: f32 = 1.581_138_8;
 
 impl Body {
     /// Joins the built shapes into that of its main body, and notes the slot of each part.
     pub(super) fn assemble(&mut self) -> Result<Shape> {
-        let is_rigid = self.is_rigid();
-        let takes_part = |(_, placed): &(usize, &Placed)| match placed.kind {
-            Kind::Convex => true,
-            Kind::Ray { .. } => is_rigid,
-            _ if is_rigid && !placed.shape.is_solid() => {
-                warn_once("a world boundary, height map or flat concave shape on a rigid body is left out.");
-                false
+        let (mut parts, mut children) = (Vec::new(), Vec::new());
+        for (slot, placed) in self.collider.placed() {
+            let shape = match placed.kind {
+                _ if self.is_rigid() => solid_for(placed, "on a rigid body"),
+                Kind::Ray { .. } | Kind::Plane => None,
+                _ => Some(&placed.shape),
+            };
+            if let Some(shape) = shape {
+                parts.push(slot);
+                children.push(placed.child(shape)?);
             }
-            kind => kind != Kind::Plane,
-        };
-        let (parts, children): (Vec<usize>, Vec<Child>) = (self.collider.placed().filter(takes_part))
-            .map(|(slot, placed)| (slot, Child::new(placed.shape.clone(), placed.pose)))
-            .unzip();
+        }
         let shape = match &children[..] {
             [] => None,
-            [only] if only.pose == Pose::IDENTITY => Some(only.shape.clone()),
+            // A compound must be a child, or its parts would be taken for slots.
+            [only] if only.pose == Pose::IDENTITY && !matches!(only.shape.geometry(), Geometry::Compound(_)) => {
+                Some(only.shape.clone())
+            }
             _ => reported("a body's shapes are left out", Shape::compound(&children)),
         };
         self.parts = if shape.is_some() { parts } else { Vec::new() };
-        shape.map_or_else(|| Shape::sphere(STAND_IN_RADIUS), Ok)
+        shape.map_or_else(shape_for_none, Ok)
     }
 
     /// Gives each plane a body of its own, because none can be in a compound.
@@ -43,13 +44,21 @@ impl Body {
         for slot in 0..if self.is_rigid() { 0 } else { self.collider.built.len() } {
             let Some(placed) = self.collider.built[slot].as_ref().filter(|it| it.kind == Kind::Plane) else { continue };
             let filter = Filter { layers: self.collider.layer, mask: u32::MAX };
-            let mut def = self.definition(placed.shape.clone(), pose.compose(&placed.pose), filter);
+            let mut def = self.definition(placed.child(&placed.shape)?.shape, pose.compose(&placed.pose), filter);
             def.key = self.key.map(|key| key_of_plane(key, slot));
             def.material = world.body(self.handle)?.material();
             self.collider.pieces.push((add_or_fall_back(world, def)?, slot));
         }
         Ok(())
     }
+}
+
+/// What a shape moves as. If it cannot, a warning says where it is left out.
+pub fn solid_for<'a>(placed: &'a Placed, place: &str) -> Option<&'a Shape> {
+    if placed.solid().is_none() {
+        warn_once(format_args!("{SHAPES_WITHOUT_INSIDE} {place} is left out."));
+    }
+    placed.solid()
 }
 
 /// A node must not be left out of its space for a key that is taken, or a spin that cannot be cosmetic.
@@ -68,7 +77,7 @@ impl Space {
     pub(super) fn file(&mut self, body: &Body, is_member: bool) {
         let lists = [
             (&mut self.bodies, true),
-            (&mut self.pushed, body.is_rigid() && body.constant != [Vec3::ZERO; 2]),
+            (&mut self.pushed, body.is_rigid() && body.constant != Pair::ZERO),
             (&mut self.listeners, body.max_contacts > 0),
             (&mut self.influenced, !body.areas.is_empty()),
         ];
@@ -135,7 +144,7 @@ impl Physics {
         space.file(body, false);
         space.note_change(body);
         space.driven.remove(&rid.to_u64());
-        (body.handle, body.collider.space, body.travel, body.has_news) = (BodyId::NONE, 0, [Vec3::ZERO; 2], false);
+        (body.handle, body.collider.space, body.travel, body.has_news) = (BodyId::NONE, 0, Pair::ZERO, false);
         body.extras.is_muted = false;
         body.areas.clear();
         body.touches.clear();
@@ -165,7 +174,7 @@ impl Physics {
         space.note_change(body);
         body.add_planes(&mut space.world, parked.pose)?;
         reported("mass properties", body.apply_mass_override(&mut space.world));
-        let [force, torque] = std::mem::take(&mut body.parked_push);
+        let Pair { linear: force, angular: torque } = std::mem::take(&mut body.parked_push);
         if body.is_rigid() {
             space.world.apply_force(body.handle, force)?;
             space.world.apply_torque(body.handle, torque)?;

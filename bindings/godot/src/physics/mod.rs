@@ -1,7 +1,7 @@
 //! All that Godot has made through the server, and its mirror in Carom's worlds.
 //!
 //! A record keeps what Godot has set. While a body is in a space, its pose and velocities are in that space's world
-//! alone, and its `user_data` there is its RID. Methods that Godot calls have the names of `PhysicsServer3D`'s.
+//! alone, and its `user_data` there is its RID. Methods that Godot calls have the names of its server's.
 //!
 //! Everything is behind one lock, and no script runs while that is held.
 
@@ -17,13 +17,13 @@ mod contacts;
 pub mod extras;
 mod field;
 mod finder;
+mod gauge;
 mod joint;
-mod joint_calls;
-mod joint_rules;
 mod membership;
 mod monitor;
 mod motion_test;
 mod overlaps;
+pub mod project;
 mod queries;
 mod reading;
 mod shape_calls;
@@ -32,6 +32,8 @@ mod step;
 mod table;
 mod watch;
 
+dimension_module!();
+
 use std::any::Any;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -39,13 +41,16 @@ use godot::prelude::*;
 use parking_lot::Mutex;
 
 pub use body::{Body, Hooks};
+pub use dimension::*;
 pub use finder::{Found, Scope};
-pub use motion_test::{Collision, MotionTest};
+pub use motion_test::{MotionOutcome, MotionTest};
 pub use queries::{RayQuery, ShapeQuery};
 pub use reading::Reading;
 pub use table::Id;
 
-use crate::report::{Result, refusal, reported, unsupported, warn_once};
+use super::api::{DIMENSION, SETTINGS};
+use super::{api, convert, engine, shapes};
+use crate::report::{Result, refusal, reported, warn_once};
 use area::Area;
 use joint::Joint;
 use shape_calls::ShapeRecord;
@@ -58,6 +63,7 @@ pub struct Physics {
     pub bodies: Table<Body>,
     pub areas: Table<Area>,
     pub joints: Table<Joint>,
+    /// Only 3D has any.
     pub soft_bodies: Table<()>,
     pub is_active: bool,
     pub is_flushing: bool,
@@ -95,7 +101,9 @@ pub fn with<T>(call: &str, work: impl FnOnce(&mut Physics) -> Result<T>) -> Opti
             }
             work(physics)
         }
-        None => Err(refusal("Carom is not the 3D physics engine; choose it in physics/3d/physics_engine")),
+        None => {
+            Err(refusal(format!("Carom is not the {DIMENSION} physics engine; choose it in {SETTINGS}/physics_engine")))
+        }
     };
     reported(call, result)
 }
@@ -103,10 +111,6 @@ pub fn with<T>(call: &str, work: impl FnOnce(&mut Physics) -> Result<T>) -> Opti
 /// Waits for the step that was asked for, or runs it.
 pub fn finish_step() {
     with("step", |_| Ok(()));
-}
-
-pub fn refuse_soft_bodies() {
-    unsupported("SoftBody3D");
 }
 
 pub fn start() {
@@ -138,7 +142,10 @@ pub fn stop() {
     let left = [shapes.ids(), spaces.ids(), bodies.ids(), areas.ids(), joints.ids()];
     for (noun, ids) in ["shape", "space", "body", "area", "joint"].into_iter().zip(left) {
         if !ids.is_empty() {
-            warn_once(format_args!("{} {noun} RIDs were leaked at exit; free them with free_rid().", ids.len()));
+            warn_once(format_args!(
+                "{} {DIMENSION} {noun} RIDs were leaked at exit; free them with free_rid().",
+                ids.len()
+            ));
         }
     }
 }
@@ -184,11 +191,6 @@ impl Physics {
     pub fn ask_for_step(&mut self, seconds: f32) -> Result<()> {
         self.due_step = Some(seconds);
         Ok(())
-    }
-
-    pub fn soft_body_create(&mut self) -> Result<Rid> {
-        refuse_soft_bodies();
-        Ok(self.soft_bodies.add(|_| ()))
     }
 
     pub fn free_rid(&mut self, rid: Rid) -> Result<()> {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use godot::classes::physics_server_3d::AreaBodyStatus;
 use godot::prelude::*;
 
 use super::Id;
+use super::api::AreaBodyStatus;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Overlap {

@@ -4,20 +4,21 @@
 
 use std::collections::BTreeSet;
 
-use carom::math::Aabb;
-use carom::{BodyId, Hit, Pose, Probe, QueryFilter, Shape, Vec3, World};
 use godot::prelude::*;
 
 use super::area::Area;
+use super::convert::Vector;
+use super::engine::math::Aabb;
+use super::engine::{BodyId, Hit, Pose, Probe, QueryFilter, Shape, World};
 use super::monitor::Overlap;
+use super::shapes::{Kind, Placed};
 use super::space::Space;
 use super::{Id, Physics};
 use crate::report::Result;
-use crate::shapes::{Kind, Placed};
 
-/// In metres: how far a plane in an area reaches sideways and down from its origin.
+/// How far a plane in an area reaches sideways and down from its origin.
 const PLANE_REACH: f32 = 5e4;
-/// In metres: more than the rounding in a box of that size.
+/// More than the rounding in a box of that size.
 const PLANE_ROUNDING: f32 = 0.5;
 
 /// What an area looks for.
@@ -45,7 +46,7 @@ impl Physics {
         let mut overlaps = BTreeSet::new();
         for &(piece, own_shape) in &area.collider.pieces {
             let Some(placed) = &area.collider.built[own_shape] else { continue };
-            let is_convex = find_candidates(world, placed, area.pose.compose(&placed.pose), &filter, hits)?;
+            let is_exact = find_candidates(world, placed, area.pose.compose(&placed.pose), &filter, hits)?;
             hits.sort_unstable_by_key(|hit| (hit.key, hit.child));
             hits.dedup_by_key(|hit| (hit.key, hit.child));
             for found in hits.iter().filter_map(|hit| self.identify(world, hit)) {
@@ -55,7 +56,7 @@ impl Physics {
                     }
                     None => found.id != 0,
                 };
-                if is_seen && (is_convex || self.reaches(space, piece, found.id, found.shape)?) {
+                if is_seen && (is_exact || self.reaches(space, piece, found.id, found.shape)?) {
                     let (other, instance, other_shape) = (found.id, found.instance, found.shape);
                     overlaps.insert(Overlap { other, instance, other_shape, own_shape });
                 }
@@ -64,22 +65,19 @@ impl Physics {
         Ok(overlaps)
     }
 
-    /// Whether a convex shape of a body or an area touches a piece of an area.
+    /// Whether a solid shape of a body or an area touches a piece of an area.
     fn reaches(&self, space: &Space, piece: BodyId, other: Id, slot: usize) -> Result<bool> {
         let (collider, pose) = match self.areas.find(other) {
             Some(area) => (&area.collider, area.pose),
             None => (self.collider(Rid::new(other))?, self.motion(Rid::new(other))?.pose),
         };
-        let Some(placed) = collider.built[slot].as_ref().filter(|placed| is_convex(placed)) else { return Ok(false) };
-        Ok(space.regions.closest_on_body(&Probe::shape(&placed.shape, pose.compose(&placed.pose)), piece)?.is_some())
+        let Some(placed) = &collider.built[slot] else { return Ok(false) };
+        let Some(solid) = placed.exact_solid() else { return Ok(false) };
+        Ok(space.regions.closest_on_body(&Probe::shape(solid, pose.compose(&placed.pose)), piece)?.is_some())
     }
 }
 
-fn is_convex(placed: &Placed) -> bool {
-    matches!(placed.kind, Kind::Convex | Kind::Ray { .. })
-}
-
-/// Finds what a convex shape overlaps, and returns true. For any other it finds what the shape may overlap.
+/// Finds what a solid shape overlaps, and returns true. For any other it finds what the shape may overlap.
 fn find_candidates(
     world: &World,
     placed: &Placed,
@@ -87,15 +85,15 @@ fn find_candidates(
     filter: &QueryFilter,
     hits: &mut Vec<Hit>,
 ) -> Result<bool> {
-    if is_convex(placed) {
-        world.overlap_all(&Probe::shape(&placed.shape, pose), filter, hits)?;
+    if let Some(solid) = placed.exact_solid() {
+        world.overlap_all(&Probe::shape(solid, pose), filter, hits)?;
     } else if placed.kind == Kind::Plane {
-        let below = Pose { position: pose.transform(Vec3::NEG_Y * PLANE_REACH), ..pose };
-        let block = Shape::cuboid(Vec3::splat(PLANE_REACH))?;
+        let below = Pose { position: pose.transform(Vector::NEG_Y * PLANE_REACH), ..pose };
+        let block = Shape::cuboid(Vector::splat(PLANE_REACH))?;
         world.overlap_all(&Probe::shape(&block, below).within(PLANE_ROUNDING), filter, hits)?;
     } else {
         let Aabb { min, max } = placed.shape.bounds(&pose);
         world.overlap_all(&Probe::bounds(min.into(), max.into()), filter, hits)?;
     }
-    Ok(is_convex(placed))
+    Ok(placed.exact_solid().is_some())
 }

@@ -1,22 +1,26 @@
-//! The queries of `PhysicsDirectSpaceState3D`.
+//! The queries of a space's direct state.
 
 use std::collections::BTreeSet;
 
-use carom::{Probe, Ray, ShapeCast, Vec3};
 use godot::prelude::*;
 
 use super::Physics;
+use super::api::{GodotVector, Transform};
+use super::convert::{Matrix, Vector, finite, finite_vector, meter};
+use super::dimension::SWEEPS_SHAPE_QUERIES;
+use super::engine::{Hit, Probe, Ray, ShapeCast};
 use super::finder::{Found, Question, Scope};
-use crate::convert::{finite, finite_vector};
-use crate::report::{Result, refusal};
-use crate::shapes::{Kind, Placed};
+use super::shapes::{Kind, Placed};
+use crate::report::Result;
 
-/// In metres: the least margin for finding contacts, as in Godot.
+/// The least margin for finding contacts, as in Godot.
 pub const LEAST_MARGIN: f32 = 1e-4;
 
+const GREATEST_SLANT: f32 = 32.0;
+
 pub struct RayQuery {
-    pub from: Vector3,
-    pub to: Vector3,
+    pub from: GodotVector,
+    pub to: GodotVector,
     pub hit_from_inside: bool,
     pub hit_back_faces: bool,
     pub pick_ray: bool,
@@ -24,18 +28,40 @@ pub struct RayQuery {
 
 pub struct ShapeQuery {
     pub shape: Rid,
-    pub transform: Transform3D,
-    pub motion: Vector3,
+    pub transform: Transform,
+    pub motion: GodotVector,
     pub margin: f32,
 }
 
 /// The shares of a motion of `length` that end just short of a touch at `distance`, and just beyond it.
-pub fn fractions(distance: f32, length: f32, point: Vec3) -> [f32; 2] {
-    let clearance = LEAST_MARGIN / 2.0 + point.abs().max_element() * (2.0 * f32::EPSILON);
-    let [safe, not_safe] = [distance - clearance, distance + clearance].map(|reach| reach / length);
+/// The second goes further by the factor `slant`.
+pub fn fractions(distance: f32, length: f32, point: Vector, slant: f32) -> [f32; 2] {
+    let clearance = LEAST_MARGIN / 2.0 * meter() + point.abs().max_element() * (2.0 * f32::EPSILON);
+    let [safe, not_safe] = [distance - clearance, distance + clearance * slant].map(|reach| reach / length);
     // Nodes take a share of 1 to mean that nothing was hit.
     let most = 1.0 - f32::EPSILON;
     [if safe > 0.0 { safe } else { 0.0 }, if not_safe < most { not_safe } else { most }]
+}
+
+/// A shape that has no inside is passed as it is, for the world to refuse.
+pub fn probe_of(placed: &Placed, margin: f32) -> Probe<'_> {
+    Probe::shape(placed.solid().unwrap_or(&placed.shape), placed.pose).within(margin)
+}
+
+/// `None` if there is no motion.
+pub fn cast_of(placed: &Placed, motion: GodotVector, margin: f32) -> Result<Option<ShapeCast<'_>>> {
+    let motion = finite_vector("motion", motion)?;
+    Ok(motion.try_normalize().map(|direction| {
+        let mut cast = ShapeCast::new(placed.solid().unwrap_or(&placed.shape), placed.pose, direction, motion.length());
+        cast.skin = margin;
+        cast
+    }))
+}
+
+/// A cast's hit as a probe would give it where the cast stops.
+pub fn touching(mut hit: Hit, margin: f32) -> Hit {
+    hit.distance = margin;
+    hit
 }
 
 impl Physics {
@@ -56,25 +82,33 @@ impl Physics {
         finder.first(&Question::Ray(ray), accept)
     }
 
-    pub fn intersect_point(&mut self, scope: &Scope, point: Vector3) -> Result<Vec<Found>> {
+    pub fn intersect_point(&mut self, scope: &Scope, point: GodotVector) -> Result<Vec<Found>> {
         self.settle();
         let question = Question::Probe(Probe::point(finite_vector("position", point)?));
-        self.finder(scope)?.all(&question, |found| found.hit.triangle.is_none())
+        self.finder(scope)?
+            .all(&question, |found| found.hit.triangle.is_none() && !matches!(found.kind, Kind::Mesh { .. }))
     }
 
     /// The query's shape in the world, and its margin. An empty shape gives `None`.
-    fn place_query(&mut self, query: &ShapeQuery) -> Result<Option<(Placed, f32)>> {
+    pub(super) fn place_query(&mut self, query: &ShapeQuery) -> Result<Option<(Placed, f32)>> {
         self.settle();
         let margin = Some(finite("margin", query.margin)?).filter(|&margin| margin > 0.0).unwrap_or(0.0);
-        let placed = self.shapes.get_mut(query.shape)?.source.place(carom::math::Mat3::IDENTITY, query.transform)?;
+        let placed = self.shapes.get_mut(query.shape)?.source.place(Matrix::IDENTITY, query.transform)?;
         Ok(placed.map(|placed| (placed, margin)))
     }
 
-    /// A contact for each convex shape or triangle that the query's shape overlaps, deepest first.
+    /// A contact for each convex shape or triangle that the query's shape overlaps, deepest first. In 2D, what it
+    /// meets along its motion comes after.
     pub fn collide_shape(&mut self, scope: &Scope, query: &ShapeQuery) -> Result<Vec<Found>> {
         let Some((placed, margin)) = self.place_query(query)? else { return Ok(Vec::new()) };
-        let question = Question::Probe(Probe::shape(&placed.shape, placed.pose).within(margin));
-        self.finder(scope)?.all(&question, |found| !found.is_from_behind())
+        let finder = self.finder(scope)?;
+        let mut all = finder.all(&Question::Probe(probe_of(&placed, margin)), |found| !found.is_from_behind())?;
+        if let Some(cast) = cast_of(&placed, query.motion, margin)?.filter(|_| SWEEPS_SHAPE_QUERIES) {
+            let part = |found: &Found| (found.id, found.hit.key, found.hit.child, found.hit.triangle);
+            let ahead = finder.all(&Question::Cast(cast), |found| all.iter().all(|held| part(held) != part(found)))?;
+            all.extend(ahead.into_iter().map(|found| Found { hit: touching(found.hit, margin), ..found }));
+        }
+        Ok(all)
     }
 
     pub fn intersect_shape(&mut self, scope: &Scope, query: &ShapeQuery) -> Result<Vec<Found>> {
@@ -85,40 +119,24 @@ impl Physics {
 
     pub fn rest_info(&mut self, scope: &Scope, query: &ShapeQuery) -> Result<Option<Found>> {
         let Some((placed, margin)) = self.place_query(query)? else { return Ok(None) };
-        let probe = Probe::shape(&placed.shape, placed.pose).within(margin + LEAST_MARGIN);
-        self.finder(scope)?.first(&Question::Probe(probe), |found| !found.is_from_behind())
+        let (finder, probe) = (self.finder(scope)?, probe_of(&placed, margin + LEAST_MARGIN));
+        let found = finder.first(&Question::Probe(probe), |found| !found.is_from_behind())?;
+        match cast_of(&placed, query.motion, margin)?.filter(|_| SWEEPS_SHAPE_QUERIES && found.is_none()) {
+            Some(cast) => finder.first(&Question::Cast(cast), |_| true),
+            None => Ok(found),
+        }
     }
 
     /// The safe and unsafe shares of the motion, and what stops it. As in Godot, what it starts inside is ignored.
     pub fn cast_motion(&mut self, scope: &Scope, query: &ShapeQuery) -> Result<([f32; 2], Option<Found>)> {
-        let motion = finite_vector("motion", query.motion)?;
-        let (placed, direction) = (self.place_query(query)?, motion.try_normalize());
-        let (Some((placed, margin)), Some(direction)) = (placed, direction) else { return Ok(([1.0; 2], None)) };
-        let mut cast = ShapeCast::new(&placed.shape, placed.pose, direction, motion.length());
-        cast.skin = margin;
+        let Some((placed, margin)) = self.place_query(query)? else { return Ok(([1.0; 2], None)) };
+        let Some(cast) = cast_of(&placed, query.motion, margin)? else { return Ok(([1.0; 2], None)) };
         let found = self.finder(scope)?.first(&Question::Cast(cast), |found| !found.hit.started_inside)?;
-        Ok((found.map_or([1.0; 2], |Found { hit, .. }| fractions(hit.distance, motion.length(), hit.point)), found))
-    }
-
-    pub fn closest_point(&mut self, space: Rid, object: Rid, point: Vector3) -> Result<Vec3> {
-        self.settle();
-        let (collider, point) = (self.collider(object)?, finite_vector("point", point)?);
-        if collider.space != space.to_u64() {
-            return Err(refusal("the object is not in this space"));
-        }
-        let space = self.spaces.get(space)?;
-        let (world, handles, origin): (_, Vec<_>, _) = match self.areas.find(object.to_u64()) {
-            Some(area) => (&space.regions, collider.pieces.iter().map(|piece| piece.0).collect(), area.pose.position),
-            None => (&space.world, self.bodies.get(object)?.handles().collect(), self.motion(object)?.pose.position),
+        let shares = |Found { hit, .. }| {
+            // At a glancing touch it must go further to overlap by as much.
+            let slant = hit.normal.dot(cast.direction).abs().recip().clamp(1.0, GREATEST_SLANT);
+            fractions(hit.distance, cast.max_distance, hit.point, slant)
         };
-        let (probe, mut all) = (Probe::point(point).within(Ray::MAX_DISTANCE), Vec::new());
-        for handle in handles {
-            all.extend(world.closest_on_body(&probe, handle)?.and_then(|hit| self.identify(world, &hit)));
-        }
-        Ok(match all.into_iter().min_by(|a, b| a.hit.distance.total_cmp(&b.hit.distance)) {
-            Some(found) if found.hit.distance < 0.0 && matches!(found.kind, Kind::Convex | Kind::Plane) => point,
-            Some(found) => found.hit.point,
-            None => origin,
-        })
+        Ok((found.map_or([1.0; 2], shares), found))
     }
 }

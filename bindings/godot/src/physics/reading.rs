@@ -1,17 +1,18 @@
 //! All that a node reads of its body after each step.
 
-use carom::World;
-use godot::prelude::*;
-
 use super::Body;
-use crate::convert::{Frame, to_basis, to_godot};
+use super::api::{GodotSpin, GodotVector, Transform};
+use super::convert::{Frame, spin_to_godot, to_godot};
+use super::dimension::GodotTensor;
+use super::engine::World;
 
 #[derive(Clone, Copy)]
 pub struct Reading {
-    pub transform: Transform3D,
-    pub velocity: Vector3,
-    pub spin: Vector3,
-    pub inverse_inertia: Basis,
+    pub transform: Transform,
+    pub velocity: GodotVector,
+    pub spin: GodotSpin,
+    #[allow(dead_code, reason = "only 3D nodes read it")]
+    pub inverse_inertia: GodotTensor,
     pub is_asleep: bool,
     pub contact_count: i32,
 }
@@ -25,8 +26,8 @@ impl Body {
         Some(Reading {
             transform: Frame { pose: motion.pose, stretch: self.collider.stretch }.transform(),
             velocity: to_godot(motion.velocity),
-            spin: to_godot(motion.spin),
-            inverse_inertia: to_basis(self.masses_in(&view).inverse_tensor()),
+            spin: spin_to_godot(motion.spin),
+            inverse_inertia: self.masses_in(&view).inertia.godot_tensor(),
             is_asleep: motion.is_asleep,
             contact_count: self.touches.len() as i32,
         })

@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use godot::classes::physics_server_3d::ShapeType;
 use godot::prelude::*;
 
+use super::api::{DIMENSION, ShapeType};
+use super::shapes::ShapeSource;
 use super::{Id, Physics};
 use crate::report::{Result, unsupported};
-use crate::shapes::ShapeSource;
-
-const USUAL_MARGIN: f32 = 0.04;
 
 pub struct ShapeRecord {
     shape_type: ShapeType,
     data: Variant,
-    margin: f32,
+    /// `None` until it is set.
+    #[allow(dead_code, reason = "only 3D has it")]
+    pub(super) margin: Option<f32>,
     solver_bias: f32,
     pub source: ShapeSource,
     /// The bodies and areas that use it.
@@ -26,16 +26,11 @@ impl Physics {
         Ok(self.shapes.add(|_| ShapeRecord {
             shape_type,
             data: Variant::nil(),
-            margin: USUAL_MARGIN,
+            margin: None,
             solver_bias: 0.0,
             source: ShapeSource::default(),
             owners: BTreeSet::new(),
         }))
-    }
-
-    pub fn custom_shape_create(&mut self) -> Result<Rid> {
-        unsupported("a custom shape");
-        self.shape_create(ShapeType::CUSTOM)
     }
 
     pub fn shape_set_data(&mut self, shape: Rid, data: Variant) -> Result<()> {
@@ -56,23 +51,10 @@ impl Physics {
         Ok(self.shapes.get(shape)?.shape_type)
     }
 
-    pub fn shape_set_margin(&mut self, shape: Rid, margin: f32) -> Result<()> {
-        self.shapes.get_mut(shape)?.margin = margin;
-        // Carom's shapes have no margin, so to ask for none is to ask for what it does.
-        if margin != USUAL_MARGIN && margin != 0.0 {
-            unsupported("Shape3D.margin");
-        }
-        Ok(())
-    }
-
-    pub fn shape_get_margin(&self, shape: Rid) -> Result<f32> {
-        Ok(self.shapes.get(shape)?.margin)
-    }
-
     pub fn shape_set_custom_solver_bias(&mut self, shape: Rid, bias: f32) -> Result<()> {
         self.shapes.get_mut(shape)?.solver_bias = bias;
         if bias != 0.0 {
-            unsupported("Shape3D.custom_solver_bias");
+            unsupported(format_args!("Shape{DIMENSION}.custom_solver_bias"));
         }
         Ok(())
     }

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use carom::{World, WorldDef};
-use godot::classes::physics_server_3d::SpaceParameter;
 use godot::obj::EngineEnum;
 use godot::prelude::*;
 
+use super::api::{DIMENSION, PackedVectors, SpaceParameter};
+use super::convert::{meter, plain_world, to_godot};
+use super::dimension::UNUSED_PARAMETERS;
+use super::engine::World;
 use super::extras::SpaceExtras;
 use super::field::Influence;
 use super::watch::Watch;
-use super::{Id, Owned, Physics};
-use crate::convert::to_godot;
+use super::{Id, Owned, Physics, project};
 use crate::report::{Error, Result, reported, unsupported};
-use crate::settings;
 
 pub struct Space {
     pub world: World,
@@ -46,21 +46,12 @@ pub struct Space {
     unused: Vec<(SpaceParameter, f32)>,
 }
 
-/// With Godot's defaults.
-const UNUSED_PARAMETERS: [(SpaceParameter, f32); 5] = [
-    (SpaceParameter::CONTACT_RECYCLE_RADIUS, 0.01),
-    (SpaceParameter::CONTACT_MAX_SEPARATION, 0.05),
-    (SpaceParameter::BODY_LINEAR_VELOCITY_SLEEP_THRESHOLD, 0.1),
-    (SpaceParameter::BODY_ANGULAR_VELOCITY_SLEEP_THRESHOLD, 0.139_626_34),
-    (SpaceParameter::BODY_TIME_TO_SLEEP, 0.5),
-];
-
 impl Physics {
     pub fn space_create(&mut self) -> Result<Rid> {
-        settings::warn_of_unused();
-        let (mut def, influence) = (settings::world_def(), Influence::default());
+        project::warn_of_unused();
+        let (mut def, influence) = (project::world_def(), Influence::default());
         def.gravity = influence.uniform_gravity();
-        let mut plain = WorldDef::default();
+        let mut plain = plain_world();
         plain.gravity = def.gravity;
         let world =
             reported("project settings physics/carom", World::new(&def)).map_or_else(|| World::new(&plain), Ok)?;
@@ -110,7 +101,7 @@ impl Physics {
         let space = self.spaces.get_mut(space)?;
         let mut def = *space.world.settings();
         match param {
-            SpaceParameter::CONTACT_MAX_ALLOWED_PENETRATION => def.solver.slop = value,
+            SpaceParameter::CONTACT_MAX_ALLOWED_PENETRATION => def.solver.slop = value / meter(),
             SpaceParameter::CONTACT_DEFAULT_BIAS => def.solver.correction = value,
             SpaceParameter::SOLVER_ITERATIONS => def.solver.passes = value as u32,
             _ => {
@@ -126,7 +117,7 @@ impl Physics {
         let space = self.spaces.get(space)?;
         let solver = space.world.settings().solver;
         Ok(match param {
-            SpaceParameter::CONTACT_MAX_ALLOWED_PENETRATION => solver.slop,
+            SpaceParameter::CONTACT_MAX_ALLOWED_PENETRATION => solver.slop * meter(),
             SpaceParameter::CONTACT_DEFAULT_BIAS => solver.correction,
             SpaceParameter::SOLVER_ITERATIONS => solver.passes as f32,
             _ => space.unused.iter().find(|entry| entry.0 == param).ok_or_else(|| unknown(param))?.1,
@@ -139,7 +130,7 @@ impl Physics {
     }
 
     /// The points that "Visible Collision Shapes" draws.
-    pub fn space_get_contacts(&self, space: Rid) -> Result<PackedVector3Array> {
+    pub fn space_get_contacts(&self, space: Rid) -> Result<PackedVectors> {
         let Space { world, debug_contacts, .. } = self.spaces.get(space)?;
         let (mut points, mut contacts) = (Vec::new(), Vec::new());
         for body in world.moving_bodies().filter(|body| !body.is_asleep()) {
@@ -159,5 +150,9 @@ impl Physics {
 
 /// The error for a number that is in none of Godot's constants for its parameter.
 pub fn unknown(constant: impl EngineEnum) -> Error {
-    Error::invalid("the constant", constant.ord(), "one of those that PhysicsServer3D has for this call")
+    Error::invalid(
+        "the constant",
+        constant.ord(),
+        format_args!("one of those that PhysicsServer{DIMENSION} has for this call"),
+    )
 }

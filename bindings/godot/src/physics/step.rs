@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use carom::{BodyType, EventKind, Pose, Vec3, World};
-use godot::classes::physics_server_3d::ProcessInfo;
 use godot::prelude::*;
 
+use super::api::ProcessInfo;
 use super::body::Body;
+use super::convert::{Matrix, Pair, meter};
+use super::dimension::RIGID_BODIES_LOSE_SCALE;
+use super::engine::{BodyType, EventKind, Pose, World};
 use super::space::unknown;
 use super::{Id, Physics};
 use crate::report::{Error, Result, reported, warn_once};
@@ -36,6 +38,9 @@ impl Physics {
             return Err(Error::invalid("step", seconds, "zero or more seconds"));
         }
         self.settle();
+        if self.spaces.get(rid)?.watch.has_new_influence {
+            self.update_areas(rid)?;
+        }
         let space = self.spaces.get_mut(rid)?;
         space.owed += seconds;
         let is_due = space.owed >= SHORTEST_TICK;
@@ -60,7 +65,7 @@ impl Physics {
         let space = self.spaces.get_mut(rid)?;
         for id in std::mem::take(&mut space.driven) {
             let body = self.bodies.get_mut(Rid::new(id))?;
-            body.travel = [Vec3::ZERO; 2];
+            body.travel = Pair::ZERO;
             body.announce(&mut space.moved);
             if let Some(target) = body.target.take() {
                 reported("moving a kinematic body", body.drive(&mut space.world, target, has_time));
@@ -85,10 +90,13 @@ impl Physics {
         let world = &space.world;
         let awake = world.moving_bodies().filter(|body| !body.is_asleep());
         let drowsy = world.events().iter().filter(|event| event.kind == EventKind::Sleep);
-        let mut restless = Vec::new();
+        let (mut restless, mut unscaled) = (Vec::new(), Vec::new());
         for view in awake.chain(drowsy.filter_map(|event| world.body(event.body).ok())) {
             if let Some(body) = self.bodies.find_mut(view.user_data()) {
                 body.announce(&mut space.moved);
+                if RIGID_BODIES_LOSE_SCALE && body.is_rigid() && body.collider.set_stretch(Matrix::IDENTITY) {
+                    unscaled.push(body.collider.id);
+                }
                 if !body.params.can_sleep && view.can_sleep() && !view.is_asleep() {
                     restless.push(view.id());
                 }
@@ -97,7 +105,10 @@ impl Physics {
         if world.report().out_of_range > 0 {
             warn_once("a body reached the edge of the world, or the greatest speed, and was stopped.");
         }
-        restless.into_iter().try_for_each(|body| space.world.set_can_sleep(body, false))
+        restless.into_iter().try_for_each(|body| space.world.set_can_sleep(body, false))?;
+        unscaled.into_iter().for_each(|body| self.mark_stale(body));
+        self.settle();
+        Ok(())
     }
 
     pub fn get_process_info(&self, info: ProcessInfo) -> Result<i32> {
@@ -125,16 +136,16 @@ impl Body {
         if now == target {
             return Ok(());
         }
-        if !has_time || now.position.distance(target.position) * world.settings().tick_rate > TELEPORT_SPEED {
+        if !has_time || now.position.distance(target.position) * world.settings().tick_rate > TELEPORT_SPEED * meter() {
             return self.teleport(world, target);
         }
-        if self.belt != [Vec3::ZERO; 2] {
+        if self.belt != Pair::ZERO {
             self.apply_belt(world)?;
         }
         world.move_to(self.handle, &target)?;
         self.collider.piece_poses(target).try_for_each(|(piece, pose)| world.move_to(piece, &pose))?;
         let view = world.body(self.handle)?;
-        self.travel = [view.velocity(), view.angular_velocity()];
+        self.travel = Pair { linear: view.velocity(), angular: view.angular_velocity() };
         Ok(())
     }
 }

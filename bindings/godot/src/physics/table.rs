@@ -5,6 +5,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use godot::prelude::*;
 
+use super::api::DIMENSION;
 use crate::report::{Error, Result};
 
 /// An RID as a number, which unlike Godot's type has an order. RIDs count up, so it is the order of creation.
@@ -68,7 +69,7 @@ impl<T> Table<T> {
 
 #[cold]
 fn unknown(noun: &str, rid: Rid) -> Error {
-    let cause = format!("RID({}) names no {noun}; it may have been freed", rid.to_u64());
+    let cause = format!("RID({}) names no {DIMENSION} {noun}; it may have been freed", rid.to_u64());
     Error::new(carom::ErrorKind::InvalidHandle, "", cause)
 }
 

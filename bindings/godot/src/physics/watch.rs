@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use carom::math::Aabb;
-use carom::{BodyView, Hit, Probe, QueryFilter};
 use godot::prelude::*;
 
+use super::convert::meter;
+use super::engine::math::Aabb;
+use super::engine::{BodyView, Hit, Probe, QueryFilter};
 use super::monitor::Overlap;
 use super::overlaps::Quarry;
 use super::space::Space;
@@ -20,6 +21,8 @@ pub struct Watch {
     pub changed_level: BTreeSet<Id>,
     /// The same for areas.
     pub changed_areas: BTreeSet<Id>,
+    /// Whether an area's gravity or damping has changed, which its bodies must feel in the very next step.
+    pub has_new_influence: bool,
     /// Each static body or area that is in an area, with that area.
     held: BTreeSet<(Id, Id)>,
     /// The areas that hold a kinematic or rigid body.
@@ -54,7 +57,7 @@ impl Space {
     fn find_areas_near<'a>(&self, bodies: impl Iterator<Item = BodyView<'a>>, areas: &mut BTreeSet<Id>) {
         let mut hits = Vec::new();
         for Aabb { min, max } in bodies.map(|body| body.shape().bounds(&body.pose())) {
-            let probe = Probe::bounds(min.into(), max.into()).within(NEAR);
+            let probe = Probe::bounds(min.into(), max.into()).within(NEAR * meter());
             // A plane's bounds are too large to be asked about.
             if self.regions.overlap_all(&probe, &QueryFilter::default(), &mut hits).is_err() {
                 return areas.extend(&self.areas);
@@ -76,6 +79,7 @@ impl Physics {
         let watch = &mut self.spaces.get_mut(rid)?.watch;
         watch.changed_level.clear();
         watch.changed_areas.clear();
+        watch.has_new_influence = false;
 
         let mut influences = Influences::new();
         for area in watch.occupied.iter().filter_map(|&id| self.areas.find(id)) {

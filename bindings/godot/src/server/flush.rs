@@ -2,9 +2,9 @@
 
 use godot::prelude::*;
 
+use super::extras;
+use super::physics::{self, Id, with};
 use super::{call, news};
-use crate::extras;
-use crate::physics::{self, Id, with};
 
 pub fn flush_active_spaces() {
     with("flush_queries", |it| Ok(it.active_spaces())).into_iter().flatten().for_each(flush_space);

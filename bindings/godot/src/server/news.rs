@@ -10,7 +10,7 @@ use godot::prelude::*;
 use godot::sys::{self, GodotFfi, interface_fn};
 
 use super::body_state;
-use crate::physics::{Hooks, Id, Physics, Reading, visits, with};
+use super::physics::{Hooks, Id, Physics, Reading, visits, with};
 
 pub struct News {
     sheet: Sheet,

@@ -1,30 +1,24 @@
 //! Fills in the structures that Godot passes to queries.
 
-use godot::classes::native::*;
+use std::ffi::c_void;
+
+use godot::classes::native::ObjectId;
 use godot::prelude::*;
 
-use super::CaromPhysicsServer3D;
-use crate::convert::to_godot;
-use crate::physics::{Collision, Found, MotionTest, with};
-use crate::shapes::Kind;
+use super::api::{GodotVector, MotionResult, RayResult, RestInfo, ShapeResult};
+use super::convert::{Vector, to_godot};
+use super::dimension::write_collisions;
+use super::per_dimension;
+use super::physics::{Found, MotionTest, Physics, with};
 
 pub fn object(instance: u64) -> Option<Gd<Object>> {
     Gd::try_from_instance_id(InstanceId::try_from_i64(instance as i64)?).ok()
 }
 
-pub fn write_ray(found: &Found, result: &mut PhysicsServer3DExtensionRayResult) {
+pub fn write_ray(found: &Found, result: &mut RayResult) {
     let hit = &found.hit;
     result.position = to_godot(hit.point);
-    result.normal = if hit.started_inside { Vector3::ZERO } else { to_godot(hit.normal) };
-    (result.rid, result.collider_id.id, result.shape) = (Rid::new(found.id), found.instance, found.shape as i32);
-    result.face_index = hit.triangle.filter(|_| matches!(found.kind, Kind::Mesh { .. })).map_or(-1, |it| it as i32);
-    if let Some(collider) = object(found.instance) {
-        // SAFETY: Godot reads the pointer as soon as the query returns.
-        unsafe { result.set_collider(collider) };
-    }
-}
-
-pub fn write_shape(found: &Found, result: &mut PhysicsServer3DExtensionShapeResult) {
+    result.normal = if hit.started_inside { GodotVector::ZERO } else { to_godot(hit.normal) };
     (result.rid, result.collider_id.id, result.shape) = (Rid::new(found.id), found.instance, found.shape as i32);
     if let Some(collider) = object(found.instance) {
         // SAFETY: Godot reads the pointer as soon as the query returns.
@@ -32,40 +26,51 @@ pub fn write_shape(found: &Found, result: &mut PhysicsServer3DExtensionShapeResu
     }
 }
 
-pub fn rest_info(found: &Found, velocity: carom::Vec3) -> PhysicsServer3DExtensionShapeRestInfo {
-    PhysicsServer3DExtensionShapeRestInfo {
+/// Returns how many were written.
+///
+/// # Safety
+/// `results` is null, or has `room` entries.
+pub unsafe fn write_shapes(found: Option<Vec<Found>>, results: *mut ShapeResult, room: i32) -> i32 {
+    let mut found = found.unwrap_or_default();
+    found.truncate(usize::try_from(room).unwrap_or(0));
+    for (index, found) in found.iter().enumerate().filter(|_| !results.is_null()) {
+        // SAFETY: the index is below `room`.
+        let result = unsafe { &mut *results.add(index) };
+        (result.rid, result.collider_id.id, result.shape) = (Rid::new(found.id), found.instance, found.shape as i32);
+        if let Some(collider) = object(found.instance) {
+            // SAFETY: Godot reads the pointer as soon as the query returns.
+            unsafe { result.set_collider(collider) };
+        }
+    }
+    found.len() as i32
+}
+
+/// # Safety
+/// `points` has room for `room` pairs of vectors, and `count` can be written.
+pub unsafe fn write_pairs(pairs: &[[Vector; 2]], points: *mut c_void, room: i32, count: *mut i32) {
+    let pairs = &pairs[..pairs.len().min(usize::try_from(room).unwrap_or(0))];
+    for (index, pair) in pairs.iter().enumerate() {
+        // SAFETY: the index is below `room`.
+        unsafe { points.cast::<[GodotVector; 2]>().add(index).write(pair.map(to_godot)) };
+    }
+    // SAFETY: as the caller promises.
+    unsafe { count.write(pairs.len() as i32) };
+}
+
+pub fn rest_info(physics: &Physics, found: &Found) -> RestInfo {
+    RestInfo {
         point: to_godot(found.hit.point),
         normal: to_godot(found.hit.normal),
         rid: Rid::new(found.id),
         collider_id: ObjectId { id: found.instance },
         shape: found.shape as i32,
-        linear_velocity: to_godot(velocity),
+        linear_velocity: to_godot(physics.velocities(found).linear),
     }
 }
 
-fn collision(
-    &Collision { found, own_shape, depth, velocities }: &Collision,
-) -> PhysicsServer3DExtensionMotionCollision {
-    PhysicsServer3DExtensionMotionCollision {
-        position: to_godot(found.hit.point),
-        normal: to_godot(found.hit.normal),
-        collider_velocity: to_godot(velocities[0]),
-        collider_angular_velocity: to_godot(velocities[1]),
-        depth,
-        local_shape: own_shape as i32,
-        collider_id: ObjectId { id: found.instance },
-        collider: Rid::new(found.id),
-        collider_shape: found.shape as i32,
-    }
-}
-
-impl CaromPhysicsServer3D {
-    pub(super) fn test_motion(
-        &self,
-        body: Rid,
-        test: &MotionTest,
-        result: Option<&mut PhysicsServer3DExtensionMotionResult>,
-    ) -> bool {
+#[per_dimension]
+impl super::CaromPhysicsServer3D {
+    pub(super) fn test_motion(&self, body: Rid, test: &MotionTest, result: Option<&mut MotionResult>) -> bool {
         let base = self.base();
         let excludes = |found: &Found| {
             base.body_test_motion_is_excluding_body(Rid::new(found.id))
@@ -76,8 +81,7 @@ impl CaromPhysicsServer3D {
             (result.travel, result.remainder) = (to_godot(outcome.travel), to_godot(outcome.remainder));
             [result.collision_safe_fraction, result.collision_unsafe_fraction] = outcome.fractions;
             result.collision_depth = outcome.collisions.first().map_or(0.0, |deepest| deepest.depth);
-            result.collision_count = outcome.collisions.len() as i32;
-            result.collisions.iter_mut().zip(&outcome.collisions).for_each(|(place, it)| *place = collision(it));
+            write_collisions(&outcome, result);
         }
         !outcome.collisions.is_empty()
     }

@@ -1,9 +1,10 @@
-//! The thread behind `physics/3d/run_on_separate_thread`. Godot gives none to an engine from an extension.
+//! The thread behind the project setting `run_on_separate_thread`. Godot gives none to an engine from an extension.
 
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{Builder, JoinHandle};
 
-use crate::physics;
+use super::api::DIMENSION;
+use super::physics;
 use crate::report::warn_once;
 
 /// As large as a main thread's.
@@ -16,7 +17,7 @@ impl Worker {
     pub fn start() -> Option<Self> {
         let (sender, steps) = channel();
         let work = move || steps.iter().for_each(|()| physics::finish_step());
-        let thread = Builder::new().name("Carom physics".to_owned()).stack_size(STACK_BYTES).spawn(work);
+        let thread = Builder::new().name(format!("Carom {DIMENSION}")).stack_size(STACK_BYTES).spawn(work);
         let warn = |error: &_| warn_once(format_args!("physics runs on the main thread, for want of another: {error}"));
         thread.inspect_err(warn).ok().map(|thread| Self(Some((sender, thread))))
     }

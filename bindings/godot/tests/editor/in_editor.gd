@@ -2,7 +2,7 @@
 extends EditorPlugin
 ## Runs in the editor: reads the help page of each class, and bakes a level from the Tools menu.
 
-const INTERNAL := ["CaromEditorPlugin", "CaromDirectBodyState3D", "CaromDirectSpaceState3D"]
+const INTERNAL := ["CaromEditorPlugin", "CaromDirectBodyState2D", "CaromDirectBodyState3D", "CaromDirectSpaceState2D", "CaromDirectSpaceState3D"]
 
 var _faults: Array[String] = []
 var _open_frames := 0
@@ -39,6 +39,8 @@ func _check_help(title: String) -> void:
 		page = label.get_parsed_text()
 	if title not in page:
 		_faults.append(title + " has no page")
+	if title.ends_with("2D") and "3D" in page:
+		_faults.append("%s speaks of 3D, after: %s" % [title, page.get_slice("3D", 0).right(120)])
 	var gap := page.find("no description")
 	if gap >= 0:
 		_faults.append("%s lacks a description, after: %s" % [title, page.left(gap).right(120)])

@@ -109,7 +109,7 @@ func test_null_and_freed_things_are_refused():
 	PhysicsServer3D.free_rid(rid)
 	gone.step()
 	equal(gone.snapshot(), null)
-	expect_message("names no space", 2)
+	expect_message("names no 3D space", 2)
 
 
 func test_a_recording_replays_in_the_command():

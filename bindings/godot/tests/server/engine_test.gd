@@ -91,7 +91,4 @@ func test_the_step_runs_on_its_own_thread_if_asked():
 	if OS.get_name() != "Linux":
 		check(true)
 		return
-	var names := []
-	for task in DirAccess.get_directories_at("/proc/self/task"):
-		names.append(FileAccess.open("/proc/self/task/%s/comm" % task, FileAccess.READ).get_line())
-	equal("Carom physics" in names, ProjectSettings.get_setting("physics/3d/run_on_separate_thread"))
+	equal("Carom 3D" in thread_names(), ProjectSettings.get_setting("physics/3d/run_on_separate_thread"))

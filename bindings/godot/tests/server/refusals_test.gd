@@ -1,19 +1,6 @@
 extends "res://tests/case.gd"
 
-## For each type of argument, values that a careless script might pass.
-const CARELESS := {
-	TYPE_BOOL: [true, false],
-	TYPE_INT: [0, 1, 2, 3, 4, -1, 99],
-	TYPE_FLOAT: [0.0, -1.0, 0.5, 1e30, INF, NAN],
-	TYPE_VECTOR3: [Vector3.ZERO, Vector3.ONE, Vector3.INF, Vector3(NAN, 0, 0), Vector3(1e30, 0, 0)],
-	TYPE_TRANSFORM3D:
-	[
-		Transform3D.IDENTITY,
-		Transform3D(Basis(Vector3(2, 1, 0), Vector3(0, -3, 0), Vector3(0, 0, 1e-4)), Vector3.ONE),
-		Transform3D(Basis(Vector3.ZERO, Vector3.ZERO, Vector3.ZERO), Vector3.ZERO),
-		Transform3D(Basis.IDENTITY, Vector3(NAN, 0, 0)),
-	],
-}
+const Careless := preload("res://tests/careless.gd")
 
 
 func test_a_freed_rid_is_an_error():
@@ -66,39 +53,5 @@ func test_what_is_unsupported_warns_once_by_name():
 		expect_message(feature + " is not supported")
 
 
-func careless(type: int, rids: Array, random: RandomNumberGenerator) -> Variant:
-	if type == TYPE_NIL:
-		type = CARELESS.keys()[random.randi() % CARELESS.size()]
-	var choices: Array = rids if type == TYPE_RID else CARELESS[type]
-	return choices[random.randi() % choices.size()]
-
-
 func test_random_calls_never_crash():
-	var random := RandomNumberGenerator.new()
-	random.seed = 7
-	var is_plain := func(argument): return argument.type in CARELESS or argument.type in [TYPE_RID, TYPE_NIL]
-	var methods := ClassDB.class_get_method_list("PhysicsServer3D", true).filter(
-		func(method): return method.args and method.args[0].type == TYPE_RID and method.args.all(is_plain)
-	)
-	var rids := {"space": [], "body": [], "area": [], "joint": [], "shape": []}
-	for kind in ["space", "body", "body", "body", "area", "joint", "box_shape", "sphere_shape"]:
-		rids[kind.get_slice("_", kind.count("_"))].append(PhysicsServer3D.call(kind + "_create"))
-	var all: Array = rids.values().reduce(func(sum, some): return sum + some, [RID()])
-	for count in 20000:
-		var method: Dictionary = methods[random.randi() % methods.size()]
-		var arguments: Array = method.args.map(func(argument): return careless(argument.type, all, random))
-		for kind in rids:
-			if kind in method.args[0].name:
-				arguments[0] = careless(TYPE_RID, rids[kind], random)
-		if method.name != "free_rid":
-			PhysicsServer3D.callv(method.name, arguments)
-		if count % 100 == 0:
-			PhysicsServer3D.space_set_active(rids.space[0], true)
-			PhysicsServer3D.body_set_space(careless(TYPE_RID, rids.body, random), rids.space[0])
-			await ticks(1)
-	# The godot crate itself refuses a number that is none of an enum's.
-	var is_refusal := func(message): return message.begins_with("Carom: ") or ") conversion" in message
-	messages.assign(messages.filter(func(message): return not is_refusal.call(message)))
-	for body in rids.body:
-		check(PhysicsServer3D.body_get_state(body, PhysicsServer3D.BODY_STATE_TRANSFORM).is_finite())
-	all.slice(1).map(PhysicsServer3D.free_rid)
+	await Careless.new().call_at_random(self, "PhysicsServer3D", ["box_shape", "sphere_shape"])

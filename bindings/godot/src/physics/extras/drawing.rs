@@ -3,7 +3,8 @@
 use godot::prelude::*;
 
 use super::super::Physics;
-use crate::convert::Frame;
+use super::api::Transform;
+use super::convert::Frame;
 use crate::report::Result;
 
 /// Follows the frames in which a space is drawn.
@@ -18,7 +19,7 @@ pub struct Clock {
 
 impl Physics {
     /// At a share of the last tick, with any correction that is still fading.
-    pub fn sample(&self, rid: Rid, fraction: f32) -> Result<Transform3D> {
+    pub fn sample(&self, rid: Rid, fraction: f32) -> Result<Transform> {
         let body = self.bodies.get(rid)?;
         let Some(space) = self.spaces.find(body.collider.space) else { return self.transform(rid) };
         let state = space.world.sample(body.handle, fraction)?;
@@ -27,7 +28,7 @@ impl Physics {
     }
 
     /// The same for the frame that is being processed, which lasts `delta` seconds.
-    pub fn drawn_transform(&mut self, rid: Rid, delta: f64) -> Result<Transform3D> {
+    pub fn drawn_transform(&mut self, rid: Rid, delta: f64) -> Result<Transform> {
         let Some(space) = self.spaces.find_mut(self.bodies.get(rid)?.collider.space) else {
             return self.transform(rid);
         };

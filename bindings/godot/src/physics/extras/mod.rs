@@ -1,10 +1,9 @@
-//! What Carom offers beyond `PhysicsServer3D`, for the classes in `extras` and `nodes`.
+//! What Carom offers beyond Godot's server, for the classes in `extras` and `nodes`.
 //!
 //! A world that runs beside another engine is a space like any other, which the server never steps.
 
 mod drawing;
 mod keys;
-mod levels;
 mod notices;
 mod options;
 mod prediction;
@@ -14,7 +13,6 @@ mod throws;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use carom::{Surface, World};
 use godot::prelude::*;
 
 pub use keys::{key_of_name, key_of_plane};
@@ -24,8 +22,9 @@ pub use prediction::Prediction;
 pub use snapshots::Saved;
 pub use throws::Throw;
 
-use super::{Id, Physics};
-use crate::report::{Result, refusal};
+use super::engine::{Combine, Surface, World};
+use super::{Id, Physics, api, convert, engine};
+use crate::report::{Result, refusal, warn_once};
 
 /// The id of one of Godot's objects, or 0 for none.
 pub type Instance = u64;
@@ -46,7 +45,7 @@ pub struct SpaceExtras {
     /// The key of each body of its baked levels, and the node that it was baked from.
     pub level: BTreeMap<u64, Instance>,
     /// Whether some of that level leaves the bounce to the body that hits it, as `carom bake` does by default.
-    has_elastic_level: bool,
+    pub(super) has_elastic_level: bool,
     /// Bodies that were taken out because the restored state lacks them.
     pub absent: BTreeSet<Id>,
     /// The keys of the restored bodies that have no record.
@@ -78,6 +77,13 @@ pub struct Subject {
 }
 
 impl SpaceExtras {
+    /// Godot's rule adds the two bounces, so a body that keeps to it would never stop.
+    pub(super) fn check_bounce(&self, surface: Surface) {
+        if self.has_elastic_level && surface.restitution_combine == Combine::Sum {
+            warn_once("a baked level has a bounce of 1, which a rigid body adds to its own; give it a CaromMaterial.");
+        }
+    }
+
     pub fn step(&mut self, world: &mut World) -> Result<()> {
         match &mut self.prediction {
             Some(prediction) => prediction.predictor.step(world),
@@ -110,17 +116,6 @@ impl Physics {
         let space = self.spaces.get(space)?;
         let colliders = space.bodies.iter().chain(&space.areas).filter_map(|&id| self.collider(Rid::new(id)).ok());
         Ok(colliders.map(|collider| collider.instance).filter(|&instance| instance != 0).collect())
-    }
-
-    /// Sends a kinematic body to a transform over the next step, or `at_once`, whatever a restore has given it.
-    pub fn steer(&mut self, rid: Rid, transform: Transform3D, at_once: bool) -> Result<()> {
-        let steps = self.spaces.get(self.space_of(rid)?)?.steps;
-        let body = self.bodies.get_mut(rid)?;
-        let entered_at = body.entered_at;
-        (body.extras.is_muted, body.entered_at) = (false, if at_once { steps } else { entered_at });
-        let outcome = self.set_transform(rid, transform);
-        self.bodies.get_mut(rid)?.entered_at = entered_at;
-        outcome
     }
 
     /// Refuses to change a space's time from within the callbacks of a step.

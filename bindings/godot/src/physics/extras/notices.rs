@@ -1,11 +1,12 @@
 //! What scripts are to be told. It is gathered under the lock, and signalled outside it.
 
-use carom::{Event, EventStatus, MaterialId};
 use godot::prelude::*;
 
 use super::super::Physics;
 use super::Instance;
-use crate::convert::Frame;
+use super::api::Transform;
+use super::convert::Frame;
+use super::engine::{Event, EventStatus, MaterialId};
 use crate::report::Result;
 
 pub enum Notice {
@@ -43,7 +44,7 @@ impl Told {
 
     /// Whether it has an other body.
     pub fn is_of_pair(&self) -> bool {
-        use carom::EventKind::*;
+        use super::engine::EventKind::*;
         !matches!(self.event.kind, Fuse | BudgetExhausted | OutOfRange | Sleep | Wake | EnergyOutOfBand)
     }
 }
@@ -93,7 +94,7 @@ impl Physics {
 
     /// The nodes that Godot will not move by itself, and where they belong: those that a restore has displaced, and
     /// projectiles beside another engine that are among `moved`.
-    pub fn take_placements(&mut self, rid: Rid, moved: &[u64]) -> Vec<(Instance, Transform3D)> {
+    pub fn take_placements(&mut self, rid: Rid, moved: &[u64]) -> Vec<(Instance, Transform)> {
         let Ok(space) = self.spaces.get_mut(rid) else { return Vec::new() };
         let (displaced, is_beside) = (std::mem::take(&mut space.extras.displaced), space.extras.is_beside);
         let place = |&id: &u64| {

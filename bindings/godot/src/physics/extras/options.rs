@@ -1,10 +1,11 @@
 //! What a `CaromBody` gives a body: drag, a material, a fuse and so on.
 
-use carom::{BodyDef, Flight, MaterialId, Shape, Surface, Vec3, World, WorldDef};
 use godot::prelude::*;
 
 use super::super::Physics;
 use super::Instance;
+use super::convert::Vector;
+use super::engine::{BodyDef, BodyId, BodyType, Flight, MaterialId, Shape, Surface, World, WorldDef};
 use crate::report::{Result, refusal, reported, warn_once};
 
 #[derive(Clone, PartialEq)]
@@ -67,7 +68,7 @@ impl Options {
     /// Asks the engine, so that the ranges stand in one place.
     pub fn check(&self) -> Result<()> {
         let mut world = World::new(&WorldDef::default())?;
-        let mut def = BodyDef::projectile(Shape::sphere(1.0)?, Vec3::ZERO, Vec3::ZERO);
+        let mut def = BodyDef::projectile(Shape::cuboid(Vector::ONE)?, Vector::ZERO, Vector::ZERO);
         (def.flight, def.fuse, def.release_fraction) = (self.air, self.fuse, self.launch.release_fraction);
         if let Some(material) = &self.material {
             (def.surface, def.material) = (material.surface, material.enter(&mut world)?);
@@ -86,7 +87,7 @@ impl Physics {
             def.material = reported("material", material.enter(world)).unwrap_or_default();
         }
         def.fuse = *fuse;
-        if def.body_type == carom::BodyType::Dynamic {
+        if def.body_type == BodyType::Dynamic {
             (def.sticky, def.projectile) = (launch.is_sticky, def.projectile || launch.is_sticky);
             (def.cosmetic_spin, def.release_fraction) = (launch.has_cosmetic_spin, launch.release_fraction);
             def.thrower = thrower.map(|body| body.handle);
@@ -143,11 +144,7 @@ impl Physics {
     }
 
     /// Calls `work` on a body that must be in a space.
-    pub fn with_live_body<T>(
-        &mut self,
-        rid: Rid,
-        work: impl FnOnce(&mut World, carom::BodyId) -> Result<T>,
-    ) -> Result<T> {
+    pub fn with_live_body<T>(&mut self, rid: Rid, work: impl FnOnce(&mut World, BodyId) -> Result<T>) -> Result<T> {
         let body = self.bodies.find(rid.to_u64()).filter(|body| body.collider.space != 0);
         let body = body.ok_or_else(|| refusal("the body is in no space of Carom's"))?;
         let (space, handle) = (Rid::new(body.collider.space), body.handle);

@@ -1,10 +1,12 @@
 //! A space that steps ahead of a server.
 
-use carom::{Arrival, Format, Origin, PacketReader, Predictor, PredictorDef, Receipt, Reconciliation};
-use carom::{Smoother, SmootherDef, World};
+use carom::{Format, Origin};
 use godot::prelude::*;
 
 use super::super::Physics;
+use super::engine::{
+    Arrival, PacketReader, Predictor, PredictorDef, Receipt, Reconciliation, Smoother, SmootherDef, World,
+};
 use crate::report::{Result, refusal, warn_once};
 
 pub struct Prediction {

@@ -5,11 +5,11 @@
 
 use std::collections::BTreeSet;
 
-use carom::{BodyId, BodyState, BodyView, Geometry, World};
 use godot::prelude::*;
 
 use super::super::{Body, Id, Physics};
 use super::Notice;
+use super::engine::{BodyId, BodyState, BodyView, Geometry, JointId, World};
 use crate::report::{Result, reported};
 
 /// The keys from here on are those that a world gives out by itself.
@@ -226,7 +226,7 @@ impl Physics {
     }
 
     /// The world's joint that has a record's key and its bodies.
-    fn find_joint(&self, space: Rid, joint: Rid) -> Option<carom::JointId> {
+    fn find_joint(&self, space: Rid, joint: Rid) -> Option<JointId> {
         let (joint, world) = (self.joints.get(joint).ok()?, &self.spaces.get(space).ok()?.world);
         let handle = world.find_joint(joint.key.or(joint.last_key)?)?;
         let (held, wanted) = (world.joint(handle).ok()?.def(), self.joint_def(joint)?.1);

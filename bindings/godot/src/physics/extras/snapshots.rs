@@ -1,12 +1,14 @@
 //! Saving and restoring a space: its world, and what the records add to that from step to step.
 
-use carom::{Flight, Origin, Pose, Snapshot, Vec3, World};
+use carom::Origin;
 use godot::prelude::*;
 
 use super::super::body::Params;
 use super::super::contacts::Touch;
 use super::super::field::{Field, Influence};
 use super::super::{Body, Id, Physics};
+use super::convert::Pair;
+use super::engine::{BodyType, Flight, Pose, Snapshot, World};
 use crate::report::{Result, warn_once};
 
 pub struct Saved {
@@ -25,7 +27,7 @@ struct SavedBody {
     areas: Vec<Id>,
     target: Option<Pose>,
     /// The travel, the belt and the constant forces.
-    drives: [[Vec3; 2]; 3],
+    drives: [Pair; 3],
     is_driven: bool,
     is_fresh: bool,
     touches: Vec<Touch>,
@@ -74,7 +76,7 @@ impl Physics {
         let is_news = body.target != saved.target || !(body.touches.is_empty() && saved.touches.is_empty());
         (body.params, body.air, body.field) = (saved.params, saved.air, saved.field);
         [body.travel, body.belt, body.constant] = saved.drives;
-        body.target = saved.target.filter(|_| body.body_type() == carom::BodyType::Kinematic);
+        body.target = saved.target.filter(|_| body.body_type() == BodyType::Kinematic);
         body.entered_at = if saved.is_fresh { space.steps } else { u64::MAX };
         body.areas.clone_from(&saved.areas);
         body.touches.clone_from(&saved.touches);

@@ -1,19 +1,19 @@
 //! Previews of a body that has yet to be thrown.
 
-use carom::{BodyDef, BodyId, EventStatus, Preview, PreviewOptions, Shape, Vec3};
-use godot::classes::physics_server_3d::BodyMode;
 use godot::prelude::*;
 
 use super::super::{Body, Physics};
+use super::api::{BodyMode, Transform};
+use super::convert::{Frame, NO_SPIN, Spin, Vector};
+use super::engine::{BodyDef, BodyId, EventStatus, Preview, PreviewOptions, Reports, Shape};
 use super::{Instance, Told};
-use crate::convert::Frame;
 use crate::report::{Result, refusal};
 
 pub struct Throw {
     pub body: Rid,
-    pub from: Transform3D,
-    pub velocity: Vec3,
-    pub spin: Vec3,
+    pub from: Transform,
+    pub velocity: Vector,
+    pub spin: Spin,
     /// Takes the place of the body's own.
     pub thrower: Instance,
 }
@@ -35,7 +35,7 @@ impl Physics {
         (def.flight, def.mass_override) =
             (twin.flight(self.world(space)?.settings().gravity), twin.mass_override(&def.shape));
         (def.key, def.velocity, def.angular_velocity, def.reports) =
-            (twin.key, throw.velocity, throw.spin, carom::Reports::NONE);
+            (twin.key, throw.velocity, throw.spin, Reports::NONE);
         self.add_options(throw.body, space, &mut def)?;
         if let Some(thrower) = self.body_of_instance(space, throw.thrower) {
             def.thrower = Some(self.bodies.get(thrower)?.handle);
@@ -46,8 +46,9 @@ impl Physics {
     /// A rigid copy of a record, which can be built without disturbing that.
     fn twin(&self, rid: Rid) -> Result<Body> {
         let body = self.bodies.find(rid.to_u64());
-        let body =
-            body.ok_or_else(|| refusal("the body is not Carom's; beside another engine, use a CaromProjectile3D"))?;
+        let body = body.ok_or_else(|| {
+            refusal(format!("the body is not Carom's; {}", super::super::dimension::FOREIGN_BODY_ADVICE))
+        })?;
         let mut twin = Body::new(0);
         twin.mode = if body.is_rigid() { body.mode } else { BodyMode::RIGID };
         (twin.key, twin.params, twin.air) = (body.key, body.params, body.air);
@@ -88,9 +89,8 @@ impl Physics {
     }
 
     /// Lets bytes from elsewhere name the shape of a body that is not in the space.
-    pub fn offer_shape(&mut self, space: Rid, body: Rid, scale: Basis) -> Result<()> {
-        let from = Transform3D::new(scale, Vector3::ZERO);
-        let def = self.throw_def(space, &Throw { body, from, velocity: Vec3::ZERO, spin: Vec3::ZERO, thrower: 0 })?;
+    pub fn offer_shape(&mut self, space: Rid, body: Rid, from: Transform) -> Result<()> {
+        let def = self.throw_def(space, &Throw { body, from, velocity: Vector::ZERO, spin: NO_SPIN, thrower: 0 })?;
         self.world(space)?.offer_shape(&def.shape);
         Ok(())
     }

@@ -9,7 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use godot::prelude::*;
 use godot::sys::{self, GodotFfi, interface_fn};
 
-use super::Fallback;
+use crate::fallback::Fallback;
 
 /// A virtual method, as Godot calls it: the instance, the arguments, and the place for the result.
 pub type Method = unsafe extern "C" fn(
@@ -152,8 +152,10 @@ passed! {
     u64 as u64: std::convert::identity, std::convert::identity;
     f32 as f64: f64::from, |raw| raw as f32;
     Rid as u64: Rid::to_u64, Rid::new;
+    Vector2 as Vector2: std::convert::identity, std::convert::identity;
     Vector3 as Vector3: std::convert::identity, std::convert::identity;
     Basis as Basis: std::convert::identity, std::convert::identity;
+    Transform2D as Transform2D: std::convert::identity, std::convert::identity;
     Transform3D as Transform3D: std::convert::identity, std::convert::identity;
 }
 

@@ -6,17 +6,8 @@ use carom::{Combine, Handedness, Level, MaterialId, Surface};
 use godot::prelude::*;
 
 use super::super::Physics;
-use super::{Instance, SpaceExtras};
+use super::super::extras::Instance;
 use crate::report::{Result, refusal, warn_once};
-
-impl SpaceExtras {
-    /// Godot's rule adds the two bounces, so a body that keeps to it would never stop.
-    pub(super) fn check_bounce(&self, surface: Surface) {
-        if self.has_elastic_level && surface.restitution_combine == Combine::Sum {
-            warn_once("a baked level has a bounce of 1, which a RigidBody3D adds to its own; give it a CaromMaterial.");
-        }
-    }
-}
 
 impl Physics {
     /// `nodes` has the node that each key was baked from.

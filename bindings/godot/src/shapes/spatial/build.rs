@@ -1,25 +1,21 @@
 //! Makes Carom's shape from a form and a stretch.
 
 use carom::math::Mat3;
-use carom::math::range::MIN_SIZE;
-use carom::{HeightFieldDef, MeshDef, Pose, Quat, Shape, Vec3};
+use carom::{HeightFieldDef, MeshDef, Shape, Vec3};
 
-use super::{Form, Kind, Placed, rounds};
-use crate::convert::diagonal;
+use super::super::{THIN, at_least, scale_of};
+use super::{Form, rounds};
 use crate::report::{Result, refusal};
-
-/// In metres: the radius of the rod that stands in for a separation ray, and half the thickness of a flat hull.
-const THIN: f32 = 0.001;
 
 impl Form {
     /// The scale at which Carom can share this form's data with its unscaled shape, if there is one.
-    pub(super) fn shared_scale(&self, stretch: Mat3) -> Option<Vec3> {
+    pub fn shared_scale(&self, stretch: Mat3) -> Option<Vec3> {
         let is_large = matches!(self, Self::Mesh { .. } | Self::Heights { .. });
         let is_allowed = |scale: &Vec3| scale.abs().to_array().iter().all(|factor| (1e-3..=1e3).contains(factor));
         scale_of(stretch).filter(|scale| is_large && *scale != Vec3::ONE && is_allowed(scale))
     }
 
-    pub(super) fn build(&self, stretch: Mat3) -> Result<Shape> {
+    pub fn build(&self, stretch: Mat3) -> Result<Shape> {
         let size = scale_of(stretch).map(Vec3::abs);
         let across = size.filter(|size| size.x == size.z);
         let even = across.filter(|size| size.x == size.y).map(|size| size.x);
@@ -43,25 +39,6 @@ impl Form {
             (Self::Empty | Self::Plane { .. } | Self::Ray { .. }, ..) => Err(refusal("the shape has no geometry")),
         }
     }
-}
-
-pub(super) fn rod(start: Vec3, span: Vec3, slides: bool) -> Result<Placed> {
-    let half = span.length() / 2.0;
-    let rotation = Quat::from_rotation_arc(Vec3::Y, span.normalize_or(Vec3::Y));
-    Ok(Placed {
-        shape: Shape::capsule(THIN, if half > THIN { half - THIN } else { 0.0 })?,
-        pose: Pose { position: start + span / 2.0, rotation },
-        kind: Kind::Ray { start, tip: start + span, slides },
-    })
-}
-
-fn scale_of(stretch: Mat3) -> Option<Vec3> {
-    Some(diagonal(stretch)).filter(|&scale| stretch == Mat3::from_diagonal(scale))
-}
-
-/// Godot allows a size of zero.
-fn at_least(size: f32) -> f32 {
-    if size < MIN_SIZE { MIN_SIZE } else { size }
 }
 
 fn corners(half: Vec3) -> [Vec3; 8] {

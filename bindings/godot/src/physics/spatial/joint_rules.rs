@@ -4,7 +4,7 @@
 
 use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
-use carom::math::range::{MAX_FORCE, MAX_SIZE, MAX_SPEED};
+use carom::math::range::MAX_SIZE;
 use carom::{Freedom, JointKind, Quat, Vec3};
 use godot::classes::physics_server_3d::{
     ConeTwistJointParam as Cone, G6dofJointAxisFlag as SixFlag, G6dofJointAxisParam as Six, HingeJointFlag,
@@ -12,6 +12,8 @@ use godot::classes::physics_server_3d::{
 };
 use godot::obj::EngineEnum;
 
+use super::super::gauge::Gauge;
+use super::Tuning;
 use crate::report::{Error, Result, unsupported};
 use crate::settings::ticks_per_second;
 
@@ -106,7 +108,7 @@ impl Rules {
 
     /// Carom's joint, and the turns from Godot's frames to those of its base and its body. These are A and B, unless
     /// it `is_reversed`.
-    pub fn translate(&self, is_reversed: bool) -> (JointKind, [Quat; 2]) {
+    pub fn translate(&self, _tuning: &Tuning, is_reversed: bool) -> (JointKind, [Quat; 2]) {
         let sign = if is_reversed { -1.0 } else { 1.0 };
         let (slide, turn) = (Gauge { sign, reach: MAX_SIZE }, Gauge { sign: -sign, reach: PI });
         let kind = match self.kind {
@@ -138,16 +140,14 @@ impl Rules {
 
         let (lower, upper) = (self.value(0, Hinge::LIMIT_LOWER), self.value(0, Hinge::LIMIT_UPPER));
         let (mut freedom, mut middle) = (Freedom::FREE, 0.0);
-        if self.is_on(0, HingeJointFlag::USE_LIMIT) && (0.0..TAU).contains(&(upper - lower)) {
-            // Measured from the middle of its range, the angle never has to pass from π to -π.
-            middle = (lower + upper) / 2.0;
-            freedom = turn.limits(lower - middle, upper - middle);
+        if self.is_on(0, HingeJointFlag::USE_LIMIT) {
+            (freedom, middle) = turn.centered_limits(lower, upper);
         }
         if self.is_on(0, HingeJointFlag::ENABLE_MOTOR) {
             let torque = self.value(0, Hinge::MOTOR_MAX_IMPULSE) * self.tick_rate;
             freedom = turn.motor(freedom, self.value(0, Hinge::MOTOR_TARGET_VELOCITY), torque);
         }
-        (JointKind::Hinge(freedom), [X_TO_Z * Quat::from_axis_angle(Vec3::X, middle * turn.sign), X_TO_Z])
+        (JointKind::Hinge(freedom), [X_TO_Z * Quat::from_axis_angle(Vec3::X, middle), X_TO_Z])
     }
 
     fn six_axis(&self, slide: Gauge, turn: Gauge) -> (JointKind, [Quat; 2]) {
@@ -192,42 +192,3 @@ const ANGULAR_PARAMS: [Six; 7] = [
     Six::ANGULAR_SPRING_STIFFNESS,
     Six::ANGULAR_SPRING_DAMPING,
 ];
-
-/// Takes Godot's measure of a slide or a turn to Carom's, within Carom's ranges. Scripts use infinity for no limit.
-#[derive(Clone, Copy)]
-struct Gauge {
-    sign: f32,
-    reach: f32,
-}
-
-impl Gauge {
-    fn position(self, value: f32) -> f32 {
-        within(value * self.sign, -self.reach, self.reach)
-    }
-
-    /// Limits that cross leave it free.
-    fn limits(self, lower: f32, upper: f32) -> Freedom {
-        match [lower, upper].map(|limit| self.position(limit)) {
-            _ if lower > upper || upper - lower >= self.reach * 1.9999 => Freedom::FREE,
-            [a, b] if a <= b => Freedom::between(a, b),
-            [a, b] => Freedom::between(b, a),
-        }
-    }
-
-    fn motor(self, freedom: Freedom, speed: f32, force: f32) -> Freedom {
-        freedom.with_motor(within(speed * self.sign, -MAX_SPEED, MAX_SPEED), within(force, 0.0, MAX_FORCE))
-    }
-
-    fn spring(self, freedom: Freedom, target: f32, rates: [f32; 2]) -> Freedom {
-        let [stiffness, damping] = rates.map(|rate| within(rate, 0.0, MAX_FORCE));
-        freedom.with_spring(self.position(target), stiffness, damping)
-    }
-}
-
-fn within(value: f32, least: f32, most: f32) -> f32 {
-    match value {
-        _ if value < least => least,
-        _ if value > most => most,
-        _ => value,
-    }
-}

@@ -5,7 +5,7 @@ use godot::classes::FileAccess;
 use godot::classes::file_access::ModeFlags;
 use godot::prelude::*;
 
-use super::{given, hex};
+use super::super::{CaromSpace, given, hex, run};
 use crate::nodes::{Scenery, level_of};
 use crate::report::{Result, refusal, reported};
 
@@ -84,6 +84,24 @@ impl CaromLevel {
     #[func]
     fn get_keys(&self) -> PackedInt64Array {
         self.level.bodies().iter().map(|body| body.key() as i64).collect()
+    }
+}
+
+#[godot_api(secondary)]
+impl CaromSpace {
+    /// Adds the static bodies and the materials of a baked level, and calls `mark_level`.
+    #[func]
+    fn add_level(&self, level: Option<Gd<CaromLevel>>) -> bool {
+        run("add_level", |it| {
+            it.add_level(self.rid, &given("level", level.as_ref())?.bind().level, &Default::default())
+        })
+        .is_some()
+    }
+
+    /// Removes the bodies of a level that was added, and calls `mark_level`.
+    #[func]
+    fn remove_level(&self, level: Option<Gd<CaromLevel>>) -> bool {
+        run("remove_level", |it| it.remove_level(self.rid, &given("level", level.as_ref())?.bind().level)).is_some()
     }
 }
 
