@@ -16,6 +16,7 @@ mod folders;
 mod material;
 mod nodes;
 mod planar;
+mod pool;
 mod report;
 mod settings;
 mod spatial;
@@ -47,6 +48,7 @@ unsafe impl ExtensionLibrary for Carom {
             planar::server::unregister();
         }
         if matches!(stage, InitStage::MainLoop | InitStage::Scene) {
+            pool::shut_down();
             spatial::extras::shut_down(stage == InitStage::Scene);
             planar::extras::shut_down(stage == InitStage::Scene);
         }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use carom::WorldDef;
+use carom::{Workers, WorldDef};
 use godot::classes::{Engine, ProjectSettings};
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
@@ -12,6 +12,7 @@ use crate::report::{Error, reported};
 pub const SOLVER_PRESET: &str = "physics/carom/solver_preset";
 pub const BOUNCE_THRESHOLD: &str = "physics/carom/bounce_threshold";
 pub const IMPACT_BUDGET: &str = "physics/carom/impact_budget";
+pub const THREADS: &str = "physics/carom/threads";
 const PIXELS_PER_METER: &str = "physics/carom/pixels_per_meter";
 const USUAL_PIXELS_PER_METER: f32 = 100.0;
 
@@ -20,6 +21,7 @@ pub fn define() {
     define_one(SOLVER_PRESET, &1.to_variant(), PropertyHint::ENUM, "Mobile,Desktop,Precise");
     define_one(BOUNCE_THRESHOLD, &world.bounce_threshold.to_variant(), PropertyHint::RANGE, "0.001,100,0.001");
     define_one(IMPACT_BUDGET, &world.impact_budget.to_variant(), PropertyHint::RANGE, "1,10000,1");
+    define_one(THREADS, &0.to_variant(), PropertyHint::RANGE, &format!("0,{},1", Workers::MAX_THREADS));
     define_one(PIXELS_PER_METER, &USUAL_PIXELS_PER_METER.to_variant(), PropertyHint::RANGE, "0.001,10000,0.001,exp");
     ProjectSettings::singleton().set_restart_if_changed(PIXELS_PER_METER, true);
 }

@@ -2,6 +2,7 @@ extends Node3D
 ## What every test extends: checks, and what serves both dimensions.
 
 const TICK := 1.0 / 64.0
+const THREADS := "physics/carom/threads"
 
 var failures: Array[String] = []
 var checks := 0
@@ -75,7 +76,8 @@ func advance(stepped: RefCounted, count: int) -> void:
 
 ## The names of this process's threads. Only Linux tells them.
 func thread_names() -> Array:
-	var read := func(task): return FileAccess.open("/proc/self/task/%s/comm" % task, FileAccess.READ).get_line()
+	var read := func(task: String) -> String:
+		return FileAccess.open("/proc/self/task/%s/comm" % task, FileAccess.READ).get_line()
 	return Array(DirAccess.get_directories_at("/proc/self/task")).map(read)
 
 
@@ -88,8 +90,33 @@ func run_examples(page: String, base: String, elsewhere: Callable) -> void:
 		var lines := block.get_slice("```", 0).indent("\t")
 		script.source_code = 'extends "%s"\nfunc example():\n%s\n\treturn true\n' % [base, lines]
 		equal(script.reload(), OK)
-		var machine : Node = elsewhere.call()
+		var machine: Node = elsewhere.call()
 		machine.set_script(script)
 		machine.ground()
 		equal(await machine.example(), true)
 		await ticks(1)
+
+
+## Steps a machine that `fill` gives a crowd, with one thread and with more. Each must end with the same hash.
+func check_threads_agree(elsewhere: Callable, fill: Callable) -> void:
+	var usual: int = ProjectSettings.get_setting(THREADS)
+	var hashes := []
+	for threads: int in [1, 2, 5]:
+		ProjectSettings.set_setting(THREADS, threads)
+		var machine: Node = elsewhere.call()
+		var stepped: RefCounted = machine.by_hand()
+		fill.call(machine)
+		var before := _next_pool_task()
+		advance(stepped, 12)
+		equal(_next_pool_task() > before + 1, threads > 1)
+		hashes.append(stepped.get_hash())
+		machine.get_parent().free()
+	equal(hashes.count(hashes[0]), 3)
+	ProjectSettings.set_setting(THREADS, usual)
+
+
+## The pool numbers its tasks in order, so a gap shows that it was given others.
+func _next_pool_task() -> int:
+	var task := WorkerThreadPool.add_task(func() -> void: pass)
+	WorkerThreadPool.wait_for_task_completion(task)
+	return task

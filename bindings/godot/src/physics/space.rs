@@ -13,6 +13,7 @@ use super::extras::SpaceExtras;
 use super::field::Influence;
 use super::watch::Watch;
 use super::{Id, Owned, Physics, project};
+use crate::pool;
 use crate::report::{Error, Result, reported, unsupported};
 
 pub struct Space {
@@ -53,8 +54,9 @@ impl Physics {
         def.gravity = influence.uniform_gravity();
         let mut plain = plain_world();
         plain.gravity = def.gravity;
-        let world =
+        let mut world =
             reported("project settings physics/carom", World::new(&def)).map_or_else(|| World::new(&plain), Ok)?;
+        world.set_workers(pool::workers());
         let regions = World::new(&plain)?;
         Ok(self.spaces.add(|_| Space {
             world,

@@ -1,7 +1,7 @@
 extends "res://tests/extras_case.gd"
 
 
-func test_space_stands_still_until_it_is_stepped():
+func test_space_stands_still_until_it_is_stepped() -> void:
 	equal(PhysicsServer3D.get_class(), "CaromPhysicsServer3D")
 	var stepped := by_hand()
 	var body := rigid(ball(), Vector3(0, 100, 0))
@@ -17,7 +17,7 @@ func test_space_stands_still_until_it_is_stepped():
 	equal(stepped.get_tick(), 67)
 
 
-func test_steps_by_hand_give_the_bits_of_godots_own():
+func test_steps_by_hand_give_the_bits_of_godots_own() -> void:
 	var other := elsewhere()
 	for machine in [self, other]:
 		machine.ground()
@@ -28,7 +28,7 @@ func test_steps_by_hand_give_the_bits_of_godots_own():
 	equal(stepped.get_hash(), CaromSpace.of(self).get_hash())
 
 
-func test_a_step_sees_nodes_that_have_just_moved_and_signals_at_once():
+func test_a_step_sees_nodes_that_have_just_moved_and_signals_at_once() -> void:
 	var stepped := by_hand()
 	var zone := area(box(), Vector3(5, 0, 0))
 	var entered := heard(zone.body_entered)
@@ -39,16 +39,16 @@ func test_a_step_sees_nodes_that_have_just_moved_and_signals_at_once():
 	equal(entered, [walker])
 
 
-func test_stepping_from_a_physics_callback_is_refused():
+func test_stepping_from_a_physics_callback_is_refused() -> void:
 	var stepped := by_hand()
 	rigid(ball())
-	area(box()).body_entered.connect(func(_body): stepped.step())
+	area(box()).body_entered.connect(func(_body: Node) -> void: stepped.step())
 	stepped.step()
 	expect_message("defer it")
 	equal(stepped.get_tick(), 1)
 
 
-func test_keys_make_the_order_of_creation_irrelevant():
+func test_keys_make_the_order_of_creation_irrelevant() -> void:
 	var hashes := []
 	for order in [[0, 1, 2, 3], [3, 1, 0, 2]]:
 		var machine := elsewhere()
@@ -58,7 +58,7 @@ func test_keys_make_the_order_of_creation_irrelevant():
 		for index in order:
 			crates[index] = machine.rigid(box(), Vector3(index * 0.3, 0.6 + index * 1.1, 0))
 			crates[index].name = "Crate%d" % index
-		for index in order.filter(func(it): return it > 1):
+		for index in order.filter(func(it: int) -> bool: return it > 1):
 			var joint := PinJoint3D.new()
 			joint.name = "Pin%d" % index
 			joint.position = Vector3(index * 0.3, index * 1.1, 0)
@@ -73,12 +73,12 @@ func test_keys_make_the_order_of_creation_irrelevant():
 	equal(hashes[0], hashes[1])
 
 
-func test_key_of_a_name_is_its_fnv_1a():
+func test_key_of_a_name_is_its_fnv_1a() -> void:
 	# The published value for "a" is 0xaf63dc4c8601ec8c.
 	equal(CaromSpace.key_of_name("a"), (1 << 61) + 0x0F63DC4C8601EC8C)
 
 
-func test_a_key_that_is_taken_is_refused():
+func test_a_key_that_is_taken_is_refused() -> void:
 	var stepped := by_hand()
 	var first := throw(keyed(new_grenade(), 7), Vector3.ZERO)
 	var second := throw(keyed(new_grenade(), 8), Vector3.ONE, Vector3.RIGHT)
@@ -94,7 +94,7 @@ func test_a_key_that_is_taken_is_refused():
 	equal(stepped.find_body(7), first)
 
 
-func test_null_and_freed_things_are_refused():
+func test_null_and_freed_things_are_refused() -> void:
 	var stepped := by_hand()
 	equal(CaromSpace.of(null), null)
 	equal(CaromBody.of(null), null)
@@ -112,7 +112,7 @@ func test_null_and_freed_things_are_refused():
 	expect_message("names no 3D space", 2)
 
 
-func test_a_recording_replays_in_the_command():
+func test_a_recording_replays_in_the_command() -> void:
 	var stepped := by_hand()
 	ground()
 	stepped.start_recording()
@@ -120,3 +120,24 @@ func test_a_recording_replays_in_the_command():
 	advance(stepped, 50)
 	FileAccess.open(scratch_path("throw.rec"), FileAccess.WRITE).store_buffer(stepped.stop_recording())
 	check(stepped.get_hash() in carom(["replay", scratch_path("throw.rec")]))
+
+
+func test_any_number_of_threads_gives_the_same_bits() -> void:
+	var fill := func(machine: Node) -> void:
+		machine.ground()
+		for index in 300:
+			var at := Vector3(index % 10, 0.5 + floorf(index / 100.0), floori(index / 10.0) % 10)
+			machine.rigid(box() if index % 3 else ball(), at).angular_velocity = Vector3(sin(index), 1, 0)
+	check_threads_agree(elsewhere, fill)
+
+
+func test_a_count_of_threads_that_is_out_of_range_is_refused() -> void:
+	var usual: int = ProjectSettings.get_setting(THREADS)
+	for threads: int in [-1, 65]:
+		ProjectSettings.set_setting(THREADS, threads)
+		var rid := PhysicsServer3D.space_create()
+		expect_message("physics/carom/threads is %d" % threads)
+		CaromSpace.from_rid(rid).step()
+		equal(CaromSpace.from_rid(rid).get_tick(), 1)
+		PhysicsServer3D.free_rid(rid)
+	ProjectSettings.set_setting(THREADS, usual)

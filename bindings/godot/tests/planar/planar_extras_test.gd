@@ -14,7 +14,7 @@ func throw(at: Vector2, velocity: Vector2, key := 9) -> RigidBody2D:
 	return place(body, null, at)
 
 
-func test_a_bounce_is_signalled_with_its_true_time():
+func test_a_bounce_is_signalled_with_its_true_time() -> void:
 	var floor_body := ground()
 	var body := throw(Vector2(0, -210), Vector2.ZERO)
 	var event: CaromEvent2D = await CaromBody2D.of(body).bounced
@@ -26,7 +26,7 @@ func test_a_bounce_is_signalled_with_its_true_time():
 	await ticks(1)
 
 
-func test_a_space_stepped_by_hand_has_its_path_within_the_tick():
+func test_a_space_stepped_by_hand_has_its_path_within_the_tick() -> void:
 	var stepped := by_hand()
 	for x in [-60, 60]:
 		fixed(segment(Vector2(x, -90), Vector2(x, 90)))
@@ -39,10 +39,12 @@ func test_a_space_stepped_by_hand_has_its_path_within_the_tick():
 	near(stepped.sample(body, 0.75).origin.x, -50.0, 0.01)
 
 
-func test_nodes_follow_a_restore_and_the_replay_has_the_same_bits():
+func test_nodes_follow_a_restore_and_the_replay_has_the_same_bits() -> void:
 	var stepped := by_hand()
 	fixed(WorldBoundaryShape2D.new())
-	var crates := range(5).map(func(index): return rigid(box(), Vector2(index * 6, -12 - index * 22)))
+	var crates := range(5).map(
+		func(index: int) -> RigidBody2D: return rigid(box(), Vector2(index * 6, -12 - index * 22))
+	)
 	advance(stepped, 20)
 	var snapshot := stepped.snapshot()
 	var before := [crates[4].transform, crates[4].angular_velocity, stepped.get_hash()]
@@ -55,7 +57,7 @@ func test_nodes_follow_a_restore_and_the_replay_has_the_same_bits():
 	equal(stepped.get_hash(), after)
 
 
-func test_keys_make_results_free_of_the_order_of_creation():
+func test_keys_make_results_free_of_the_order_of_creation() -> void:
 	var hashes := []
 	for order in [[0, 1, 2, 3], [3, 1, 0, 2]]:
 		var machine := elsewhere()
@@ -70,7 +72,16 @@ func test_keys_make_results_free_of_the_order_of_creation():
 	equal(hashes[0], hashes[1])
 
 
-func test_a_wrong_prediction_is_brought_to_the_servers_bits_and_fades():
+func test_any_number_of_threads_gives_the_same_bits() -> void:
+	var fill := func(machine: Node) -> void:
+		machine.ground()
+		for index in 400:
+			var at := Vector2(index % 100, -0.5 - floorf(index / 100.0)) * 20
+			machine.rigid(box() if index % 3 else disc(), at).angular_velocity = sin(index)
+	check_threads_agree(elsewhere, fill)
+
+
+func test_a_wrong_prediction_is_brought_to_the_servers_bits_and_fades() -> void:
 	var remote := elsewhere()
 	var server: CaromSpace2D = remote.by_hand()
 	var client := by_hand()
@@ -101,12 +112,12 @@ func test_a_wrong_prediction_is_brought_to_the_servers_bits_and_fades():
 		equal(predictor.reconcile().rewound_to, -1)
 
 
-func test_bytes_of_the_other_dimension_are_refused():
+func test_bytes_of_the_other_dimension_are_refused() -> void:
 	check(not by_hand().restore_portable(CaromSpace.of(self).save_portable()))
 	expect_message("restore_portable")
 
 
-func test_a_preview_has_the_bits_of_the_throw_and_an_aim_hits():
+func test_a_preview_has_the_bits_of_the_throw_and_an_aim_hits() -> void:
 	var stepped := by_hand()
 	ground()
 	var shell := bouncy(new_rigid(disc()), 0.5)
@@ -121,7 +132,7 @@ func test_a_preview_has_the_bits_of_the_throw_and_an_aim_hits():
 	equal(shell.position, preview.get_transforms()[64].origin)
 
 
-func test_materials_drag_and_fuses_work_in_pixels():
+func test_materials_drag_and_fuses_work_in_pixels() -> void:
 	var stepped := by_hand()
 	CaromBody2D.of(ground()).material = carom_material("ice", 0.3)
 	var ball := bouncy(floating(disc(), Vector2(0, -20), Vector2(0, 1000)), 0)
@@ -137,5 +148,5 @@ func test_materials_drag_and_fuses_work_in_pixels():
 	near(ends[0].position.x, 900 + log(1 + 0.99) / 0.0002, 0.1)
 
 
-func test_each_example_in_the_manual_runs():
+func test_each_example_in_the_manual_runs() -> void:
 	await run_examples("docs/godot-2d.md", "res://tests/planar_case.gd", elsewhere)
