@@ -1,10 +1,9 @@
-extends SceneTree
+extends "res://tests/scripted.gd"
 ## Plays the pinball table with scripted input. With `-- FILE.png` it takes the manual's picture instead.
 
 const Game := preload("res://pinball/pinball.gd")
 
 var _game: Game = preload("res://pinball/pinball.tscn").instantiate()
-var _has_failed := false
 
 
 func _initialize() -> void:
@@ -80,20 +79,3 @@ func _take_picture(path: String) -> void:
 	await _ticks(5)
 	await RenderingServer.frame_post_draw
 	root.get_texture().get_image().save_png(path)
-
-
-func _hold(action: String, count: int) -> void:
-	Input.action_press(action)
-	await _ticks(count)
-	Input.action_release(action)
-
-
-func _ticks(count: int) -> void:
-	for _tick in count:
-		await physics_frame
-
-
-func _check(condition: bool, what: String) -> void:
-	if not condition:
-		_has_failed = true
-		push_error("It is not so that %s. The ball is at %s." % [what, _game.ball.position])

@@ -1,11 +1,10 @@
-extends SceneTree
+extends "res://tests/scripted.gd"
 ## Plays both scenes with scripted input. With `-- FILE.png` it takes the README's picture instead.
 
 const Game := preload("res://range.gd")
 
 var _game: Game
 var _blasts: Array[Vector3] = []
-var _has_failed := false
 
 
 func _initialize() -> void:
@@ -104,17 +103,6 @@ func _tap(action: String) -> void:
 		Input.parse_input_event(event)
 
 
-func _hold(action: String, count: int) -> void:
-	Input.action_press(action)
-	await _ticks(count)
-	Input.action_release(action)
-
-
-func _ticks(count: int) -> void:
-	for _tick in count:
-		await physics_frame
-
-
 func _crate_places() -> Dictionary[Node3D, Vector3]:
 	var places: Dictionary[Node3D, Vector3] = {}
 	for crate: Node3D in get_nodes_in_group("crates"):
@@ -124,9 +112,3 @@ func _crate_places() -> Dictionary[Node3D, Vector3]:
 
 func _moved(places: Dictionary[Node3D, Vector3]) -> float:
 	return places.keys().map(func(crate: Node3D) -> float: return crate.position.distance_to(places[crate])).max()
-
-
-func _check(holds: bool, what: String) -> void:
-	if not holds:
-		_has_failed = true
-		printerr("FAILED in %s: %s" % [_game.name, what])
