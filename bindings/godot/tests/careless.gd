@@ -36,17 +36,21 @@ func call_at_random(case: Node, title: String, shapes: Array) -> void:
 	var server := Engine.get_singleton(title)
 	var random := RandomNumberGenerator.new()
 	random.seed = 7
-	var is_plain := func(argument): return argument.type in CARELESS or argument.type in [TYPE_RID, TYPE_NIL]
+	var is_plain := func(argument: Dictionary) -> bool:
+		return argument.type in CARELESS or argument.type in [TYPE_RID, TYPE_NIL]
 	var methods := ClassDB.class_get_method_list(title, true).filter(
-		func(method): return method.args and method.args[0].type == TYPE_RID and method.args.all(is_plain)
+		func(method: Dictionary) -> bool:
+			return method.args and method.args[0].type == TYPE_RID and method.args.all(is_plain)
 	)
 	var rids := {"space": [], "body": [], "area": [], "joint": [], "shape": []}
 	for kind in ["space", "body", "body", "body", "area", "joint"] + shapes:
 		rids[kind.get_slice("_", kind.count("_"))].append(server.call(kind + "_create"))
-	var all: Array = rids.values().reduce(func(sum, some): return sum + some, [RID()])
+	var all: Array = rids.values().reduce(func(sum: Array, some: Array) -> Array: return sum + some, [RID()])
 	for count in 20000:
 		var method: Dictionary = methods[random.randi() % methods.size()]
-		var arguments: Array = method.args.map(func(argument): return careless(argument.type, all, random))
+		var arguments: Array = method.args.map(
+			func(argument: Dictionary) -> Variant: return careless(argument.type, all, random)
+		)
 		for kind in rids:
 			if kind in method.args[0].name:
 				arguments[0] = careless(TYPE_RID, rids[kind], random)
@@ -57,8 +61,8 @@ func call_at_random(case: Node, title: String, shapes: Array) -> void:
 			server.body_set_space(careless(TYPE_RID, rids.body, random), rids.space[0])
 			await case.ticks(1)
 	# The godot crate itself refuses a number that is none of an enum's.
-	var is_refusal := func(message): return message.begins_with("Carom: ") or ") conversion" in message
-	case.messages.assign(case.messages.filter(func(message): return not is_refusal.call(message)))
+	var is_refusal := func(message: String) -> bool: return message.begins_with("Carom: ") or ") conversion" in message
+	case.messages.assign(case.messages.filter(func(message: String) -> bool: return not is_refusal.call(message)))
 	for body in rids.body:
 		case.check(server.body_get_state(body, server.BODY_STATE_TRANSFORM).is_finite())
 	all.slice(1).map(server.free_rid)

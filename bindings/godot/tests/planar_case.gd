@@ -20,7 +20,7 @@ func at_point(point: Vector2, canvas := 0) -> Array:
 	var query := PhysicsPointQueryParameters2D.new()
 	query.position = point
 	query.canvas_instance_id = canvas
-	return space().intersect_point(query).map(func(found): return found.collider)
+	return space().intersect_point(query).map(func(found: Dictionary) -> Object: return found.collider)
 
 
 func disc(radius := 10.0) -> CircleShape2D:

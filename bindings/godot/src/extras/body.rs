@@ -2,13 +2,12 @@
 
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
-
-use super::api::{PlacedNode, RigidNode};
-use super::engine::Integrator;
-use super::per_dimension;
 use godot::signal::ConnectHandle;
 
+use super::api::{PlacedNode, RigidNode};
 use super::dimension::{BODY_CLASSES, FOREIGN_OPTIONS_WARNING, is_projectile};
+use super::engine::Integrator;
+use super::per_dimension;
 use super::physics::extras::{Instance, Material, Options};
 use super::{CaromEvent, given, instance_of, is_editor, key_to_godot, object_of, rid_of, run};
 use crate::material::CaromMaterial;

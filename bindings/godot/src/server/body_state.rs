@@ -7,8 +7,9 @@ use godot::sys;
 
 use super::api::{DirectBodyState, DirectSpaceState, GodotSpin, GodotVector, Transform};
 use super::convert::{spin_to_godot, to_carom, to_godot};
+use super::extras::object_of;
 use super::physics::{Body, Owned, Physics};
-use super::{call, dimension, news, per_dimension, results, space_state};
+use super::{call, dimension, news, per_dimension, space_state};
 use crate::bare::{BareClass, Method, answer, next_argument};
 
 #[per_dimension]
@@ -124,7 +125,7 @@ methods! {
     fn get_contact_collider(index: i32) -> Rid = Ok(Rid::new(it.contact(body, index)?.other));
     fn get_contact_collider_id(index: i32) -> u64 = Ok(it.contact(body, index)?.other_instance);
     fn get_contact_collider_object(index: i32) -> Option<Gd<Object>> =
-        Ok(results::object(it.contact(body, index)?.other_instance));
+        Ok(object_of(it.contact(body, index)?.other_instance));
     fn get_contact_collider_shape(index: i32) -> i32 = Ok(it.contact(body, index)?.other_shape as i32);
     fn get_contact_collider_position(index: i32) -> GodotVector = Ok(to_godot(it.contact(body, index)?.other_position));
     fn get_contact_collider_velocity_at_position(index: i32) -> GodotVector =

@@ -8,19 +8,16 @@ use godot::prelude::*;
 use super::api::{GodotVector, MotionResult, RayResult, RestInfo, ShapeResult};
 use super::convert::{Vector, to_godot};
 use super::dimension::write_collisions;
+use super::extras::object_of;
 use super::per_dimension;
 use super::physics::{Found, MotionTest, Physics, with};
-
-pub fn object(instance: u64) -> Option<Gd<Object>> {
-    Gd::try_from_instance_id(InstanceId::try_from_i64(instance as i64)?).ok()
-}
 
 pub fn write_ray(found: &Found, result: &mut RayResult) {
     let hit = &found.hit;
     result.position = to_godot(hit.point);
     result.normal = if hit.started_inside { GodotVector::ZERO } else { to_godot(hit.normal) };
     (result.rid, result.collider_id.id, result.shape) = (Rid::new(found.id), found.instance, found.shape as i32);
-    if let Some(collider) = object(found.instance) {
+    if let Some(collider) = object_of::<Object>(found.instance) {
         // SAFETY: Godot reads the pointer as soon as the query returns.
         unsafe { result.set_collider(collider) };
     }
@@ -37,7 +34,7 @@ pub unsafe fn write_shapes(found: Option<Vec<Found>>, results: *mut ShapeResult,
         // SAFETY: the index is below `room`.
         let result = unsafe { &mut *results.add(index) };
         (result.rid, result.collider_id.id, result.shape) = (Rid::new(found.id), found.instance, found.shape as i32);
-        if let Some(collider) = object(found.instance) {
+        if let Some(collider) = object_of::<Object>(found.instance) {
             // SAFETY: Godot reads the pointer as soon as the query returns.
             unsafe { result.set_collider(collider) };
         }

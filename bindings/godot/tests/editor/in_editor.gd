@@ -2,7 +2,13 @@
 extends EditorPlugin
 ## Runs in the editor: reads the help page of each class, and bakes a level from the Tools menu.
 
-const INTERNAL := ["CaromEditorPlugin", "CaromDirectBodyState2D", "CaromDirectBodyState3D", "CaromDirectSpaceState2D", "CaromDirectSpaceState3D"]
+const INTERNAL := [
+	"CaromEditorPlugin",
+	"CaromDirectBodyState2D",
+	"CaromDirectBodyState3D",
+	"CaromDirectSpaceState2D",
+	"CaromDirectSpaceState3D"
+]
 
 var _faults: Array[String] = []
 var _open_frames := 0

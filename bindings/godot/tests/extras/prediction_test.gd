@@ -22,7 +22,7 @@ func throw_both(velocity: Vector3, guess: Vector3) -> Array:
 	]
 
 
-func test_a_right_prediction_is_not_corrected():
+func test_a_right_prediction_is_not_corrected() -> void:
 	connect_machines()
 	throw_both(Vector3(4, 0, 0), Vector3(4, 0, 0))
 	var writer := CaromPacketWriter.new()
@@ -37,7 +37,7 @@ func test_a_right_prediction_is_not_corrected():
 		writer.acknowledge(predictor.get_acknowledgement())
 
 
-func test_a_wrong_one_is_brought_to_the_servers_bits_and_heard_once():
+func test_a_wrong_one_is_brought_to_the_servers_bits_and_heard_once() -> void:
 	connect_machines()
 	var bodies := throw_both(Vector3(4, 0, 0), Vector3(4.5, 0, 0))
 	var bounces := heard(CaromBody.of(bodies[1]).bounced)
@@ -51,7 +51,7 @@ func test_a_wrong_one_is_brought_to_the_servers_bits_and_heard_once():
 	equal(bounces.size(), 1)
 
 
-func test_a_bounce_that_did_not_happen_is_cancelled():
+func test_a_bounce_that_did_not_happen_is_cancelled() -> void:
 	connect_machines()
 	var bodies := throw_both(Vector3(0, 9, 0), Vector3(0, -9, 0))
 	var events := heard(client.event_occurred)
@@ -59,16 +59,18 @@ func test_a_bounce_that_did_not_happen_is_cancelled():
 	advance(server, 2)
 	predictor.receive(CaromPacketWriter.new().write_bodies(server, [bodies[0]]))
 	predictor.reconcile()
-	equal(events.map(func(it): return it.status), [CaromEvent.STATUS_NEW, CaromEvent.STATUS_CANCELLED])
+	equal(
+		events.map(func(it: CaromEvent) -> int: return it.status), [CaromEvent.STATUS_NEW, CaromEvent.STATUS_CANCELLED]
+	)
 	equal(events[0].id, events[1].id)
 
 
-func test_the_server_can_add_and_remove_bodies():
+func test_the_server_can_add_and_remove_bodies() -> void:
 	connect_machines()
 	var refused := throw(keyed(new_grenade(), 3), Vector3.UP)
 	var real: Node3D = remote.throw(keyed(new_grenade(), 4), Vector3(5, 1, 0), Vector3(2, 0, 0))
 	var vanished := heard(client.body_vanished)
-	client.body_unclaimed.connect(func(key): add_child(keyed(new_grenade(), key)))
+	client.body_unclaimed.connect(func(key: int) -> void: add_child(keyed(new_grenade(), key)))
 	advance(client, 12)
 	advance(server, 4)
 	predictor.receive(server.save_portable())
@@ -77,7 +79,7 @@ func test_the_server_can_add_and_remove_bodies():
 	equal([vanished, client.find_body(4).position], [[refused], real.position])
 
 
-func test_a_correction_fades_on_screen():
+func test_a_correction_fades_on_screen() -> void:
 	connect_machines()
 	var bodies := throw_both(Vector3(0, 0, 0), Vector3(3, 0, 0))
 	var visual := CaromVisual3D.new()
@@ -97,7 +99,7 @@ func test_a_correction_fades_on_screen():
 	near(shown[-1], 0.0)
 
 
-func test_stale_and_bad_data_are_told_apart():
+func test_stale_and_bad_data_are_told_apart() -> void:
 	connect_machines()
 	throw_both(Vector3.ZERO, Vector3.ZERO)
 	server.step()

@@ -9,7 +9,7 @@ class Rocket:
 		state.linear_velocity.z += 0.01
 
 
-func heap(machine) -> Array:
+func heap(machine: Node3D) -> Array:
 	machine.fixed(WorldBoundaryShape3D.new())
 	var crates := []
 	for index in 5:
@@ -17,7 +17,7 @@ func heap(machine) -> Array:
 	return crates
 
 
-func test_nodes_follow_a_restore_and_the_replay_has_the_same_bits():
+func test_nodes_follow_a_restore_and_the_replay_has_the_same_bits() -> void:
 	var stepped := by_hand()
 	var crates := heap(self)
 	advance(stepped, 20)
@@ -34,7 +34,7 @@ func test_nodes_follow_a_restore_and_the_replay_has_the_same_bits():
 	equal(stepped.get_hash(), after)
 
 
-func test_a_running_space_replays_with_integrate_forces():
+func test_a_running_space_replays_with_integrate_forces() -> void:
 	var running := CaromSpace.of(self)
 	rigid(ball(), Vector3.ZERO, Rocket.new())
 	await ticks(5)
@@ -46,7 +46,7 @@ func test_a_running_space_replays_with_integrate_forces():
 	equal(running.get_hash(), after)
 
 
-func test_edits_since_the_snapshot_are_undone_and_can_be_made_again():
+func test_edits_since_the_snapshot_are_undone_and_can_be_made_again() -> void:
 	var stepped := by_hand()
 	ground()
 	var body := rigid(box(), Vector3(0, 2, 0))
@@ -65,7 +65,7 @@ func test_edits_since_the_snapshot_are_undone_and_can_be_made_again():
 	equal(hashes[0], hashes[1])
 
 
-func test_bodies_that_scripts_move_follow_a_restore():
+func test_bodies_that_scripts_move_follow_a_restore() -> void:
 	var stepped := by_hand()
 	var nodes := [CharacterBody3D.new(), AnimatableBody3D.new(), StaticBody3D.new()]
 	for index in 3:
@@ -75,7 +75,7 @@ func test_bodies_that_scripts_move_follow_a_restore():
 	for node in nodes:
 		node.position.x = 2
 	stepped.step()
-	equal(nodes.map(func(it): return it.position.x), [2.0, 2.0, 2.0])
+	equal(nodes.map(func(it: Node3D) -> float: return it.position.x), [2.0, 2.0, 2.0])
 	stepped.restore(snapshot)
 	stepped.step()
 	for index in 3:
@@ -83,7 +83,7 @@ func test_bodies_that_scripts_move_follow_a_restore():
 		equal(ray(Vector3(0, index * 3, 5), Vector3(0, index * 3, 0)).get("collider"), nodes[index])
 
 
-func test_areas_and_contact_monitors_signal_the_difference():
+func test_areas_and_contact_monitors_signal_the_difference() -> void:
 	var stepped := by_hand()
 	var floor_body := ground()
 	var zone := area(box(Vector3(4, 1, 4)), Vector3(0, 0.6, 0))
@@ -101,7 +101,7 @@ func test_areas_and_contact_monitors_signal_the_difference():
 	check(floor_body in body.get_colliding_bodies())
 
 
-func test_a_body_made_since_vanishes_and_returns():
+func test_a_body_made_since_vanishes_and_returns() -> void:
 	var stepped := by_hand()
 	var early := stepped.snapshot()
 	var body := throw(new_grenade(), Vector3(0, 9, 0))
@@ -123,7 +123,7 @@ func test_a_body_made_since_vanishes_and_returns():
 	near(crate.position.y, -GRAVITY / 32)
 
 
-func test_a_body_freed_since_goes_on_until_a_node_takes_it_over():
+func test_a_body_freed_since_goes_on_until_a_node_takes_it_over() -> void:
 	var stepped := by_hand()
 	ground()
 	var body := throw(keyed(new_grenade(), 5), Vector3.UP, Vector3(4, 0, 0))
@@ -139,14 +139,14 @@ func test_a_body_freed_since_goes_on_until_a_node_takes_it_over():
 	equal([keys, stepped.get_hash()], [[5], after])
 	stepped.remove_unclaimed(5)
 	equal(stepped.get_unclaimed_keys(), PackedInt64Array())
-	stepped.body_unclaimed.connect(func(key): add_child(keyed(new_grenade(), key)))
+	stepped.body_unclaimed.connect(func(key: int) -> void: add_child(keyed(new_grenade(), key)))
 	stepped.restore(snapshot)
 	equal(stepped.find_body(5).position, then)
 	advance(stepped, 60)
 	equal(stepped.get_hash(), after)
 
 
-func test_a_body_that_was_reparented_or_reshaped_keeps_its_node():
+func test_a_body_that_was_reparented_or_reshaped_keeps_its_node() -> void:
 	var stepped := by_hand()
 	var body := floating(box(), Vector3.ZERO, Vector3.RIGHT)
 	var snapshot := stepped.snapshot()
@@ -158,7 +158,7 @@ func test_a_body_that_was_reparented_or_reshaped_keeps_its_node():
 	near(ray(Vector3(0, 9, 0), Vector3.ZERO).position.y, 2.0)
 
 
-func test_joints_survive_a_restore_and_follow_their_nodes():
+func test_joints_survive_a_restore_and_follow_their_nodes() -> void:
 	var stepped := by_hand()
 	var bob := rigid(ball(0.1), Vector3(1, 0, 0))
 	var joint := PinJoint3D.new()
@@ -178,7 +178,7 @@ func test_joints_survive_a_restore_and_follow_their_nodes():
 	check(bob.position.length() > 4)
 
 
-func test_a_portable_snapshot_brings_another_machine_to_the_same_bits():
+func test_a_portable_snapshot_brings_another_machine_to_the_same_bits() -> void:
 	var client := elsewhere()
 	var theirs: CaromSpace = client.by_hand()
 	var ours := by_hand()
@@ -193,7 +193,7 @@ func test_a_portable_snapshot_brings_another_machine_to_the_same_bits():
 	equal(theirs.restore_portable(bytes), false)
 	expect_message("shape")
 	theirs.offer_shapes(twin)
-	theirs.body_unclaimed.connect(func(key): client.add_child(keyed(twin, key)))
+	theirs.body_unclaimed.connect(func(key: int) -> void: client.add_child(keyed(twin, key)))
 	check(theirs.restore_portable(bytes))
 	equal([copies[3].transform, twin.transform], [crates[3].transform, odd.transform])
 	advance(ours, 60)
@@ -201,7 +201,7 @@ func test_a_portable_snapshot_brings_another_machine_to_the_same_bits():
 	equal(theirs.get_hash(), ours.get_hash())
 
 
-func test_body_records_replace_only_their_bodies():
+func test_body_records_replace_only_their_bodies() -> void:
 	var stepped := by_hand()
 	var first := floating(ball(), Vector3.ZERO, Vector3.RIGHT)
 	var second := floating(ball(), Vector3(0, 5, 0), Vector3.RIGHT)
@@ -212,7 +212,7 @@ func test_body_records_replace_only_their_bodies():
 	near(second.position.x, 1.0)
 
 
-func test_bad_bytes_change_nothing():
+func test_bad_bytes_change_nothing() -> void:
 	var stepped := by_hand()
 	heap(self)
 	var bytes := stepped.save_portable()
@@ -225,7 +225,7 @@ func test_bad_bytes_change_nothing():
 	equal(stepped.get_hash(), before)
 
 
-func test_any_mix_of_edits_and_restores_leaves_nodes_and_world_in_step():
+func test_any_mix_of_edits_and_restores_leaves_nodes_and_world_in_step() -> void:
 	var stepped := by_hand()
 	var random := RandomNumberGenerator.new()
 	random.seed = 3
@@ -260,6 +260,6 @@ func test_any_mix_of_edits_and_restores_leaves_nodes_and_world_in_step():
 				body.add_child(joint)
 			_:
 				advance(stepped, 3)
-		for each in bodies.filter(func(it): return stepped.get_key(it) != -1):
+		for each in bodies.filter(func(it: Node3D) -> bool: return stepped.get_key(it) != -1):
 			equal(stepped.find_body(stepped.get_key(each)), each)
 			near(each.position, stepped.sample(each, 1).origin)

@@ -1,7 +1,7 @@
 extends "res://tests/extras_case.gd"
 
 
-func test_a_bounce_is_signalled_with_its_true_time():
+func test_a_bounce_is_signalled_with_its_true_time() -> void:
 	var floor_body := ground()
 	var body := throw(new_grenade(), Vector3(0, 2.1, 0))
 	var felt := heard(CaromBody.of(floor_body).bounced)
@@ -18,7 +18,7 @@ func test_a_bounce_is_signalled_with_its_true_time():
 	near(felt[0].normal, Vector3.DOWN)
 
 
-func test_each_bounce_within_a_tick_is_an_event_and_is_on_the_sampled_path():
+func test_each_bounce_within_a_tick_is_an_event_and_is_on_the_sampled_path() -> void:
 	var stepped := by_hand()
 	for x in [-1.1, 1.1]:
 		fixed(box(), Vector3(x, 0, 0))
@@ -33,7 +33,7 @@ func test_each_bounce_within_a_tick_is_an_event_and_is_on_the_sampled_path():
 	near(stepped.sample(body, 0.75).origin.x, -0.5)
 
 
-func test_drag_and_wind_follow_their_closed_forms():
+func test_drag_and_wind_follow_their_closed_forms() -> void:
 	var stepped := by_hand()
 	var dart := floating(ball(0.1), Vector3.ZERO, Vector3(50, 0, 0))
 	CaromBody.of(dart).quadratic_drag = 0.02
@@ -46,7 +46,7 @@ func test_drag_and_wind_follow_their_closed_forms():
 	near(leaf.linear_velocity.z, 3 * (1 - exp(-2)))
 
 
-func test_spin_curves_a_path_and_euler_lowers_it():
+func test_spin_curves_a_path_and_euler_lowers_it() -> void:
 	var stepped := by_hand()
 	var curved := floating(ball(0.1), Vector3.ZERO, Vector3(10, 0, 0))
 	curved.angular_velocity = Vector3(0, 50, 0)
@@ -68,7 +68,7 @@ func rebound(stepped: CaromSpace, surface: CaromMaterial) -> float:
 	return speed
 
 
-func test_materials_combine_and_pairs_override_them():
+func test_materials_combine_and_pairs_override_them() -> void:
 	var stepped := by_hand()
 	var ice := carom_material("ice", 0.3)
 	var rubber := carom_material("rubber", 0.8)
@@ -87,7 +87,7 @@ func test_materials_combine_and_pairs_override_them():
 	expect_message('no material named "mud"')
 
 
-func test_a_fuse_ends_at_its_exact_time_and_place():
+func test_a_fuse_ends_at_its_exact_time_and_place() -> void:
 	var stepped := by_hand()
 	var body := new_grenade()
 	var own := CaromBody.of(body)
@@ -107,7 +107,7 @@ func test_a_fuse_ends_at_its_exact_time_and_place():
 	equal(ends.size(), 2)
 
 
-func test_a_sticky_body_leaves_its_thrower_and_rides_what_it_hits():
+func test_a_sticky_body_leaves_its_thrower_and_rides_what_it_hits() -> void:
 	var stepped := by_hand()
 	var thrower := place(CharacterBody3D.new(), box(), Vector3.ZERO)
 	var door := place(AnimatableBody3D.new(), box(Vector3(1, 9, 9)), Vector3(3, 0, 0))
@@ -130,7 +130,7 @@ func test_a_sticky_body_leaves_its_thrower_and_rides_what_it_hits():
 	check(not own.is_stuck())
 
 
-func test_cosmetic_spin_leaves_the_path_of_a_ball():
+func test_cosmetic_spin_leaves_the_path_of_a_ball() -> void:
 	var stepped := by_hand()
 	ground()
 	var body := new_grenade(0.5, box(Vector3(0.2, 0.2, 0.8)))
@@ -141,7 +141,7 @@ func test_cosmetic_spin_leaves_the_path_of_a_ball():
 	near(body.position.z, 0.0)
 
 
-func test_values_out_of_range_are_refused_and_change_nothing():
+func test_values_out_of_range_are_refused_and_change_nothing() -> void:
 	var own := CaromBody.of(rigid(ball()))
 	own.quadratic_drag = -1
 	own.fuse = NAN
@@ -154,7 +154,7 @@ func test_values_out_of_range_are_refused_and_change_nothing():
 	equal([own.quadratic_drag, own.fuse, own.integrator, own.key, rubber.restitution], [0.0, 0.0, 0, -1, 0.5])
 
 
-func test_a_preview_has_the_bits_of_the_throw():
+func test_a_preview_has_the_bits_of_the_throw() -> void:
 	var stepped := by_hand()
 	ground()
 	var wall := fixed(box(Vector3(1, 9, 9)), Vector3(4, 0, 0))
@@ -175,7 +175,7 @@ func test_a_preview_has_the_bits_of_the_throw():
 	equal(ends[0].position, preview.end_position)
 
 
-func test_a_preview_of_a_held_body_is_uncertain_past_a_crate():
+func test_a_preview_of_a_held_body_is_uncertain_past_a_crate() -> void:
 	var stepped := by_hand()
 	floating(box(Vector3(1, 9, 9)), Vector3(5.6, 0, 0))
 	var held := throw(new_grenade(), Vector3(1, 0, 0))
@@ -185,7 +185,7 @@ func test_a_preview_of_a_held_body_is_uncertain_past_a_crate():
 	near(preview.uncertain_from, 0.25)
 
 
-func test_aim_gives_the_flat_throw_and_the_lob():
+func test_aim_gives_the_flat_throw_and_the_lob() -> void:
 	var body := new_grenade()
 	var arcs := by_hand().aim(body, Transform3D(), Vector3(20, 0, 0), 20)
 	var angle := asin(GRAVITY * 20 / 400) / 2

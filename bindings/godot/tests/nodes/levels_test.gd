@@ -80,13 +80,13 @@ func check_both_ways(level: String) -> void:
 	print("A throw through %s has the hash %s in Godot and in carom run" % [level, expected])
 
 
-func test_a_level_that_godot_baked():
+func test_a_level_that_godot_baked() -> void:
 	bake_map("map.level")
 	check_both_ways("map.level")
 	check(CaromLevel.load_file("res://map.level").get_hash() in carom(["bake", scratch_path("map.level")]))
 
 
-func test_a_level_that_the_command_baked():
+func test_a_level_that_the_command_baked() -> void:
 	var bodies := [
 		{"type": "static", "user_data": 5, "position": [0, -1, 0], "shape": {"box": {"half_extents": [50, 1, 50]}}},
 		{"type": "static", "position": [9, 0, 1], "shape": {"sphere": {"radius": 5}}, "restitution": 0.4},
@@ -100,7 +100,7 @@ func test_a_level_that_the_command_baked():
 		expect_message("give it a CaromMaterial")
 
 
-func test_the_scenes_own_shapes_give_the_bits_of_its_baked_level():
+func test_the_scenes_own_shapes_give_the_bits_of_its_baked_level() -> void:
 	bake_map("map.level")
 	var expected := hash_of_the_command("map.level")
 	var map := new_map()
@@ -114,7 +114,7 @@ func test_the_scenes_own_shapes_give_the_bits_of_its_baked_level():
 		equal(hash_of_the_throw(new_grenade(0, capsule()), self, by_hand()), expected)
 
 
-func test_a_scene_bakes_from_the_command_line():
+func test_a_scene_bakes_from_the_command_line() -> void:
 	var map := new_map()
 	var scene := PackedScene.new()
 	scene.pack(map)
@@ -127,7 +127,7 @@ func test_a_scene_bakes_from_the_command_line():
 	map.free()
 
 
-func test_bad_levels_are_refused():
+func test_bad_levels_are_refused() -> void:
 	var map := new_map()
 	var level := CaromLevel.bake(map)
 	equal(CaromLevel.from_bytes(level.to_bytes().slice(0, 99)), null)

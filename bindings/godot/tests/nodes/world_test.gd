@@ -13,7 +13,7 @@ func shoot(world: CaromWorld3D, at: Vector3, velocity: Vector3, bounce := 1.0) -
 	return throw(projectile, at, velocity, world)
 
 
-func test_the_chosen_engine_is_active():
+func test_the_chosen_engine_is_active() -> void:
 	var is_carom: bool = ProjectSettings.get_setting("physics/3d/physics_engine") == "Carom"
 	equal(PhysicsServer3D.get_class() == "CaromPhysicsServer3D", is_carom)
 	if not is_carom:
@@ -21,7 +21,7 @@ func test_the_chosen_engine_is_active():
 		expect_message("use a CaromWorld3D")
 
 
-func test_elastic_projectile_keeps_its_height_on_the_scenes_floor():
+func test_elastic_projectile_keeps_its_height_on_the_scenes_floor() -> void:
 	var floor_body := ground()
 	var projectile := throw(new_projectile(1), Vector3(0, 0.6, 0), Vector3.ZERO, new_world())
 	var bounces := heard(projectile.bounced)
@@ -33,7 +33,7 @@ func test_elastic_projectile_keeps_its_height_on_the_scenes_floor():
 	equal(ray(Vector3.UP, Vector3.DOWN).collider, floor_body)
 
 
-func test_every_kind_of_scenery_stops_a_projectile():
+func test_every_kind_of_scenery_stops_a_projectile() -> void:
 	var hull := ConvexPolygonShape3D.new()
 	hull.points = box().get_debug_mesh().surface_get_arrays(0)[Mesh.ARRAY_VERTEX]
 	var heights := HeightMapShape3D.new()
@@ -72,7 +72,7 @@ func test_every_kind_of_scenery_stops_a_projectile():
 	await ticks(1)
 
 
-func test_layers_disabled_shapes_and_materials_are_copied():
+func test_layers_disabled_shapes_and_materials_are_copied() -> void:
 	fixed(box(), Vector3(1, 0, 0)).collision_layer = 2
 	fixed(box(), Vector3(2, 0, 0)).get_child(0).disabled = true
 	fixed(box(), Vector3(3, 0, 0)).collision_layer = 4
@@ -87,7 +87,7 @@ func test_layers_disabled_shapes_and_materials_are_copied():
 	near(projectile.linear_velocity.x, -192.0, 0.01)
 
 
-func test_reloading_takes_in_a_changed_map():
+func test_reloading_takes_in_a_changed_map() -> void:
 	var world := stepped_world()
 	var wall := fixed(box(), Vector3(2, 0, 0))
 	check(world.reload_level())
@@ -101,7 +101,7 @@ func test_reloading_takes_in_a_changed_map():
 	equal(world.get_level().get_keys().size(), 1)
 
 
-func test_a_proxy_bats_a_projectile_with_its_nodes_speed():
+func test_a_proxy_bats_a_projectile_with_its_nodes_speed() -> void:
 	var bat := place(CharacterBody3D.new(), box(), Vector3(-1, 0, 0))
 	bat.add_to_group("carom_proxies")
 	var projectile := shoot(new_world(), Vector3.ZERO, Vector3.ZERO)
@@ -113,13 +113,14 @@ func test_a_proxy_bats_a_projectile_with_its_nodes_speed():
 	equal(bounces[0].other, bat)
 
 
-func test_a_proxy_follows_its_nodes_shapes_and_life():
+func test_a_proxy_follows_its_nodes_shapes_and_life() -> void:
 	var world := stepped_world()
 	var beside := world.get_space()
 	var walker := place(CharacterBody3D.new(), box(), Vector3(3, 0, 0))
 	world.follow(walker)
 	var probe := new_projectile()
-	var hits := func(): return beside.preview(probe, Transform3D(), Vector3(90, 0, 0), Vector3.ZERO, 0.1).get_events()
+	var hits := func() -> Array:
+		return beside.preview(probe, Transform3D(), Vector3(90, 0, 0), Vector3.ZERO, 0.1).get_events()
 	near(hits.call()[0].position.x, 2.5)
 	walker.get_child(0).shape.size.x = 2
 	beside.step()
@@ -135,7 +136,7 @@ func test_a_proxy_follows_its_nodes_shapes_and_life():
 	probe.free()
 
 
-func test_an_impact_pushes_a_followed_rigid_body():
+func test_an_impact_pushes_a_followed_rigid_body() -> void:
 	var crate := floating(box(), Vector3(2, 0, 0))
 	crate.mass = 9
 	crate.add_to_group("carom_proxies")
@@ -145,7 +146,7 @@ func test_an_impact_pushes_a_followed_rigid_body():
 	near(crate.linear_velocity.x, 1.5 * 20 * 1 / (1 + 9), 0.01)
 
 
-func test_a_projectile_takes_a_fuse_and_leaves_its_thrower():
+func test_a_projectile_takes_a_fuse_and_leaves_its_thrower() -> void:
 	var thrower := place(CharacterBody3D.new(), box(), Vector3.ZERO)
 	thrower.add_to_group("carom_proxies")
 	var wall := fixed(box(Vector3(1, 9, 9)), Vector3(3, 0, 0))
@@ -157,7 +158,7 @@ func test_a_projectile_takes_a_fuse_and_leaves_its_thrower():
 	own.fuse = 0.3
 	var sticks := heard(projectile.stuck)
 	throw(projectile, Vector3.ZERO, Vector3(24, 0, 0), world)
-	projectile.fuse_ended.connect(func(_event): projectile.queue_free())
+	projectile.fuse_ended.connect(func(_event: RefCounted) -> void: projectile.queue_free())
 	var end: CaromEvent = await own.fuse_ended
 	equal(sticks[0].other, wall)
 	near(end.position, Vector3(2.4, -GRAVITY * 0.01 / 2, 0))
@@ -166,7 +167,7 @@ func test_a_projectile_takes_a_fuse_and_leaves_its_thrower():
 	await ticks(1)
 
 
-func test_a_projectile_is_drawn_on_its_path_and_rests_when_paused():
+func test_a_projectile_is_drawn_on_its_path_and_rests_when_paused() -> void:
 	var world := new_world()
 	var projectile := shoot(world, Vector3.ZERO, Vector3(64, 0, 0))
 	await ticks(3)
@@ -181,7 +182,7 @@ func test_a_projectile_is_drawn_on_its_path_and_rests_when_paused():
 	near(projectile.position, Vector3(1, 7, 1))
 
 
-func test_projectiles_roll_back():
+func test_projectiles_roll_back() -> void:
 	ground()
 	var walker := place(CharacterBody3D.new(), box(), Vector3(3, 0.5, 0))
 	var world := stepped_world()
@@ -204,7 +205,7 @@ func test_projectiles_roll_back():
 	equal(hashes[0], hashes[1])
 
 
-func test_bad_projectiles_are_refused():
+func test_bad_projectiles_are_refused() -> void:
 	var lost := new_projectile()
 	add_child(lost)
 	expect_message("no CaromWorld3D above")
@@ -216,7 +217,7 @@ func test_bad_projectiles_are_refused():
 	await ticks(2)
 
 
-func test_a_trajectory_draws_the_preview():
+func test_a_trajectory_draws_the_preview() -> void:
 	ground()
 	var world := new_world()
 	var template := new_projectile()

@@ -1,7 +1,7 @@
 extends "res://tests/planar_case.gd"
 
 
-func test_bodies_and_areas_are_signalled_as_they_come_and_go():
+func test_bodies_and_areas_are_signalled_as_they_come_and_go() -> void:
 	var zone := area(box(Vector2(100, 100)))
 	var signals := [zone.body_entered, zone.body_exited, zone.area_entered, zone.area_exited].map(heard)
 	var post := fixed(segment(Vector2(0, 40), Vector2(0, 90)))
@@ -18,16 +18,18 @@ func test_bodies_and_areas_are_signalled_as_they_come_and_go():
 	equal(signals, [[post, body], [body], [other], [other]])
 
 
-func test_lines_have_no_inside_and_a_boundary_has_no_bottom():
+func test_lines_have_no_inside_and_a_boundary_has_no_bottom() -> void:
 	var corners := [Vector2(-99, -99), Vector2(99, -99), Vector2(0, 99)]
-	var fence := area(lines([0, 1, 1, 2, 2, 0].map(func(index): return corners[index])))
+	var fence := area(lines([0, 1, 1, 2, 2, 0].map(func(index: int) -> Vector2: return corners[index])))
 	var pit := area(WorldBoundaryShape2D.new(), Vector2(0, 500))
-	var bodies := [Vector2.ZERO, Vector2(0, -99), Vector2(9000, 9000)].map(func(at): return floating(disc(), at))
+	var bodies := [Vector2.ZERO, Vector2(0, -99), Vector2(9000, 9000)].map(
+		func(at: Vector2) -> RigidBody2D: return floating(disc(), at)
+	)
 	await ticks(3)
 	equal([fence.get_overlapping_bodies(), pit.get_overlapping_bodies()], [[bodies[1]], [bodies[2]]])
 
 
-func test_overrides_follow_their_modes_and_priorities():
+func test_overrides_follow_their_modes_and_priorities() -> void:
 	var zones := [area(disc(9000)), area(disc(9000))]
 	zones[0].gravity_space_override = Area2D.SPACE_OVERRIDE_COMBINE_REPLACE
 	zones[0].gravity_direction = Vector2.LEFT
@@ -49,7 +51,7 @@ func test_overrides_follow_their_modes_and_priorities():
 	near(PhysicsServer2D.body_get_direct_state(body.get_rid()).total_linear_damp, 3.0)
 
 
-func test_a_changed_override_acts_in_the_next_step():
+func test_a_changed_override_acts_in_the_next_step() -> void:
 	var zone := area(disc(9000))
 	zone.gravity_direction = Vector2.LEFT
 	zone.gravity = 640

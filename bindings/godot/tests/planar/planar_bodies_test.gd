@@ -19,12 +19,13 @@ class Reporter:
 
 	func _integrate_forces(state: PhysicsDirectBodyState2D) -> void:
 		contacts = range(state.get_contact_count()).map(
-			func(index): return [
-				state.get_contact_collider_object(index),
-				state.get_contact_local_position(index),
-				state.get_contact_local_normal(index),
-				state.get_contact_impulse(index),
-			]
+			func(index: int) -> Array:
+				return [
+					state.get_contact_collider_object(index),
+					state.get_contact_local_position(index),
+					state.get_contact_local_normal(index),
+					state.get_contact_impulse(index),
+				]
 		)
 
 
@@ -32,7 +33,7 @@ func state_of(body: PhysicsBody2D) -> PhysicsDirectBodyState2D:
 	return PhysicsServer2D.body_get_direct_state(body.get_rid())
 
 
-func test_a_body_falls_on_the_true_parabola_and_damping_decays():
+func test_a_body_falls_on_the_true_parabola_and_damping_decays() -> void:
 	var body := rigid(disc())
 	var damped := floating(disc(), Vector2(0, -900), Vector2(100, 0))
 	damped.angular_velocity = 4
@@ -44,7 +45,7 @@ func test_a_body_falls_on_the_true_parabola_and_damping_decays():
 	near(damped.angular_velocity, 4 * exp(-1))
 
 
-func test_inertia_comes_from_the_area_or_is_given():
+func test_inertia_comes_from_the_area_or_is_given() -> void:
 	var bodies := [floating(box(Vector2(60, 20))), floating(disc(), Vector2(0, 100)), floating(disc(), Vector2(0, 200))]
 	bodies[0].mass = 3
 	bodies[1].center_of_mass_mode = RigidBody2D.CENTER_OF_MASS_MODE_CUSTOM
@@ -56,7 +57,7 @@ func test_inertia_comes_from_the_area_or_is_given():
 	near(state_of(bodies[1]).center_of_mass, Vector2(5, 0))
 
 
-func test_impulses_and_forces_turn_a_body_clockwise_on_the_screen():
+func test_impulses_and_forces_turn_a_body_clockwise_on_the_screen() -> void:
 	var struck := floating(disc())
 	var pushed := floating(disc(), Vector2(0, 900))
 	var upright := floating(disc(), Vector2(0, -900))
@@ -76,7 +77,7 @@ func test_impulses_and_forces_turn_a_body_clockwise_on_the_screen():
 	near(shapeless.angular_velocity, 1.0)
 
 
-func test_friction_is_the_smaller_and_bounces_add():
+func test_friction_is_the_smaller_and_bounces_add() -> void:
 	ground().physics_material_override = material(0.25, 0.25)
 	var slider := rigid(box(Vector2(40, 20)), Vector2(0, -10))
 	slider.linear_velocity.x = 300
@@ -86,24 +87,26 @@ func test_friction_is_the_smaller_and_bounces_add():
 	near(ball.linear_velocity.y, -300.0, 0.1)
 
 
-func test_a_stack_stands_and_sleeps():
+func test_a_stack_stands_and_sleeps() -> void:
 	ground()
-	var crates := range(8).map(func(index): return rigid(box(Vector2(40, 40)), Vector2(0, -20 - 40 * index)))
+	var crates := range(8).map(
+		func(index: int) -> RigidBody2D: return rigid(box(Vector2(40, 40)), Vector2(0, -20 - 40 * index))
+	)
 	await ticks(128)
-	check(crates.all(func(crate): return crate.sleeping))
+	check(crates.all(func(crate: RigidBody2D) -> bool: return crate.sleeping))
 	near(crates[-1].position, Vector2(0, -300), 2)
 
 
-func test_layers_and_exceptions_let_bodies_through():
+func test_layers_and_exceptions_let_bodies_through() -> void:
 	var floor_body := ground()
-	var bodies := range(3).map(func(index): return rigid(disc(), Vector2(100 * index, -20)))
+	var bodies := range(3).map(func(index: int) -> RigidBody2D: return rigid(disc(), Vector2(100 * index, -20)))
 	bodies[1].collision_mask = 2
 	bodies[2].add_collision_exception_with(floor_body)
 	await ticks(48)
-	equal(bodies.map(func(body): return body.position.y > 100), [false, true, true])
+	equal(bodies.map(func(body: RigidBody2D) -> bool: return body.position.y > 100), [false, true, true])
 
 
-func test_conveyors_and_animatable_bodies_carry_what_is_on_them():
+func test_conveyors_and_animatable_bodies_carry_what_is_on_them() -> void:
 	ground().constant_linear_velocity = Vector2(100, 0)
 	var parcel := rigid(box(), Vector2(0, -10))
 	var lift := place(AnimatableBody2D.new(), box(Vector2(200, 20)), Vector2(-900, -200))
@@ -115,7 +118,7 @@ func test_conveyors_and_animatable_bodies_carry_what_is_on_them():
 	near(rider.linear_velocity, Vector2(64, -64), 1)
 
 
-func test_a_custom_integrator_sees_gravity_and_its_own_changes():
+func test_a_custom_integrator_sees_gravity_and_its_own_changes() -> void:
 	var body: Hoverer = rigid(disc(), Vector2.ZERO, Hoverer.new())
 	body.custom_integrator = true
 	await ticks(65)
@@ -124,7 +127,7 @@ func test_a_custom_integrator_sees_gravity_and_its_own_changes():
 	near(body.rotation, 1.0)
 
 
-func test_contacts_are_reported_with_the_weight_and_bounces_are_signalled():
+func test_contacts_are_reported_with_the_weight_and_bounces_are_signalled() -> void:
 	var floor_body := ground()
 	var crate: Reporter = rigid(box(), Vector2(300, -10), Reporter.new())
 	var ball := bouncy(floating(disc(), Vector2(0, -100), Vector2(0, 9000)), 1)
@@ -134,17 +137,19 @@ func test_contacts_are_reported_with_the_weight_and_bounces_are_signalled():
 	var signals := [heard(ball.body_entered), heard(ball.body_exited)]
 	await ticks(16)
 	equal(signals, [[floor_body], [floor_body]])
-	equal(crate.contacts.map(func(contact): return contact[0]), [floor_body, floor_body])
+	equal(crate.contacts.map(func(contact: Array) -> Object: return contact[0]), [floor_body, floor_body])
 	for contact in crate.contacts:
 		near(Vector2(absf(contact[1].x - 300), contact[1].y), Vector2(10, 0), 0.5)
 		near(contact[2], Vector2.UP)
 	near(crate.contacts[0][3] + crate.contacts[1][3], Vector2.UP * GRAVITY * TICK, 0.2)
 
 
-func test_a_one_way_shape_is_solid_only_from_above():
+func test_a_one_way_shape_is_solid_only_from_above() -> void:
 	for shape in [box(Vector2(200, 10)), segment(Vector2(-100, 0), Vector2(100, 0))]:
 		var platform := ledge(StaticBody2D.new(), shape)
-		var bodies := [rigid(box(), Vector2(-60, -60)), rigid(box(), Vector2(0, 60)), bouncy(rigid(disc(), Vector2(60, 60)), 0)]
+		var bodies := [
+			rigid(box(), Vector2(-60, -60)), rigid(box(), Vector2(0, 60)), bouncy(rigid(disc(), Vector2(60, 60)), 0)
+		]
 		bodies[1].linear_velocity.y = -500
 		bodies[2].linear_velocity.y = -500
 		await ticks(96)
@@ -154,7 +159,7 @@ func test_a_one_way_shape_is_solid_only_from_above():
 		platform.free()
 
 
-func test_a_rigid_body_loses_its_own_scale_and_keeps_that_of_its_shapes():
+func test_a_rigid_body_loses_its_own_scale_and_keeps_that_of_its_shapes() -> void:
 	var body := floating(disc())
 	body.get_child(0).scale = Vector2(2, 2)
 	body.scale = Vector2(3, -5)

@@ -12,7 +12,7 @@ func walk(body: CharacterBody2D, speed: float, count: int) -> void:
 		await ticks(1)
 
 
-func test_it_lands_walks_and_stops_at_a_wall():
+func test_it_lands_walks_and_stops_at_a_wall() -> void:
 	ground()
 	var wall := fixed(box(Vector2(20, 400)), Vector2(310, 0))
 	var body := character(Vector2(0, -60))
@@ -23,12 +23,16 @@ func test_it_lands_walks_and_stops_at_a_wall():
 	check(body.is_on_floor() and body.is_on_wall())
 	near(body.position, Vector2(290, -10), 0.2)
 	near(body.get_wall_normal(), Vector2.LEFT)
-	check(range(body.get_slide_collision_count()).any(func(it): return body.get_slide_collision(it).get_collider() == wall))
+	check(
+		range(body.get_slide_collision_count()).any(
+			func(it: int) -> bool: return body.get_slide_collision(it).get_collider() == wall
+		)
+	)
 
 
-func test_it_climbs_a_gentle_slope_and_not_a_steep_one():
+func test_it_climbs_a_gentle_slope_and_not_a_steep_one() -> void:
 	var corners := [Vector2(-100, 0), Vector2(0, 0), Vector2(200, -100), Vector2(250, -300)]
-	fixed(lines([0, 1, 1, 2, 2, 3].map(func(index): return corners[index])))
+	fixed(lines([0, 1, 1, 2, 2, 3].map(func(index: int) -> Vector2: return corners[index])))
 	var body := character(Vector2(-50, -11), disc())
 	await walk(body, 200, 4)
 	for _tick in 128:
@@ -38,7 +42,7 @@ func test_it_climbs_a_gentle_slope_and_not_a_steep_one():
 	near(body.get_floor_angle(), atan(0.5), 0.01)
 
 
-func test_a_test_move_tells_what_is_in_the_way_and_moves_nothing():
+func test_a_test_move_tells_what_is_in_the_way_and_moves_nothing() -> void:
 	var wall := fixed(box(Vector2(20, 400)), Vector2(100, 0))
 	var body := character(Vector2.ZERO, disc())
 	await ticks(1)
@@ -52,7 +56,7 @@ func test_a_test_move_tells_what_is_in_the_way_and_moves_nothing():
 	check(not body.test_move(body.transform, Vector2(160, 0)))
 
 
-func test_it_rides_a_platform():
+func test_it_rides_a_platform() -> void:
 	var platform := ledge(AnimatableBody2D.new())
 	var body := character(Vector2(0, -11))
 	await walk(body, 0, 8)
@@ -63,7 +67,7 @@ func test_it_rides_a_platform():
 	near(body.position, Vector2(64, -74), 0.3)
 
 
-func test_it_passes_a_one_way_shape_from_below_and_from_the_side():
+func test_it_passes_a_one_way_shape_from_below_and_from_the_side() -> void:
 	ledge()
 	var body := character(Vector2(0, 60))
 	body.velocity.y = -500
@@ -77,7 +81,7 @@ func test_it_passes_a_one_way_shape_from_below_and_from_the_side():
 	check(body.position.y > 60)
 
 
-func test_a_separation_ray_holds_it_up_and_lifts_it_onto_a_step():
+func test_a_separation_ray_holds_it_up_and_lifts_it_onto_a_step() -> void:
 	ground()
 	fixed(box(Vector2(400, 24)), Vector2(300, 0))
 	var body := character(Vector2(0, -40))

@@ -9,7 +9,7 @@ func join(joint: Joint2D, a: PhysicsBody2D, b: PhysicsBody2D, at := Vector2.ZERO
 	return joint
 
 
-func test_a_pinned_body_swings_with_a_pendulums_period():
+func test_a_pinned_body_swings_with_a_pendulums_period() -> void:
 	var bob := rigid(disc(), Vector2(0, 200).rotated(0.1))
 	bob.can_sleep = false
 	var post := fixed(null, Vector2(30, -40))
@@ -21,7 +21,7 @@ func test_a_pinned_body_swings_with_a_pendulums_period():
 	near(bob.position, Vector2(0, 200).rotated(-0.1), 0.7)
 
 
-func test_a_pins_motor_turns_b_until_its_limit():
+func test_a_pins_motor_turns_b_until_its_limit() -> void:
 	var arm := floating(box(Vector2(100, 10)), Vector2(50, 0))
 	var pin := PinJoint2D.new()
 	pin.motor_enabled = true
@@ -39,7 +39,7 @@ func test_a_pins_motor_turns_b_until_its_limit():
 	near(arm.rotation, -0.25, 0.01)
 
 
-func test_a_soft_pin_sags_as_godots_does():
+func test_a_soft_pin_sags_as_godots_does() -> void:
 	var bob := rigid(disc())
 	var pin := PinJoint2D.new()
 	pin.softness = 4
@@ -49,7 +49,7 @@ func test_a_soft_pin_sags_as_godots_does():
 	near(bob.position.y, 4 * GRAVITY * TICK * TICK / 0.2, 0.1)
 
 
-func test_a_groove_lets_a_body_slide_to_its_end_and_turn():
+func test_a_groove_lets_a_body_slide_to_its_end_and_turn() -> void:
 	var bead := rigid(disc(), Vector2(0, 20).rotated(-0.5))
 	bead.angular_velocity = 3
 	var groove := GrooveJoint2D.new()
@@ -64,7 +64,7 @@ func test_a_groove_lets_a_body_slide_to_its_end_and_turn():
 	near(bead.angular_velocity, 3.0, 0.01)
 
 
-func test_a_spring_stretches_by_hookes_law_and_is_damped_as_godots_is():
+func test_a_spring_stretches_by_hookes_law_and_is_damped_as_godots_is() -> void:
 	var springs := [DampedSpringJoint2D.new(), DampedSpringJoint2D.new()]
 	var hung := rigid(disc(), Vector2(0, 50))
 	var coasting := floating(disc(), Vector2(900, 50), Vector2(0, 100))
@@ -82,7 +82,7 @@ func test_a_spring_stretches_by_hookes_law_and_is_damped_as_godots_is():
 	near(hung.position.y, 80 + GRAVITY / 40, 3.5)
 
 
-func test_joined_bodies_collide_only_if_asked_and_part_when_the_joint_is_freed():
+func test_joined_bodies_collide_only_if_asked_and_part_when_the_joint_is_freed() -> void:
 	var bodies := [floating(disc()), floating(disc(), Vector2(10, 0))]
 	var spring := DampedSpringJoint2D.new()
 	spring.stiffness = 0

@@ -9,7 +9,7 @@ func query(shape: Shape2D, at: Vector2, motion := Vector2.ZERO) -> PhysicsShapeQ
 	return result
 
 
-func test_a_ray_keeps_to_its_mask_exclusions_and_inside_rule():
+func test_a_ray_keeps_to_its_mask_exclusions_and_inside_rule() -> void:
 	var bodies := [fixed(disc(), Vector2(100, 0)), fixed(disc(), Vector2(200, 0)), area(disc(), Vector2(50, 0))]
 	bodies[1].collision_layer = 2
 	var cast := RayCast2D.new()
@@ -30,7 +30,7 @@ func test_a_ray_keeps_to_its_mask_exclusions_and_inside_rule():
 	equal([space().intersect_ray(asked).collider, space().intersect_ray(asked).normal], [bodies[2], Vector2.ZERO])
 
 
-func test_queries_see_a_one_way_shape_from_every_side():
+func test_queries_see_a_one_way_shape_from_every_side() -> void:
 	var platform := ledge()
 	await ticks(1)
 	near(ray(Vector2(0, 100), Vector2(0, -100)).position.y, 10.0)
@@ -38,7 +38,7 @@ func test_queries_see_a_one_way_shape_from_every_side():
 	near(space().cast_motion(query(disc(), Vector2(0, 120), Vector2(0, -200)))[0], 0.5, 0.005)
 
 
-func test_a_shape_cast_stops_where_it_touches():
+func test_a_shape_cast_stops_where_it_touches() -> void:
 	var wall := fixed(box(Vector2(20, 400)), Vector2(100, 0))
 	wall.constant_linear_velocity = Vector2(0, 7)
 	var cast := ShapeCast2D.new()
@@ -52,7 +52,7 @@ func test_a_shape_cast_stops_where_it_touches():
 	near(space().get_rest_info(query(disc(), Vector2(85, 0))).linear_velocity, Vector2(0, 7))
 
 
-func test_shape_queries_take_in_the_margin_and_the_motion():
+func test_shape_queries_take_in_the_margin_and_the_motion() -> void:
 	fixed(disc(), Vector2(100, 0))
 	await ticks(1)
 	var points := space().collide_shape(query(disc(), Vector2(84, 0)))
@@ -68,7 +68,7 @@ func test_shape_queries_take_in_the_margin_and_the_motion():
 		check(not (space().collide_shape(passing).is_empty() or space().get_rest_info(passing).is_empty()))
 
 
-func test_a_point_is_in_one_canvas_layer():
+func test_a_point_is_in_one_canvas_layer() -> void:
 	var layer := CanvasLayer.new()
 	add_child(layer)
 	var bodies := [fixed(disc()), fixed(disc())]
@@ -78,12 +78,12 @@ func test_a_point_is_in_one_canvas_layer():
 	equal(at_point(Vector2(11, 0)), [])
 
 
-func test_a_viewport_picks_only_what_is_pickable():
+func test_a_viewport_picks_only_what_is_pickable() -> void:
 	var zones := [area(disc(), Vector2(50, 50)), area(disc(), Vector2(50, 50))]
 	zones[1].input_pickable = false
 	var picked := []
 	for zone in zones:
-		zone.input_event.connect(func(_viewport, _event, _shape): picked.append(zone))
+		zone.input_event.connect(func(_viewport: Node, _event: RefCounted, _shape: int) -> void: picked.append(zone))
 	get_viewport().physics_object_picking = true
 	get_viewport().notification(NOTIFICATION_VP_MOUSE_ENTER)
 	await ticks(1)
@@ -96,9 +96,11 @@ func test_a_viewport_picks_only_what_is_pickable():
 	equal(picked, [zones[0]])
 
 
-func test_a_glancing_cast_overlaps_at_its_unsafe_share():
+func test_a_glancing_cast_overlaps_at_its_unsafe_share() -> void:
 	fixed(disc(50), Vector2(900, 600))
 	await ticks(1)
 	var start := Vector2(500, 659.9)
 	var shares := space().cast_motion(query(disc(), start, Vector2(500, 0)))
-	equal(Array(shares).map(func(share): return space().intersect_shape(query(disc(), start + Vector2(500 * share, 0))).size()), [0, 1])
+	var count_at := func(share: float) -> int:
+		return space().intersect_shape(query(disc(), start + Vector2(500 * share, 0))).size()
+	equal(Array(shares).map(count_at), [0, 1])

@@ -17,11 +17,11 @@ func polygon(points: PackedVector2Array) -> ConvexPolygonShape2D:
 ## Each is 30 pixels from its origin to its top and to its bottom.
 func tall_shapes() -> Array:
 	var corners := [Vector2(-20, -30), Vector2(20, -30), Vector2(40, 30), Vector2(-40, 30)]
-	var ends := [0, 1, 1, 2, 2, 3, 3, 0].map(func(index): return corners[index])
+	var ends := [0, 1, 1, 2, 2, 3, 3, 0].map(func(index: int) -> Vector2: return corners[index])
 	return [disc(30), box(Vector2(40, 60)), capsule(10, 60), polygon(corners), lines(ends)]
 
 
-func test_each_shape_takes_any_scale():
+func test_each_shape_takes_any_scale() -> void:
 	for shape in tall_shapes():
 		for factor in [Vector2.ONE, Vector2(2, 2), Vector2(0.5, 3), Vector2(1, -2), Vector2(-1, 1)]:
 			var body := fixed(shape)
@@ -32,7 +32,7 @@ func test_each_shape_takes_any_scale():
 			body.free()
 
 
-func test_each_shape_rests_on_each_kind_of_floor():
+func test_each_shape_rests_on_each_kind_of_floor() -> void:
 	var floors := [WorldBoundaryShape2D.new(), polygon([Vector2(-900, 0), Vector2(900, 0), Vector2(0, 90)])]
 	for floor_shape in floors + [segment(Vector2(-900, 0), Vector2(900, 0))]:
 		var bodies := [fixed(floor_shape)]
@@ -42,10 +42,10 @@ func test_each_shape_rests_on_each_kind_of_floor():
 		await ticks(40)
 		for body in bodies.slice(1):
 			near(body.position.y, -30.0, 0.6)
-		bodies.map(func(body): body.free())
+		bodies.map(func(body: Node) -> void: body.free())
 
 
-func test_a_world_boundary_has_its_normal_and_distance():
+func test_a_world_boundary_has_its_normal_and_distance() -> void:
 	var boundary := WorldBoundaryShape2D.new()
 	boundary.normal = Vector2(-0.6, -0.8)
 	boundary.distance = -100
@@ -56,8 +56,8 @@ func test_a_world_boundary_has_its_normal_and_distance():
 	near(hit.normal, boundary.normal)
 
 
-func test_a_box_slides_over_the_joints_of_a_concave_shape():
-	var ends := range(80).map(func(index): return Vector2(ceilf(index / 2.0) * 16, 0))
+func test_a_box_slides_over_the_joints_of_a_concave_shape() -> void:
+	var ends := range(80).map(func(index: int) -> Vector2: return Vector2(ceilf(index / 2.0) * 16, 0))
 	var shape := lines(ends + [Vector2(0, -300), Vector2(50, -300)])
 	fixed(shape).physics_material_override = material(0, 0)
 	var slider := rigid(box(), Vector2(20, -10))
@@ -68,7 +68,7 @@ func test_a_box_slides_over_the_joints_of_a_concave_shape():
 	near(ray(Vector2(9, -200), Vector2(9, -900)).normal, Vector2.DOWN)
 
 
-func test_shapes_can_be_changed_disabled_and_told_apart():
+func test_shapes_can_be_changed_disabled_and_told_apart() -> void:
 	var body := fixed(disc())
 	var second := attach(body, box(), Vector2(100, 0))
 	second.shape.size = Vector2(20, 80)
@@ -81,8 +81,8 @@ func test_shapes_can_be_changed_disabled_and_told_apart():
 	equal(ray(Vector2(100, -500), Vector2(100, 0)), {})
 
 
-func test_two_shapes_collide_outside_any_space():
-	var at := func(x): return Transform2D(0, Vector2(x, 0))
+func test_two_shapes_collide_outside_any_space() -> void:
+	var at := func(x: float) -> Transform2D: return Transform2D(0, Vector2(x, 0))
 	var points := disc().collide_and_get_contacts(at.call(0), disc(), at.call(16))
 	equal(points.size(), 2)
 	near(points[0], Vector2(10, 0))
@@ -97,7 +97,7 @@ func test_two_shapes_collide_outside_any_space():
 	check(upright.collide(at.call(0), segment(Vector2(-9, 0), Vector2(9, 0)), at.call(5)))
 
 
-func test_a_tile_map_holds_bodies_and_names_its_cells():
+func test_a_tile_map_holds_bodies_and_names_its_cells() -> void:
 	var tiles := TileSet.new()
 	tiles.add_physics_layer()
 	var source := TileSetAtlasSource.new()

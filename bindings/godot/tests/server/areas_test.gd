@@ -4,9 +4,9 @@ extends "res://tests/case.gd"
 func watch(region: Area3D) -> Array:
 	var heard := []
 	for entered in [region.body_entered, region.area_entered]:
-		entered.connect(func(other): heard.append(["in", other]))
+		entered.connect(func(other: Node) -> void: heard.append(["in", other]))
 	for exited in [region.body_exited, region.area_exited]:
-		exited.connect(func(other): heard.append(["out", other]))
+		exited.connect(func(other: Node) -> void: heard.append(["out", other]))
 	return heard
 
 
@@ -18,12 +18,14 @@ func pull(mode: Area3D.SpaceOverride, gravity: Vector3, priority: int, at: Vecto
 	region.priority = priority
 
 
-func test_a_body_enters_and_leaves_once_across_two_shapes():
+func test_a_body_enters_and_leaves_once_across_two_shapes() -> void:
 	var region := area(box())
 	attach(region, box(), Vector3(1, 0, 0))
 	var heard := watch(region)
 	var shapes := []
-	region.body_shape_entered.connect(func(_rid, _body, theirs, own): shapes.append([theirs, own]))
+	region.body_shape_entered.connect(
+		func(_rid: RID, _body: Node, theirs: int, own: int) -> void: shapes.append([theirs, own])
+	)
 	var body := floating(ball(0.01), Vector3(-1, 0, 0), Vector3(8, 0, 0))
 	await ticks(32)
 	equal(heard, [["in", body], ["out", body]])
@@ -31,7 +33,7 @@ func test_a_body_enters_and_leaves_once_across_two_shapes():
 	near(body.linear_velocity, Vector3(8, 0, 0))
 
 
-func test_it_sees_every_kind_of_body_in_its_mask():
+func test_it_sees_every_kind_of_body_in_its_mask() -> void:
 	var region := area(ball(5))
 	var level := fixed(sheet(20, 4))
 	var bodies := [level, place(CharacterBody3D.new(), ball(), Vector3(2, 1, 0)), floating(ball(), Vector3(0, 2, 0))]
@@ -50,7 +52,7 @@ func test_it_sees_every_kind_of_body_in_its_mask():
 	equal(region.get_overlapping_bodies().size(), 1)
 
 
-func test_areas_see_monitorable_areas():
+func test_areas_see_monitorable_areas() -> void:
 	var region := area(ball())
 	var heard := watch(region)
 	var other := area(box(), Vector3(5, 0, 0))
@@ -64,11 +66,11 @@ func test_areas_see_monitorable_areas():
 	equal(heard, [["in", other], ["out", other]])
 
 
-func test_monitoring_can_be_switched_and_bodies_freed():
+func test_monitoring_can_be_switched_and_bodies_freed() -> void:
 	var region := area(ball())
 	var body := floating(ball())
 	var count := [0]
-	region.body_entered.connect(func(_body): count[0] += 1)
+	region.body_entered.connect(func(_body: Node) -> void: count[0] += 1)
 	await ticks(2)
 	region.monitoring = false
 	await ticks(2)
@@ -80,7 +82,7 @@ func test_monitoring_can_be_switched_and_bodies_freed():
 	check(not region.has_overlapping_bodies())
 
 
-func test_a_plane_is_a_volume_and_a_mesh_a_surface():
+func test_a_plane_is_a_volume_and_a_mesh_a_surface() -> void:
 	var below := area(WorldBoundaryShape3D.new(), Vector3(0, -1, 0))
 	var surface := area(sheet(), Vector3(300, -1, 0))
 	var heard := [watch(below), watch(surface)]
@@ -94,7 +96,7 @@ func test_a_plane_is_a_volume_and_a_mesh_a_surface():
 	equal(heard, [[["in", body]], [["in", body], ["out", body]]])
 
 
-func test_gravity_overrides_go_by_priority():
+func test_gravity_overrides_go_by_priority() -> void:
 	var down := Vector3.DOWN * GRAVITY
 	var cases := {
 		Area3D.SPACE_OVERRIDE_DISABLED: Vector3(1, 0, 4) + down,
@@ -115,7 +117,7 @@ func test_gravity_overrides_go_by_priority():
 		near((body.linear_velocity - before) * 8, cases[mode])
 
 
-func test_point_gravity_holds_an_orbit_and_lets_a_body_sleep():
+func test_point_gravity_holds_an_orbit_and_lets_a_body_sleep() -> void:
 	var region := area(ball(50))
 	region.gravity_space_override = Area3D.SPACE_OVERRIDE_REPLACE
 	region.gravity_point = true
@@ -134,7 +136,7 @@ func test_point_gravity_holds_an_orbit_and_lets_a_body_sleep():
 	near(walker.get_gravity(), Vector3(0, 2, 0))
 
 
-func test_damping_overrides_end_with_the_area():
+func test_damping_overrides_end_with_the_area() -> void:
 	var region := area(ball(50))
 	region.linear_damp_space_override = Area3D.SPACE_OVERRIDE_REPLACE
 	region.linear_damp = 2
@@ -152,15 +154,15 @@ func test_damping_overrides_end_with_the_area():
 	near(state.total_linear_damp, 0.1)
 
 
-func test_the_spaces_own_gravity_can_change():
+func test_the_spaces_own_gravity_can_change() -> void:
 	var body := rigid(ball())
 	PhysicsServer3D.area_set_param(get_world_3d().space, PhysicsServer3D.AREA_PARAM_GRAVITY_VECTOR, Vector3.LEFT)
 	await ticks(64)
 	near(body.linear_velocity, Vector3.LEFT * GRAVITY)
 
 
-func test_a_row_of_areas_sees_what_passes():
-	var row := range(12).map(func(index): return area(ball(0.2), Vector3(index, 0, 0)))
+func test_a_row_of_areas_sees_what_passes() -> void:
+	var row := range(12).map(func(index: int) -> Area3D: return area(ball(0.2), Vector3(index, 0, 0)))
 	row[3].collision_layer = 0
 	var heard: Array = row.map(watch)
 	await ticks(2)

@@ -5,12 +5,12 @@ class Thruster:
 	extends RigidBody3D
 	var seen := []
 
-	func _integrate_forces(state):
+	func _integrate_forces(state: PhysicsDirectBodyState3D) -> void:
 		seen = [state.step, state.total_gravity, state.inverse_mass, state.center_of_mass_local]
 		state.linear_velocity = Vector3(2, 0, 0)
 
 
-func test_gravity_and_damping():
+func test_gravity_and_damping() -> void:
 	var free := rigid(ball())
 	var heavy := rigid(ball(), Vector3(5, 0, 0))
 	heavy.gravity_scale = 2
@@ -26,7 +26,7 @@ func test_gravity_and_damping():
 	near(damped.angular_velocity.y, exp(-2))
 
 
-func test_bounces_add_unless_one_is_absorbent():
+func test_bounces_add_unless_one_is_absorbent() -> void:
 	var cases := [[0.2, false, 0.7], [0.8, false, 1.0], [0.2, true, 0.3], [0.8, true, 0.0]]
 	for entry in cases:
 		var x := cases.find(entry) * 5.0
@@ -40,7 +40,7 @@ func test_bounces_add_unless_one_is_absorbent():
 		near(entry[3].linear_velocity.y, entry[2] * 10, 0.01)
 
 
-func test_the_lesser_friction_counts_unless_one_is_rough():
+func test_the_lesser_friction_counts_unless_one_is_rough() -> void:
 	var cases := [[0.2, false, 0.2], [0.8, false, 0.5], [0.8, true, 0.8], [0.2, true, 0.2]]
 	for entry in cases:
 		var z := cases.find(entry) * 5.0
@@ -55,7 +55,7 @@ func test_the_lesser_friction_counts_unless_one_is_rough():
 		near(entry[3].linear_velocity.x, 10 - entry[2] * GRAVITY / 2, 0.05)
 
 
-func test_forces_and_impulses():
+func test_forces_and_impulses() -> void:
 	var body := floating(ball(1), Vector3(3, 0, 0))
 	body.mass = 2.5
 	body.apply_impulse(Vector3(0, 5, 0), Vector3(1, 0, 0))
@@ -75,7 +75,7 @@ func test_forces_and_impulses():
 	near(body.linear_velocity, Vector3(0, -3, 0))
 
 
-func test_motion_is_kept_outside_the_tree():
+func test_motion_is_kept_outside_the_tree() -> void:
 	var body := RigidBody3D.new()
 	body.gravity_scale = 0
 	body.mass = 2
@@ -89,7 +89,7 @@ func test_motion_is_kept_outside_the_tree():
 	near(body.position, Vector3(2, 0, 0))
 
 
-func test_centre_of_mass_and_inertia():
+func test_centre_of_mass_and_inertia() -> void:
 	var body := floating(ball(1))
 	attach(body, ball(1), Vector3(4, 0, 0))
 	var state := PhysicsServer3D.body_get_direct_state(body.get_rid())
@@ -105,7 +105,7 @@ func test_centre_of_mass_and_inertia():
 	near(body.position, Vector3(4, -6, 0), 0.01)
 
 
-func test_only_a_rigid_bodys_mask_says_what_stops_it():
+func test_only_a_rigid_bodys_mask_says_what_stops_it() -> void:
 	var base := ground()
 	base.collision_mask = 0
 	var layerless := rigid(ball(), Vector3(0, 1, 0))
@@ -117,7 +117,7 @@ func test_only_a_rigid_bodys_mask_says_what_stops_it():
 	check(blind.position.y < -1)
 
 
-func test_exceptions_hold_either_way_and_can_be_removed():
+func test_exceptions_hold_either_way_and_can_be_removed() -> void:
 	var base := ground()
 	var falls := rigid(ball(), Vector3(0, 0.5, 0))
 	var stays := rigid(ball(), Vector3(3, 0.5, 0))
@@ -132,7 +132,7 @@ func test_exceptions_hold_either_way_and_can_be_removed():
 	near(stays.position.y, 0.5)
 
 
-func test_axis_locks():
+func test_axis_locks() -> void:
 	var body := rigid(box())
 	body.axis_lock_linear_y = true
 	body.axis_lock_angular_x = true
@@ -147,7 +147,7 @@ func test_axis_locks():
 	near(upright.angular_velocity, Vector3.ZERO)
 
 
-func test_sleep():
+func test_sleep() -> void:
 	ground()
 	var body := rigid(box(), Vector3(0, 0.5, 0))
 	var restless := rigid(box(), Vector3(3, 0.5, 0))
@@ -156,7 +156,7 @@ func test_sleep():
 	hanging.sleeping = true
 	rigid(box(), Vector3(6, 5, 0), hanging)
 	var changes := []
-	body.sleeping_state_changed.connect(func(): changes.append(body.sleeping))
+	body.sleeping_state_changed.connect(func() -> void: changes.append(body.sleeping))
 	await ticks(64)
 	equal([body.sleeping, restless.sleeping, hanging.position.y], [true, false, 5.0])
 	body.apply_central_impulse(Vector3.UP)
@@ -170,7 +170,7 @@ func test_sleep():
 	check(not restless.sleeping)
 
 
-func test_freezing_and_thawing():
+func test_freezing_and_thawing() -> void:
 	for mode in [RigidBody3D.FREEZE_MODE_STATIC, RigidBody3D.FREEZE_MODE_KINEMATIC]:
 		var body := rigid(ball(), Vector3(mode * 5, 0, 0))
 		body.freeze_mode = mode
@@ -184,7 +184,7 @@ func test_freezing_and_thawing():
 		near(body.position.y, height - GRAVITY / 32)
 
 
-func test_an_animatable_body_carries_its_load():
+func test_an_animatable_body_carries_its_load() -> void:
 	var platform := place(AnimatableBody3D.new(), box(Vector3(4, 1, 4)), Vector3(0, -0.5, 0))
 	var load := rigid(box(), Vector3(0, 0.5, 0))
 	await ticks(48)
@@ -196,7 +196,7 @@ func test_an_animatable_body_carries_its_load():
 	near(load.position.y, 1, 0.002)
 
 
-func test_a_teleported_body_sweeps_nothing_aside():
+func test_a_teleported_body_sweeps_nothing_aside() -> void:
 	var traveller := place(CharacterBody3D.new(), box(), Vector3(-20, 0, 0))
 	var bystander := floating(ball())
 	await ticks(2)
@@ -206,7 +206,7 @@ func test_a_teleported_body_sweeps_nothing_aside():
 	equal(ray(Vector3(20, 5, 0), Vector3(20, 0, 0)).collider, traveller)
 
 
-func test_constant_velocity_makes_a_conveyor_in_world_axes():
+func test_constant_velocity_makes_a_conveyor_in_world_axes() -> void:
 	var belt := ground()
 	belt.rotation.y = 1
 	belt.constant_linear_velocity = Vector3(2, 0, 0)
@@ -215,7 +215,7 @@ func test_constant_velocity_makes_a_conveyor_in_world_axes():
 	near(load.linear_velocity, Vector3(2, 0, 0), 0.01)
 
 
-func test_integrate_forces_with_a_custom_integrator():
+func test_integrate_forces_with_a_custom_integrator() -> void:
 	var body: Thruster = rigid(ball(), Vector3.ZERO, Thruster.new())
 	body.custom_integrator = true
 	body.mass = 4
@@ -224,12 +224,12 @@ func test_integrate_forces_with_a_custom_integrator():
 	equal(body.seen, [TICK, Vector3(0, -GRAVITY, 0), 0.25, Vector3.ZERO])
 
 
-func test_a_callback_gets_its_data_and_may_free_its_body():
+func test_a_callback_gets_its_data_and_may_free_its_body() -> void:
 	var rid := PhysicsServer3D.body_create()
 	PhysicsServer3D.body_set_space(rid, get_world_3d().space)
 	PhysicsServer3D.body_set_omit_force_integration(rid, true)
 	var seen := []
-	var callback := func(state, data):
+	var callback := func(state: PhysicsDirectBodyState3D, data: SphereShape3D) -> void:
 		state.integrate_forces()
 		seen.append([data.radius, state.linear_velocity.y])
 		PhysicsServer3D.free_rid(rid)
@@ -240,7 +240,7 @@ func test_a_callback_gets_its_data_and_may_free_its_body():
 	near(seen[0][1], -GRAVITY * TICK)
 
 
-func test_a_vehicle_drives_and_steers():
+func test_a_vehicle_drives_and_steers() -> void:
 	ground()
 	var car := VehicleBody3D.new()
 	car.mass = 400
@@ -257,7 +257,7 @@ func test_a_vehicle_drives_and_steers():
 		wheels.append(wheel)
 	rigid(box(Vector3(1.8, 0.4, 4)), Vector3(0, 0.7, 0), car)
 	await ticks(128)
-	check(wheels.all(func(wheel): return wheel.is_in_contact()))
+	check(wheels.all(func(wheel: VehicleWheel3D) -> bool: return wheel.is_in_contact()))
 	car.engine_force = 400
 	await ticks(128)
 	# Each of two wheels pushes with that force.
@@ -267,7 +267,7 @@ func test_a_vehicle_drives_and_steers():
 	check(car.position.x > 0.5 and car.basis.y.y > 0.99)
 
 
-func test_a_body_is_not_moved_by_what_its_mask_leaves_out():
+func test_a_body_is_not_moved_by_what_its_mask_leaves_out() -> void:
 	var target := floating(box(), Vector3(2, 0, 0))
 	var debris := floating(ball(), Vector3.ZERO, Vector3(4, 0, 0))
 	debris.collision_layer = 2
@@ -276,7 +276,7 @@ func test_a_body_is_not_moved_by_what_its_mask_leaves_out():
 	near(debris.linear_velocity, Vector3.ZERO, 0.01)
 
 
-func test_a_centre_of_mass_below_the_road_does_not_sink_the_body():
+func test_a_centre_of_mass_below_the_road_does_not_sink_the_body() -> void:
 	fixed(sheet(20, 10))
 	var bodies := [rigid(box(), Vector3(0, 1, 0)), rigid(box(), Vector3(4, 0.8, 0))]
 	bodies[1].linear_velocity.y = -90
@@ -285,5 +285,5 @@ func test_a_centre_of_mass_below_the_road_does_not_sink_the_body():
 		body.center_of_mass = Vector3(0, -1.2, 0)
 	for _tick in 48:
 		await ticks(1)
-		check(bodies.all(func(body): return body.position.y > 0.49))
+		check(bodies.all(func(body: RigidBody3D) -> bool: return body.position.y > 0.49))
 	near(bodies[0].position.y, 0.5, 0.002)

@@ -17,7 +17,7 @@ func walk(body: CharacterBody3D, velocity: Vector3, count: int) -> int:
 	return stumbles
 
 
-func test_it_crosses_triangles_and_tiles_without_catching():
+func test_it_crosses_triangles_and_tiles_without_catching() -> void:
 	fixed(sheet(20, 20))
 	for tile in 36:
 		fixed(box(Vector3(2, 1, 2)), Vector3(100 + tile % 6 * 2, -0.5, floori(tile / 6.0) * 2))
@@ -30,7 +30,7 @@ func test_it_crosses_triangles_and_tiles_without_catching():
 			body.free()
 
 
-func test_it_slides_along_a_wall_and_stops_in_a_corner():
+func test_it_slides_along_a_wall_and_stops_in_a_corner() -> void:
 	ground()
 	var wall := fixed(box(Vector3(1, 4, 20)), Vector3(2, 2, 0))
 	fixed(box(Vector3(20, 4, 1)), Vector3(0, 2, 5))
@@ -49,7 +49,7 @@ func test_it_slides_along_a_wall_and_stops_in_a_corner():
 		body.free()
 
 
-func test_it_stands_on_a_gentle_slope_and_slides_down_a_steep_one():
+func test_it_stands_on_a_gentle_slope_and_slides_down_a_steep_one() -> void:
 	for degrees in [30, 60]:
 		var slope := StaticBody3D.new()
 		slope.rotation_degrees.z = degrees
@@ -65,7 +65,7 @@ func test_it_stands_on_a_gentle_slope_and_slides_down_a_steep_one():
 			near(body.get_floor_angle(), PI / 6)
 
 
-func test_it_rides_a_platform():
+func test_it_rides_a_platform() -> void:
 	var platform := place(AnimatableBody3D.new(), box(Vector3(4, 1, 4)), Vector3(0, -0.5, 0))
 	var body := character(CapsuleShape3D.new(), Vector3(0, 1, 0))
 	await walk(body, Vector3.ZERO, 4)
@@ -85,7 +85,7 @@ func on_a_ray(at: Vector3, slides: bool) -> CharacterBody3D:
 	return body
 
 
-func test_a_separation_ray_climbs_a_step():
+func test_a_separation_ray_climbs_a_step() -> void:
 	ground()
 	fixed(box(Vector3(10, 0.6, 4)), Vector3(6, 0, 0))
 	var body := on_a_ray(Vector3(0, 1, 0), false)
@@ -94,7 +94,7 @@ func test_a_separation_ray_climbs_a_step():
 	check(body.is_on_floor())
 
 
-func test_a_separation_ray_slides_on_a_slope_only_if_asked():
+func test_a_separation_ray_slides_on_a_slope_only_if_asked() -> void:
 	var slope := StaticBody3D.new()
 	slope.rotation_degrees.z = 60
 	place(slope, box(Vector3(40, 1, 9)), Vector3.ZERO)
@@ -104,7 +104,7 @@ func test_a_separation_ray_slides_on_a_slope_only_if_asked():
 		equal(body.position.x < -0.5, slides)
 
 
-func test_motion_tests_describe_the_hit_and_heed_exclusions():
+func test_motion_tests_describe_the_hit_and_heed_exclusions() -> void:
 	var wall := fixed(ball(0.1), Vector3(3, 9, 0))
 	attach(wall, box(), Vector3(0, -9, 0))
 	var body := character(ball(), Vector3.ZERO)
@@ -122,14 +122,14 @@ func test_motion_tests_describe_the_hit_and_heed_exclusions():
 	near(hit.get_remainder(), Vector3(2, 0, 0), 0.02)
 
 
-func test_it_is_eased_out_of_an_overlap():
+func test_it_is_eased_out_of_an_overlap() -> void:
 	ground()
 	var body := character(CapsuleShape3D.new(), Vector3(0, 0.7, 0))
 	await walk(body, Vector3.ZERO, 8)
 	near(body.position, Vector3(0, 1, 0), 0.002)
 
 
-func test_it_jumps_up_through_a_one_sided_floor():
+func test_it_jumps_up_through_a_one_sided_floor() -> void:
 	fixed(sheet(), Vector3(0, 1, 0))
 	var body := character(ball(), Vector3.ZERO)
 	body.velocity.y = 7

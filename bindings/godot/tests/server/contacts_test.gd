@@ -5,12 +5,12 @@ func listen(body: RigidBody3D, most := 8) -> Array:
 	var heard := []
 	body.contact_monitor = true
 	body.max_contacts_reported = most
-	body.body_entered.connect(func(other): heard.append(["in", other]))
-	body.body_exited.connect(func(other): heard.append(["out", other]))
+	body.body_entered.connect(func(other: Node) -> void: heard.append(["in", other]))
+	body.body_exited.connect(func(other: Node) -> void: heard.append(["out", other]))
 	return heard
 
 
-func test_a_resting_contact_bears_the_weight_and_lasts_through_sleep():
+func test_a_resting_contact_bears_the_weight_and_lasts_through_sleep() -> void:
 	var base := ground()
 	var body := rigid(box(), Vector3(0, 0.6, 0))
 	body.mass = 3
@@ -33,7 +33,7 @@ func test_a_resting_contact_bears_the_weight_and_lasts_through_sleep():
 	equal(heard, [["in", base], ["out", base]])
 
 
-func test_a_bounce_within_one_tick_is_reported_to_both():
+func test_a_bounce_within_one_tick_is_reported_to_both() -> void:
 	var target := floating(box(), Vector3(3, 0, 0))
 	var shot := floating(ball(0.05), Vector3.ZERO, Vector3(300, 0, 0))
 	shot.continuous_cd = true
@@ -48,7 +48,7 @@ func test_a_bounce_within_one_tick_is_reported_to_both():
 	equal(heard, [[["in", target], ["out", target]], [["in", shot], ["out", shot]]])
 
 
-func test_contacts_name_both_shapes():
+func test_contacts_name_both_shapes() -> void:
 	var base := fixed(box(), Vector3(9, 0, 0))
 	attach(base, box(), Vector3(-9, 0, 0))
 	var body := rigid(ball(0.1), Vector3(0, 3.1, 0))
@@ -56,12 +56,14 @@ func test_contacts_name_both_shapes():
 	attach(body, box(), Vector3(0, -2, 0))
 	listen(body)
 	var pairs := {}
-	body.body_shape_entered.connect(func(_rid, _other, theirs, own): pairs[[theirs, own]] = true)
+	body.body_shape_entered.connect(
+		func(_rid: RID, _other: Node, theirs: int, own: int) -> void: pairs[[theirs, own]] = true
+	)
 	await ticks(24)
 	equal(pairs.keys(), [[1, 2]])
 
 
-func test_few_contacts_are_shared_among_the_bodies_touched():
+func test_few_contacts_are_shared_among_the_bodies_touched() -> void:
 	fixed(box(), Vector3(-1, -0.5, 0))
 	fixed(box(), Vector3(1, -0.5, 0))
 	var plank := rigid(box(Vector3(3, 0.2, 0.5)), Vector3(0, 0.1, 0))
@@ -71,7 +73,7 @@ func test_few_contacts_are_shared_among_the_bodies_touched():
 	equal(plank.get_colliding_bodies().size(), 2)
 
 
-func test_a_frozen_kinematic_body_reports_the_level():
+func test_a_frozen_kinematic_body_reports_the_level() -> void:
 	var wall := fixed(box(), Vector3(2, 0, 0))
 	var body := rigid(box())
 	body.freeze_mode = RigidBody3D.FREEZE_MODE_KINEMATIC

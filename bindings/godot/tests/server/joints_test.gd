@@ -17,7 +17,7 @@ func held_by(joint: Joint3D) -> RigidBody3D:
 	return body
 
 
-func test_a_pin_makes_a_pendulum_until_it_is_freed():
+func test_a_pin_makes_a_pendulum_until_it_is_freed() -> void:
 	var bob := rigid(ball(0.01), Vector3(0, 3, 0) + Vector3(sin(0.1), -cos(0.1), 0) * GRAVITY / (PI * PI))
 	var start := bob.position
 	var pin := join(PinJoint3D.new(), bob, null, Vector3(0, 3, 0))
@@ -28,7 +28,7 @@ func test_a_pin_makes_a_pendulum_until_it_is_freed():
 	near(bob.position.y, start.y - GRAVITY / 8, 0.03)
 
 
-func test_a_hinges_motor_turns_b_clockwise_to_its_limit():
+func test_a_hinges_motor_turns_b_clockwise_to_its_limit() -> void:
 	var hinge := HingeJoint3D.new()
 	var body := held_by(hinge)
 	hinge.set_flag(HingeJoint3D.FLAG_USE_LIMIT, true)
@@ -45,7 +45,7 @@ func test_a_hinges_motor_turns_b_clockwise_to_its_limit():
 	near(body.rotation, Vector3(0, 0, 0.2), 0.04)
 
 
-func test_a_lone_body_is_a_and_the_motor_gives_its_impulse_each_tick():
+func test_a_lone_body_is_a_and_the_motor_gives_its_impulse_each_tick() -> void:
 	var body := floating(ball(1))
 	var hinge := join(HingeJoint3D.new(), body, null)
 	hinge.set_flag(HingeJoint3D.FLAG_ENABLE_MOTOR, true)
@@ -55,7 +55,7 @@ func test_a_lone_body_is_a_and_the_motor_gives_its_impulse_each_tick():
 	near(body.angular_velocity, Vector3(0, 0, 1), 0.01)
 
 
-func test_a_slider_runs_along_x_between_its_limits():
+func test_a_slider_runs_along_x_between_its_limits() -> void:
 	var slider := SliderJoint3D.new()
 	var body := held_by(slider)
 	slider.set_param(SliderJoint3D.PARAM_LINEAR_LIMIT_UPPER, 2)
@@ -68,7 +68,7 @@ func test_a_slider_runs_along_x_between_its_limits():
 	near(body.position, Vector3(-0.5, 0, 0), 0.02)
 
 
-func test_a_cone_twist_limits_swing_and_twist():
+func test_a_cone_twist_limits_swing_and_twist() -> void:
 	var cone := ConeTwistJoint3D.new()
 	var body := held_by(cone)
 	cone.swing_span = 0.5
@@ -81,7 +81,7 @@ func test_a_cone_twist_limits_swing_and_twist():
 	near(body.basis.x.angle_to(Vector3.RIGHT), 0.5, 0.02)
 
 
-func test_six_axes_have_limits_on_each():
+func test_six_axes_have_limits_on_each() -> void:
 	for axis in 3:
 		var joint := Generic6DOFJoint3D.new()
 		var body := held_by(joint)
@@ -96,7 +96,7 @@ func test_six_axes_have_limits_on_each():
 		body.free()
 
 
-func test_six_axes_spin_without_end_and_have_springs():
+func test_six_axes_spin_without_end_and_have_springs() -> void:
 	var joint := Generic6DOFJoint3D.new()
 	var body := held_by(joint)
 	joint.set_flag_z(Generic6DOFJoint3D.FLAG_ENABLE_ANGULAR_LIMIT, false)
@@ -113,7 +113,7 @@ func test_six_axes_spin_without_end_and_have_springs():
 	near(body.position, Vector3(0, 1 - GRAVITY / 49, 0), 0.005)
 
 
-func test_joined_bodies_collide_only_if_asked():
+func test_joined_bodies_collide_only_if_asked() -> void:
 	var first := floating(ball())
 	var second := floating(ball(), Vector3(0.5, 0, 0))
 	var slider := join(SliderJoint3D.new(), first, second)
@@ -124,7 +124,7 @@ func test_joined_bodies_collide_only_if_asked():
 	near(second.position.x - first.position.x, 1, 0.03)
 
 
-func test_a_joint_outlasts_changes_to_its_bodies():
+func test_a_joint_outlasts_changes_to_its_bodies() -> void:
 	var anchor := fixed(null)
 	var body := rigid(ball(), Vector3(0, -2, 0))
 	join(PinJoint3D.new(), anchor, body)
@@ -141,7 +141,7 @@ func test_a_joint_outlasts_changes_to_its_bodies():
 	check(body.position.y < -3)
 
 
-func test_a_pin_made_through_the_server():
+func test_a_pin_made_through_the_server() -> void:
 	var body := floating(ball(1))
 	var rid := PhysicsServer3D.joint_create()
 	equal(PhysicsServer3D.joint_get_type(rid), PhysicsServer3D.JOINT_TYPE_MAX)

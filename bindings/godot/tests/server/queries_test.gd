@@ -9,7 +9,7 @@ func probe(shape: Shape3D, at: Vector3, motion := Vector3.ZERO) -> PhysicsShapeQ
 	return query
 
 
-func test_rays_obey_their_filters():
+func test_rays_obey_their_filters() -> void:
 	var region := area(box(), Vector3(2, 0, 0))
 	var first := fixed(box(), Vector3(4, 0, 0))
 	var second := floating(ball(), Vector3(6, 0, 0))
@@ -27,7 +27,7 @@ func test_rays_obey_their_filters():
 	equal(space().intersect_ray(query).collider, region)
 
 
-func test_a_ray_from_inside():
+func test_a_ray_from_inside() -> void:
 	fixed(box())
 	var query := PhysicsRayQueryParameters3D.create(Vector3(0.1, 0, 0), Vector3(9, 0, 0))
 	check(space().intersect_ray(query).is_empty())
@@ -36,13 +36,16 @@ func test_a_ray_from_inside():
 	equal([hit.position, hit.normal], [Vector3(0.1, 0, 0), Vector3.ZERO])
 
 
-func test_points_and_overlaps_list_each_shape_once():
+func test_points_and_overlaps_list_each_shape_once() -> void:
 	var body := fixed(box())
 	attach(body, ball(), Vector3(0.5, 0, 0))
 	fixed(sheet(4, 8))
 	var point := PhysicsPointQueryParameters3D.new()
 	point.position = Vector3(0.8, 0, 0)
-	equal(space().intersect_point(point).map(func(hit): return [hit.collider, hit.shape]), [[body, 1]])
+	equal(
+		space().intersect_point(point).map(func(hit: Dictionary) -> Array: return [hit.collider, hit.shape]),
+		[[body, 1]]
+	)
 	equal(space().intersect_shape(probe(ball(1), Vector3(0, 0.1, 0))).size(), 3)
 	equal(space().intersect_shape(probe(ball(1), Vector3(0, 0.1, 0)), 2).size(), 2)
 	var query := probe(ball(), Vector3(-0.3, 1.1, 0))
@@ -51,7 +54,7 @@ func test_points_and_overlaps_list_each_shape_once():
 	equal(space().intersect_shape(query).size(), 1)
 
 
-func test_cast_motion_ignores_what_it_starts_in():
+func test_cast_motion_ignores_what_it_starts_in() -> void:
 	fixed(box())
 	fixed(box(), Vector3(5, 0, 0))
 	var fractions := space().cast_motion(probe(ball(), Vector3(-0.2, 0, 0), Vector3(10, 0, 0)))
@@ -61,7 +64,7 @@ func test_cast_motion_ignores_what_it_starts_in():
 	equal(Array(space().cast_motion(probe(ball(), Vector3(0, 2, 0), Vector3(10, 0, 0)))), [1.0, 1.0])
 
 
-func test_contact_points_and_rest_info():
+func test_contact_points_and_rest_info() -> void:
 	var body := floating(box(), Vector3.ZERO, Vector3(1, 0, 0))
 	body.angular_velocity = Vector3(0, 0, 4)
 	var query := probe(ball(), Vector3(0, 0.9, 0))
@@ -74,7 +77,7 @@ func test_contact_points_and_rest_info():
 	equal(rest.collider_id, body.get_instance_id())
 
 
-func test_cast_nodes_and_the_spring_arm():
+func test_cast_nodes_and_the_spring_arm() -> void:
 	var base := ground()
 	var nodes := [RayCast3D.new(), ShapeCast3D.new(), SpringArm3D.new()]
 	nodes[0].target_position = Vector3(0, -10, 0)

@@ -3,7 +3,7 @@ extends "res://tests/case.gd"
 const Careless := preload("res://tests/careless.gd")
 
 
-func test_a_freed_rid_is_an_error():
+func test_a_freed_rid_is_an_error() -> void:
 	var body := PhysicsServer3D.body_create()
 	PhysicsServer3D.free_rid(body)
 	PhysicsServer3D.body_set_mode(body, PhysicsServer3D.BODY_MODE_STATIC)
@@ -12,7 +12,7 @@ func test_a_freed_rid_is_an_error():
 	expect_message("may have been freed", 3)
 
 
-func test_a_bad_transform_or_velocity_changes_nothing():
+func test_a_bad_transform_or_velocity_changes_nothing() -> void:
 	var body := floating(ball(), Vector3(1, 2, 3))
 	var flat := Transform3D(Basis.from_scale(Vector3(1, 0, 1)), Vector3.ZERO)
 	for bad in [flat, Transform3D(Basis.IDENTITY, Vector3(NAN, 0, 0))]:
@@ -27,7 +27,7 @@ func test_a_bad_transform_or_velocity_changes_nothing():
 	near(ray(Vector3(1, 9, 3), Vector3(1, 0, 3)).position.y, 2.5)
 
 
-func test_freeing_a_shape_or_space_that_is_in_use():
+func test_freeing_a_shape_or_space_that_is_in_use() -> void:
 	var rids := [PhysicsServer3D.space_create(), PhysicsServer3D.body_create(), PhysicsServer3D.box_shape_create()]
 	PhysicsServer3D.shape_set_data(rids[2], Vector3.ONE)
 	PhysicsServer3D.body_add_shape(rids[1], rids[2])
@@ -38,7 +38,7 @@ func test_freeing_a_shape_or_space_that_is_in_use():
 	PhysicsServer3D.free_rid(rids[1])
 
 
-func test_what_is_unsupported_warns_once_by_name():
+func test_what_is_unsupported_warns_once_by_name() -> void:
 	for _twice in 2:
 		var cloth := SoftBody3D.new()
 		cloth.mesh = PlaneMesh.new()
@@ -53,5 +53,5 @@ func test_what_is_unsupported_warns_once_by_name():
 		expect_message(feature + " is not supported")
 
 
-func test_random_calls_never_crash():
+func test_random_calls_never_crash() -> void:
 	await Careless.new().call_at_random(self, "PhysicsServer3D", ["box_shape", "sphere_shape"])

@@ -7,7 +7,9 @@ func top_at(x: float, z: float) -> float:
 
 func solids() -> Array:
 	var hull := ConvexPolygonShape3D.new()
-	hull.points = range(8).map(func(corner): return AABB(-Vector3.ONE / 2, Vector3.ONE).get_endpoint(corner))
+	hull.points = range(8).map(
+		func(corner: int) -> Vector3: return AABB(-Vector3.ONE / 2, Vector3.ONE).get_endpoint(corner)
+	)
 	# Each with the height of its top. A capsule's and a cylinder's height is the whole, 2 m by default.
 	return [[ball(), 0.5], [box(), 0.5], [CapsuleShape3D.new(), 1.0], [CylinderShape3D.new(), 1.0], [hull, 0.5]]
 
@@ -20,7 +22,7 @@ func terrain(heights: Array, width: int) -> HeightMapShape3D:
 	return shape
 
 
-func test_each_solid_rests_on_each_floor():
+func test_each_solid_rests_on_each_floor() -> void:
 	var flat := []
 	flat.resize(15 * 15)
 	flat.fill(0.0)
@@ -37,7 +39,7 @@ func test_each_solid_rests_on_each_floor():
 		near(entry[0].position.y, entry[1], 0.002)
 
 
-func test_scale_stretches_every_solid():
+func test_scale_stretches_every_solid() -> void:
 	var x := 0.0
 	for factors in [Vector3(3, 3, 3), Vector3(1, 3, 2), Vector3(-2, 3, 2)]:
 		for solid in solids():
@@ -50,7 +52,7 @@ func test_scale_stretches_every_solid():
 			near(side.position.z, factors.z / 2)
 
 
-func test_a_scaled_rigid_body_keeps_its_scale():
+func test_a_scaled_rigid_body_keeps_its_scale() -> void:
 	ground()
 	var body := RigidBody3D.new()
 	body.scale = Vector3(2, 4, 2)
@@ -60,7 +62,7 @@ func test_a_scaled_rigid_body_keeps_its_scale():
 	near(body.scale, Vector3(2, 4, 2))
 
 
-func test_a_turned_shape_in_a_stretched_body_is_sheared():
+func test_a_turned_shape_in_a_stretched_body_is_sheared() -> void:
 	var body := StaticBody3D.new()
 	body.scale = Vector3(1, 2, 1)
 	attach(body, box()).rotation.z = PI / 4
@@ -69,7 +71,7 @@ func test_a_turned_shape_in_a_stretched_body_is_sheared():
 	near(top_at(0.5, 0), sqrt(2) - 1)
 
 
-func test_a_height_map_has_godots_layout_and_diagonal():
+func test_a_height_map_has_godots_layout_and_diagonal() -> void:
 	# The first cell is split from (1, 0) to (0, 1), so its raised first corner does not lift its middle.
 	var body := fixed(terrain([4.0, 0.0, 1.0, 0.0, 0.0, 2.0], 3))
 	near(top_at(-0.5, 0), 0)
@@ -80,13 +82,13 @@ func test_a_height_map_has_godots_layout_and_diagonal():
 	near(top_at(-1.5, -0.5), 6)
 
 
-func test_a_height_that_is_not_a_number_is_a_hole():
+func test_a_height_that_is_not_a_number_is_a_hole() -> void:
 	fixed(terrain([NAN, 0.0, 0.0, 0.0, 0.0, 0.0], 3))
 	equal(top_at(-0.75, -0.25), INF)
 	near(top_at(0.5, 0), 0)
 
 
-func test_a_mesh_has_a_clockwise_front_and_may_have_a_back():
+func test_a_mesh_has_a_clockwise_front_and_may_have_a_back() -> void:
 	var both := sheet()
 	both.backface_collision = true
 	fixed(sheet())
@@ -104,7 +106,7 @@ func test_a_mesh_has_a_clockwise_front_and_may_have_a_back():
 	near(stops.position.y, -0.5)
 
 
-func test_planes_share_a_body_with_other_shapes():
+func test_planes_share_a_body_with_other_shapes() -> void:
 	var slope := WorldBoundaryShape3D.new()
 	slope.plane = Plane(Vector3(0, 1, 1).normalized(), sqrt(0.5))
 	var body := fixed(box(), Vector3(0, 2, 0))
@@ -117,7 +119,7 @@ func test_planes_share_a_body_with_other_shapes():
 	near(top_at(4, 1), 0)
 
 
-func test_shapes_can_be_changed_disabled_and_removed():
+func test_shapes_can_be_changed_disabled_and_removed() -> void:
 	var shape := box()
 	var body := fixed(shape)
 	var second := attach(body, ball(), Vector3(5, 0, 0))
@@ -135,7 +137,7 @@ func test_shapes_can_be_changed_disabled_and_removed():
 	equal(ray(Vector3(5, 9, 0), Vector3(5, 0, 0)).shape, 0)
 
 
-func test_flat_and_empty_shapes_are_accepted():
+func test_flat_and_empty_shapes_are_accepted() -> void:
 	var flat := ConvexPolygonShape3D.new()
 	flat.points = [Vector3(-1, 0, -1), Vector3(1, 0, -1), Vector3(0, 0, 1)]
 	fixed(flat)
@@ -149,7 +151,7 @@ func test_flat_and_empty_shapes_are_accepted():
 	near(bare.position.y, 0.1 - GRAVITY / 2)
 
 
-func test_a_separation_ray_holds_up_a_rigid_body():
+func test_a_separation_ray_holds_up_a_rigid_body() -> void:
 	ground()
 	var body := rigid(ball(0.2), Vector3(0, 1.2, 0))
 	body.lock_rotation = true
