@@ -1,7 +1,6 @@
 #nullable enable
 
 using System;
-using System.Threading;
 using Carom.Interop;
 
 namespace Carom
@@ -13,7 +12,6 @@ namespace Carom
     public abstract class NativeObject : IDisposable
     {
         private readonly OwnedHandle handle;
-        private int callbacks;
 
         private protected NativeObject(ulong id, Func<ulong, ResultCode> destroy) =>
             handle = new OwnedHandle(id, destroy);
@@ -26,8 +24,7 @@ namespace Carom
         /// and not disposed. The plugin must share this copy of the library.
         /// </summary>
         /// <exception cref="ObjectDisposedException">It has been disposed.</exception>
-        public ulong Handle =>
-            handle.IsClosed || (callbacks != 0 && Callback.Holds(this)) ? throw Refusal() : handle.Id;
+        public ulong Handle => handle.IsClosed || Callback.RefusalOf(this) != null ? throw Refusal() : handle.Id;
 
         /// <summary>Frees it. A second call does nothing, and any other use then throws.</summary>
         public void Dispose()
@@ -64,8 +61,6 @@ namespace Carom
             return succeeded;
         }
 
-        internal void CountCallbacks(int change) => Interlocked.Add(ref callbacks, change);
-
         private Exception Refusal()
         {
             string name = GetType().Name;
@@ -74,9 +69,7 @@ namespace Carom
                     name,
                     $"This {name} has been disposed, by Dispose or by Library.DisposeAll (as before a domain reload). "
                     + "Make a new one, and drop all that came from this one.")
-                : new InvalidOperationException(
-                    $"This {name} is locked while a character's Respond callback runs. Decide from the hit's key, "
-                    + "material and normal, or read what you need before the move.");
+                : new InvalidOperationException($"This {name} is locked {Callback.RefusalOf(this)}.");
         }
     }
 }

@@ -5,7 +5,7 @@ internal static class Functions
 {
     public static string Write(Header header, Names names)
     {
-        string[] usings = ["System.Runtime.InteropServices", "Carom.Interop"];
+        string[] usings = ["System", "System.Runtime.InteropServices", "Carom.Interop"];
         var source = new Source(header, header.NativeSpace, [.. usings.Except([header.NativeSpace])]);
         source.Begin();
         source.Open("internal static unsafe partial class NativeMethods");

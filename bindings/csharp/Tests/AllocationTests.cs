@@ -118,7 +118,7 @@ namespace Carom.Tests
                 }
 
                 predictor.ReceivePacket(reader);
-                corrections += predictor.Reconcile().Corrections;
+                corrections += predictor.Reconcile(static _ => false).Corrections;
                 smoother.TakeCorrections(predictor);
                 smoother.Advance(Make.Tick);
                 smoother.Apply(client.ReadMotions(1, ref motions));
@@ -126,11 +126,11 @@ namespace Carom.Tests
             Check.That(corrections > 10 && events > 10, $"{corrections} corrections and {events} events");
         }
 
-        /// <summary>Over 1,000 ticks, after some in which buffers grow and each path runs for the first time.</summary>
-        internal static long BytesOver(Action tick)
+        /// <summary>Over many ticks, after some in which buffers grow and each path runs for the first time.</summary>
+        internal static long BytesOver(Action tick, int ticks = Ticks)
         {
             long before = 0;
-            for (int count = -64; count < Ticks; count++)
+            for (int count = -64; count < ticks; count++)
             {
                 before = count <= 0 ? GC.GetAllocatedBytesForCurrentThread() : before;
                 tick();

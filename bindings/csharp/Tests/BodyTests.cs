@@ -5,6 +5,22 @@ namespace Carom.Tests
     /// <summary>Each value reaches the engine, and has the effect that mechanics gives it.</summary>
     internal static class BodyTests
     {
+        public static void ABodyFallsByItsOwnGravityUntilThatIsTakenAway()
+        {
+            World world = Make.World();
+            BodyDef def = Make.Ball(0);
+            def.Gravity = new Vec3(4, 0, 0);
+            Body ball = world.CreateBody(def);
+            world.Step(32);
+            Check.Equal(ball.Gravity, def.Gravity);
+            ball.Gravity = new Vec3(0, 0, 2);
+            world.Step(32);
+            ball.Gravity = null;
+            world.Step(32);
+            Check.Equal(ball.Gravity, null);
+            Check.Near(ball.Velocity, new Vec3(2, -5, 1));
+        }
+
         public static void ABallBouncesAtTheTrueTimeWithItsRestitution()
         {
             World world = Make.World();

@@ -1,4 +1,5 @@
 using System;
+using System.IO;
 using System.Linq;
 using System.Numerics;
 using System.Runtime.CompilerServices;
@@ -24,6 +25,14 @@ namespace Carom.Tests
 
         public static void Near(Vec3 value, Vec3 expected, double within = 1e-4, [CallerLineNumber] int line = 0) =>
             That(Vector3.Distance(value, expected) <= within, $"{value} is not within {within} of {expected}", line);
+
+        /// <summary>C and the carom command printed this hash too, to the files whose names start so.</summary>
+        public static void HashAgrees(ulong hash, string prefix, [CallerLineNumber] int line = 0)
+        {
+            Equal(File.ReadAllText(Program.PathOf(prefix + "from-c.txt")).Trim(), $"{hash:x16}", line);
+            string summary = File.ReadAllText(Program.PathOf(prefix + "from-the-command.json"));
+            That(summary.Contains($"\"{hash:x16}\""), $"{hash:x16} is not in {summary}", line);
+        }
 
         /// <param name="words">Phrases of the message, with a bar between each two.</param>
         public static T Throws<T>(Action action, string words, [CallerLineNumber] int line = 0)

@@ -5,14 +5,11 @@ namespace Carom.Tests
 {
     internal static class LevelTests
     {
-        private static string Baked(string file) =>
-            Path.Combine(Program.Folder, Program.IsFixed ? "fixed" : "float", file);
-
         /// <summary>The throw is that of throw.json and throw.c.</summary>
         public static void AThrowThroughABakedLevelHasOneHashFromCSharpFromCAndFromTheCommand()
         {
             World world = Make.World();
-            BakedLevel.Load(Baked("hall.level")).AddTo(world);
+            BakedLevel.Load(Program.PathOf("hall.level")).AddTo(world);
             BodyDef grenade = BodyDef.Projectile(Shape.Capsule(0.03125f, 0.0625f), new(-18, 1.75f, -3), new(60, 4, 22));
             (grenade.Key, grenade.Mass, grenade.AngularVelocity) = (1000, 0.5f, new Vec3(3, 0, -12));
             grenade.Surface = new Surface(0.625f, 0.25f);
@@ -24,22 +21,20 @@ namespace Carom.Tests
                 bounces += world.Report.Impacts;
             }
 
-            string hash = $"{world.StateHash:x16}";
             Check.That(bounces >= 4, $"there were {bounces} bounces");
-            Check.Equal(File.ReadAllText(Baked("from-c.txt")).Trim(), hash);
-            Check.That(File.ReadAllText(Baked("from-the-command.json")).Contains($"\"{hash}\""), $"{hash} differs");
+            Check.HashAgrees(world.StateHash, prefix: "");
         }
 
         public static void AFileIsBakedAsTheCommandBakesIt()
         {
             BakedLevel level = BakedLevel.Bake("examples/c/hall.obj");
-            Check.Equal(level.Hash, BakedLevel.Load(Baked("hall.level")).Hash);
+            Check.Equal(level.Hash, BakedLevel.Load(Program.PathOf("hall.level")).Hash);
             Check.That(level.GetName(0) == "hall" && level.GetWarnings()[0].Contains("concrete"));
 
             BakeOptions options = BakeOptions.Default;
             options.Handedness = Handedness.Left;
-            BakedLevel.Bake("examples/c/hall.obj", options).Save(Baked("left.level"));
-            foreach (BakedLevel left in new[] { BakedLevel.Load(Baked("left.level")), level.Mirrored() })
+            BakedLevel.Bake("examples/c/hall.obj", options).Save(Program.PathOf("left.level"));
+            foreach (BakedLevel left in new[] { BakedLevel.Load(Program.PathOf("left.level")), level.Mirrored() })
             {
                 // The file's ramp rises from x = 14 with a slope of a half.
                 World world = Make.World();

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 
 namespace Carom.Tests
@@ -6,6 +7,8 @@ namespace Carom.Tests
     /// <summary>The ball of each test goes along X at 8 m/s, and lands after 0.6 s.</summary>
     internal static class NetTests
     {
+        private const ulong WalkerKey = 3;
+
         public static void ACorrectionBringsAClientToTheServersBitsAndIsSmoothed()
         {
             (World server, Body truth) = Make.Throw();
@@ -32,6 +35,52 @@ namespace Carom.Tests
             Check.Near(Shown(smoother, guess).Z, 0.5);
             smoother.Correct(correction.Before, correction.After);
             Check.Near(Shown(smoother, guess).Z, 0);
+        }
+
+        public static void AReplayTakesTheGamesCallsInPlaceOfTheKeptOnes()
+        {
+            (Predictor predictor, Body ball) = Mispredict();
+            World world = predictor.World;
+            var ticks = new List<ulong>();
+            predictor.Reconcile(tick =>
+            {
+                ticks.Add(tick);
+                ball.ApplyImpulse(new Vec3(0, 0, 1));
+                return tick == world.Tick;
+            });
+            Check.Equal(string.Join(" ", ticks), "4 5 6 7");
+            Check.Near(ball.Velocity.Z, 2 + 4);
+            Check.Near(ball.Velocity.X, 8 + 4);
+        }
+
+        public static void AReplayMayMoveACharacterThatHasACallback()
+        {
+            (Predictor predictor, _) = Mispredict();
+            (CharacterDef def, CharacterState state) = (CharacterDef.Default, CharacterState.Default);
+            var (list, asked) = (new HitList(), 0);
+            def.Respond = (ref CharacterHit hit) =>
+            {
+                Check.Throws<InvalidOperationException>(predictor.Step, "Predictor is locked while it replays");
+                asked++;
+            };
+            predictor.Reconcile(_ =>
+            {
+                state.Velocity = new Vec3(0, -64, 0);
+                Check.That(predictor.World.TryFindBody(WalkerKey, out Body walker));
+                walker.MoveCharacter(def, ref state, list);
+                return true;
+            });
+            Check.That(asked >= 4 && state.Footing == Footing.Ground, $"it was asked {asked} times");
+        }
+
+        public static void AnExceptionInAReplayComesOutOnceTheWorldIsAtThePresent()
+        {
+            (Predictor predictor, Body ball) = Mispredict();
+            int calls = 0;
+            Check.Throws<FormatException>(() => predictor.Reconcile(_ => throw new FormatException($"{++calls}")), "1");
+            Check.That(calls == 1 && predictor.World.Tick == 8);
+            Check.Near(ball.Velocity.X, 8 + 8);
+            predictor.Step();
         }
 
         public static void APredictedBounceThatDidNotHappenIsCancelled()
@@ -125,6 +174,26 @@ namespace Carom.Tests
             Check.That(past.CastRay(new RayCast(new Vec3(8.5f / 8, 9, 0), Make.Down, 20), out Hit hit));
             Check.That(hit.Body == ball && history.TryGetSpan(out _, out ulong newest) && newest == 39);
             Check.Near(hit.Normal, new Vec3(0, 1, 0), 1e-3);
+        }
+
+        /// <summary>A client pushes its ball along X for 8 ticks, and hears that at tick 4 it went along Z too.</summary>
+        private static (Predictor Predictor, Body Ball) Mispredict()
+        {
+            (World client, Body ball) = Make.Throw();
+            client.CreateBody(
+                new BodyDef(BodyType.Kinematic, Shape.Sphere(0.5f)) { Position = new(-9, 1, 0), Key = WalkerKey });
+            var predictor = new Predictor(client);
+            BodyMotion truth = default;
+            for (int tick = 0; tick < 8; tick++)
+            {
+                truth = tick == 4 ? ball.Sample(1) : truth;
+                ball.ApplyImpulse(new Vec3(1, 0, 0));
+                predictor.Step();
+            }
+
+            truth.Velocity.Z = 2;
+            Check.Equal(predictor.ReceiveMotions(4, new[] { truth }), Receipt.Accepted);
+            return (predictor, ball);
         }
 
         private static void Step(Predictor predictor, int ticks)

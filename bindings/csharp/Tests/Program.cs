@@ -1,4 +1,5 @@
 using System;
+using System.IO;
 using System.Linq;
 using System.Reflection;
 
@@ -14,6 +15,9 @@ namespace Carom.Tests
         public static string Folder { get; private set; } = "";
 
         public static bool IsFixed { get; private set; }
+
+        /// <summary>One of those files, for this number type.</summary>
+        public static string PathOf(string file) => Path.Combine(Folder, IsFixed ? "fixed" : "float", file);
 
         private static int Main(string[] args)
         {

@@ -118,6 +118,23 @@ namespace Carom
             set => Check(NativeMethods.carom_raw_body_set_flight(Owner, Id, &value));
         }
 
+        /// <summary>Its own gravity, or null for the world's. Its flight's gravity scale applies to either.</summary>
+        public RawVec3? GravityRaw
+        {
+            get
+            {
+                RawVec3 gravity;
+                uint isOwn;
+                Check(NativeMethods.carom_raw_body_get_gravity(Owner, Id, &gravity, &isOwn));
+                return isOwn != 0 ? gravity : null;
+            }
+            set
+            {
+                RawVec3 gravity = value.GetValueOrDefault();
+                Check(NativeMethods.carom_raw_body_set_gravity(Owner, Id, value.HasValue ? &gravity : null));
+            }
+        }
+
         /// <summary>Its lasting contacts, awake or asleep, in order of the other bodies' keys.</summary>
         public Readout<RawContact> ContactsRaw => new(World, (ulong)Id, static (world, body, items, room, count) =>
             NativeMethods.carom_raw_body_read_contacts(world, (BodyId)body, (RawContact*)items, RawContact.Bytes, room, count));

@@ -94,11 +94,18 @@ namespace Carom
         /// <summary>No response has this number, so the library refuses the move.</summary>
         private const CharacterResponse Refusal = (CharacterResponse)uint.MaxValue;
 
-        private static readonly NativeCallback KeptAlive = Ask;
+        private static readonly RespondSignature KeptAlive = Ask;
 
         public static readonly IntPtr Pointer = Marshal.GetFunctionPointerForDelegate(KeptAlive);
 
-        [MonoPInvokeCallback(typeof(NativeCallback))]
+        public static Callback? Begin(World world, HitList list, RawCharacterResponder? respond)
+        {
+            const string refusal = "while a character's Respond callback runs. Decide from the hit's key, material and "
+                + "normal, or read what you need before the move";
+            return respond == null ? null : Callback.Begin(respond, refusal, world, list);
+        }
+
+        [MonoPInvokeCallback(typeof(RespondSignature))]
         private static void Ask(IntPtr context, IntPtr item)
         {
             var hit = (RawCharacterHit*)item;
@@ -126,14 +133,14 @@ namespace Carom
         public void MoveCharacterRaw(in RawCharacterDef def, ref RawCharacterState state, HitList list)
         {
             (ulong owner, ulong hits) = (Owner, NativeObject.HandleOf(list, nameof(list)));
-            using Callback callback = Callback.Begin(World, list, def.Respond);
+            using Callback? callback = RawCharacterCall.Begin(World, list, def.Respond);
             fixed (RawCharacterRule* rules = def.Rules.Span.Open())
             fixed (RawCharacterState* both = &state)
             {
                 CaromRawCharacterDef native = def.ToNative(rules);
                 ResultCode result =
                     NativeMethods.carom_raw_character_move(owner, Id, &native, both, both, RawCharacterState.Bytes, hits);
-                Callback.Rethrow();
+                callback?.Rethrow();
                 World.Check(result, list);
             }
         }
@@ -147,13 +154,13 @@ namespace Carom
         public RawCharacterState PlanCharacterRaw(in RawCharacterDef def, RawCharacterState state, HitList list)
         {
             (ulong owner, ulong hits) = (Owner, NativeObject.HandleOf(list, nameof(list)));
-            using Callback callback = Callback.Begin(World, list, def.Respond);
+            using Callback? callback = RawCharacterCall.Begin(World, list, def.Respond);
             fixed (RawCharacterRule* rules = def.Rules.Span.Open())
             {
                 CaromRawCharacterDef native = def.ToNative(rules);
                 ResultCode result =
                     NativeMethods.carom_raw_character_plan(owner, Id, &native, &state, &state, RawCharacterState.Bytes, hits);
-                Callback.Rethrow();
+                callback?.Rethrow();
                 World.Check(result, list);
                 return state;
             }

@@ -2,71 +2,60 @@
 
 using System;
 using System.Runtime.ExceptionServices;
-using System.Runtime.InteropServices;
 
 namespace Carom.Interop
 {
     /// <summary>
-    /// Asks Mono's and Unity's ahead-of-time compilers, which know it by name, for a native entry point.
+    /// A native call on this thread that may call back. Native code can only be given a static method, which finds the
+    /// user's delegate here. The call holds the locks of some objects, so the delegate is refused those. Calls nest, as
+    /// when a replay moves a character.
     /// </summary>
-    [AttributeUsage(AttributeTargets.Method)]
-    internal sealed class MonoPInvokeCallbackAttribute : Attribute
+    internal sealed class Callback : IDisposable
     {
-        public MonoPInvokeCallbackAttribute(Type type) => DelegateType = type;
-
-        public Type DelegateType { get; }
-    }
-
-    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    internal delegate void NativeCallback(IntPtr context, IntPtr item);
-
-    /// <summary>
-    /// This thread's native call that may call back. Native code can only be given a static method, which finds the
-    /// user's delegate here. The call holds the locks of a world and a list, so the delegate is refused those two.
-    /// </summary>
-    internal struct Callback : IDisposable
-    {
+        /// <summary>The innermost call. Each level of nesting keeps its object, so only the first allocates.</summary>
         [ThreadStatic]
-        private static Callback current;
+        private static Callback? current, outermost;
 
-        private NativeObject? world;
-        private NativeObject? list;
+        private Callback? outer, inner;
+        private NativeObject? first, second;
         private Delegate? target;
+        private string refusal = "";
         private ExceptionDispatchInfo? fault;
 
         /// <summary>The user's delegate, or null once it has thrown.</summary>
-        public static Delegate? Target => current.fault == null ? current.target : null;
+        public static Delegate? Target => current?.fault == null ? current?.target : null;
 
         /// <summary>Starts a call. Disposing the result ends it.</summary>
-        public static Callback Begin(NativeObject world, NativeObject list, Delegate? target)
+        /// <param name="target">The user's delegate.</param>
+        /// <param name="refusal">Why a locked object is so, and what to do instead.</param>
+        /// <param name="first">An object that is locked. With none, all may be.</param>
+        /// <param name="second">Another.</param>
+        public static Callback Begin(Delegate target, string refusal, NativeObject? first, NativeObject? second = null)
         {
-            if (current.target != null)
-            {
-                throw new InvalidOperationException("A character's Respond callback cannot move another character.");
-            }
-
-            if (target == null)
-            {
-                return default;
-            }
-
-            world.CountCallbacks(1);
-            list.CountCallbacks(1);
-            return current = new Callback { world = world, list = list, target = target };
+            Callback call = current == null ? outermost ??= new() : current.inner ??= new() { outer = current };
+            (call.target, call.refusal, call.first, call.second) = (target, refusal, first, second);
+            return current = call;
         }
 
-        public static bool Holds(NativeObject item) => item == current.world || item == current.list;
+        /// <summary>Why this thread must not use an object now, or null.</summary>
+        public static string? RefusalOf(NativeObject item)
+        {
+            for (Callback? call = current; call != null; call = call.outer)
+            {
+                if (call.first == null || call.first == item || call.second == item)
+                {
+                    return call.refusal;
+                }
+            }
+
+            return null;
+        }
 
         /// <summary>Keeps an exception, which must not unwind through native code, for <see cref="Rethrow"/>.</summary>
-        public static void Fail(Exception exception) => current.fault = ExceptionDispatchInfo.Capture(exception);
+        public static void Fail(Exception exception) => current!.fault = ExceptionDispatchInfo.Capture(exception);
 
-        public static void Rethrow() => current.fault?.Throw();
+        public void Rethrow() => fault?.Throw();
 
-        public readonly void Dispose()
-        {
-            world?.CountCallbacks(-1);
-            list?.CountCallbacks(-1);
-            current = default;
-        }
+        public void Dispose() => (first, second, target, fault, current) = (null, null, null, null, outer);
     }
 }

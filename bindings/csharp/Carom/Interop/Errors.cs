@@ -1,14 +1,27 @@
 #nullable enable
 
 using System;
+using System.Runtime.ExceptionServices;
 
 namespace Carom.Interop
 {
     /// <summary>Turns result codes into exceptions.</summary>
     internal static class Errors
     {
+        [ThreadStatic]
+        private static ExceptionDispatchInfo? deferred;
+
+        /// <summary>Keeps a callback's exception until the native call that it was in is checked.</summary>
+        public static void Defer(ExceptionDispatchInfo fault) => deferred ??= fault;
+
         public static void Check(ResultCode result)
         {
+            if (deferred is { } fault)
+            {
+                deferred = null;
+                fault.Throw();
+            }
+
             if (result != ResultCode.Ok)
             {
                 throw Describe(result);

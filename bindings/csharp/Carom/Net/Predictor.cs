@@ -78,5 +78,24 @@ namespace Carom
             Check(NativeMethods.carom_predictor_reconcile(Handle, World.Handle, &report, Reconciliation.Bytes));
             return report;
         }
+
+        /// <summary>The same, for a game that works out its own calls again, such as a character's moves.</summary>
+        /// <param name="replay">
+        /// It is called before each replayed step for which the server's commands have not come, with the world's tick.
+        /// If it returns true, its calls on the world take the place of the kept ones; with false, it should have made
+        /// none. It must not step or restore the world. After an exception it is called no more, and that comes out of
+        /// this call once the world is back at the present.
+        /// </param>
+        public Reconciliation Reconcile(Func<ulong, bool> replay)
+        {
+            Reconciliation report;
+            (ulong predictor, ulong world) = (Handle, World.Handle);
+            using Callback callback = ReplayCall.Begin(this, replay);
+            ResultCode result = NativeMethods.carom_predictor_reconcile_with(
+                predictor, world, ReplayCall.Pointer, null, &report, Reconciliation.Bytes);
+            callback.Rethrow();
+            Check(result);
+            return report;
+        }
     }
 }

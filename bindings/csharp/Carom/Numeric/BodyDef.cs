@@ -47,6 +47,9 @@ namespace Carom
         /// <summary>How gravity and the air act on it.</summary>
         public Flight Flight;
 
+        /// <summary>Its own gravity, or null for the world's. Its flight's gravity scale applies to either.</summary>
+        public Vec3? Gravity;
+
         /// <summary>The layers that it is on. The default is 1.</summary>
         public uint Layers;
 
@@ -116,7 +119,7 @@ namespace Carom
             (native.Mass, native.MassOverride) = (Mass, this.MassOverride);
             (native.Flags, native.Reports, native.Layers, native.Mask) = (Flags, Reports, Layers, Mask);
             (native.LinearLocks, native.AngularLocks) = (LinearLocks, AngularLocks);
-            (native.ReleaseFraction, native.Fuse) = (ReleaseFraction, Fuse);
+            (native.ReleaseFraction, native.Fuse, native.Gravity) = (ReleaseFraction, Fuse, Gravity);
             (native.Material, native.SurfaceVelocity) = (Material, this.SurfaceVelocity);
             (*surface, *flight) = (this.Surface, this.Flight);
             native.Surface = surface;

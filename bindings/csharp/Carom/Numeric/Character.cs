@@ -91,11 +91,18 @@ namespace Carom
         /// <summary>No response has this number, so the library refuses the move.</summary>
         private const CharacterResponse Refusal = (CharacterResponse)uint.MaxValue;
 
-        private static readonly NativeCallback KeptAlive = Ask;
+        private static readonly RespondSignature KeptAlive = Ask;
 
         public static readonly IntPtr Pointer = Marshal.GetFunctionPointerForDelegate(KeptAlive);
 
-        [MonoPInvokeCallback(typeof(NativeCallback))]
+        public static Callback? Begin(World world, HitList list, CharacterResponder? respond)
+        {
+            const string refusal = "while a character's Respond callback runs. Decide from the hit's key, material and "
+                + "normal, or read what you need before the move";
+            return respond == null ? null : Callback.Begin(respond, refusal, world, list);
+        }
+
+        [MonoPInvokeCallback(typeof(RespondSignature))]
         private static void Ask(IntPtr context, IntPtr item)
         {
             var hit = (CharacterHit*)item;
@@ -123,14 +130,14 @@ namespace Carom
         public void MoveCharacter(in CharacterDef def, ref CharacterState state, HitList list)
         {
             (ulong owner, ulong hits) = (Owner, NativeObject.HandleOf(list, nameof(list)));
-            using Callback callback = Callback.Begin(World, list, def.Respond);
+            using Callback? callback = CharacterCall.Begin(World, list, def.Respond);
             fixed (CharacterRule* rules = def.Rules.Span.Open())
             fixed (CharacterState* both = &state)
             {
                 CaromCharacterDef native = def.ToNative(rules);
                 ResultCode result =
                     NativeMethods.carom_character_move(owner, Id, &native, both, both, CharacterState.Bytes, hits);
-                Callback.Rethrow();
+                callback?.Rethrow();
                 World.Check(result, list);
             }
         }
@@ -144,13 +151,13 @@ namespace Carom
         public CharacterState PlanCharacter(in CharacterDef def, CharacterState state, HitList list)
         {
             (ulong owner, ulong hits) = (Owner, NativeObject.HandleOf(list, nameof(list)));
-            using Callback callback = Callback.Begin(World, list, def.Respond);
+            using Callback? callback = CharacterCall.Begin(World, list, def.Respond);
             fixed (CharacterRule* rules = def.Rules.Span.Open())
             {
                 CaromCharacterDef native = def.ToNative(rules);
                 ResultCode result =
                     NativeMethods.carom_character_plan(owner, Id, &native, &state, &state, CharacterState.Bytes, hits);
-                Callback.Rethrow();
+                callback?.Rethrow();
                 World.Check(result, list);
                 return state;
             }

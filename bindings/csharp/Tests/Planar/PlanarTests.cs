@@ -1,5 +1,4 @@
 using System;
-using System.IO;
 using System.Numerics;
 using Carom.Tests;
 
@@ -25,12 +24,8 @@ namespace Carom.Planar.Tests
                 bounces += world.Report.Impacts;
             }
 
-            string hash = $"{world.StateHash:x16}";
-            string folder = Path.Combine(Program.Folder, Program.IsFixed ? "fixed" : "float");
             Check.That(bounces >= 3, $"there were {bounces} bounces");
-            Check.Equal(File.ReadAllText(Path.Combine(folder, "2d-from-c.txt")).Trim(), hash);
-            string summary = File.ReadAllText(Path.Combine(folder, "2d-from-the-command.json"));
-            Check.That(summary.Contains($"\"{hash}\""), $"{hash} differs");
+            Check.HashAgrees(world.StateHash, prefix: "2d-");
         }
 
         public static void ADiscBouncesAtTheTrueTimeInMetresAndInPixels()

@@ -49,6 +49,9 @@ namespace Carom.Planar
         /// <summary>How gravity and the air act on it.</summary>
         public RawFlight Flight;
 
+        /// <summary>Its own gravity, or null for the world's. Its flight's gravity scale applies to either.</summary>
+        public RawVec2? Gravity;
+
         /// <summary>The layers that it is on. The default is 1.</summary>
         public uint Layers;
 
@@ -118,7 +121,7 @@ namespace Carom.Planar
             (native.Mass, native.MassOverride) = (Mass, this.MassOverride);
             (native.Flags, native.Reports, native.Layers, native.Mask) = (Flags, Reports, Layers, Mask);
             (native.LinearLocks, native.AngularLocks) = (LinearLocks, AngularLocks);
-            (native.ReleaseFraction, native.Fuse) = (ReleaseFraction, Fuse);
+            (native.ReleaseFraction, native.Fuse, native.Gravity) = (ReleaseFraction, Fuse, Gravity);
             (native.Material, native.SurfaceVelocity) = (Material, this.SurfaceVelocity);
             (*surface, *flight) = (this.Surface, this.Flight);
             native.Surface = surface;

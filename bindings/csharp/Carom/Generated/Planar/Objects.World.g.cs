@@ -70,6 +70,17 @@ namespace Carom.Planar
             set => Check(NativeMethods.carom_world_set_simd(Handle, value));
         }
 
+        /// <summary>The most threads that a step uses, with the one that calls. See <see cref="SetWorkers"/>.</summary>
+        public int ThreadCount
+        {
+            get
+            {
+                uint threads;
+                Check(NativeMethods.carom_world_get_thread_count(Handle, &threads));
+                return (int)threads;
+            }
+        }
+
         /// <summary>The counts for the last tick, with any budget or limit that it hit.</summary>
         public StepReport Report
         {
@@ -174,6 +185,13 @@ namespace Carom.Planar
         /// <summary>Replaces all the solver's <see cref="Settings"/> with a preset.</summary>
         public void SetSolverPreset(SolverPreset preset) =>
             Check(NativeMethods.carom_world_set_solver_preset(Handle, preset));
+
+        /// <summary>
+        /// Chooses the threads that help it to step, which change the speed and no result. Null means none, as in a new
+        /// world. A clone shares them.
+        /// </summary>
+        public void SetWorkers(Workers? workers) =>
+            Check(NativeMethods.carom_world_set_workers(Handle, workers?.Handle ?? 0), workers);
 
         /// <summary>Starts or stops timing each step with the system's clock. It changes no result.</summary>
         public void SetTiming(bool isOn) => Check(NativeMethods.carom_world_set_timing(Handle, isOn ? 1u : 0u));
