@@ -13,7 +13,7 @@ namespace Carom.Unity.Editor
         {
             DrawDefaultInspector();
             var body = (CaromObject)target;
-            if (!(body is CaromProxy) && body.TryGetComponent(out Rigidbody _))
+            if (!(body is CaromProxy) && body.TryGetComponent(out Rigidbody rival) && !Dimension.IsStatic(rival))
             {
                 EditorGUILayout.HelpBox("A Rigidbody moves this too. Remove it, or use a CaromProxy.",
                     MessageType.Warning);

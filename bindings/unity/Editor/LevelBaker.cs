@@ -36,9 +36,9 @@ namespace Carom.Unity.Editor
                 int proxies = addProxies ? AddProxies(roots, report) : 0;
                 KeyAssigner.AssignKeys();
                 string path = Path.ChangeExtension(scene.path, ".carom.bytes");
-                File.WriteAllBytes(path, Build(roots, report, out int bodies));
+                CaromWorld world = Owners.FindOrAddWorld(scene);
+                File.WriteAllBytes(path, Build(roots, world, report, out int bodies));
                 AssetDatabase.ImportAsset(path);
-                CaromWorld world = Edits.FindOrAddWorld(scene);
                 TextAsset level = AssetDatabase.LoadAssetAtPath<TextAsset>(path);
                 report.AddIf(world.level && world.level != level, world,
                     "this level takes the place of the one that it had");
@@ -52,8 +52,8 @@ namespace Carom.Unity.Editor
         private static int AddProxies(GameObject[] roots, CaromReport report)
         {
             GameObject[] movers = roots.All<Collider>()
-                .Where(collider => !Edits.IsIgnored(collider)).Select(Edits.OwnerOf)
-                .Concat(Edits.Loose(roots).Where(Edits.IsAnimated))
+                .Where(collider => !Owners.IsIgnored(collider)).Select(Owners.OwnerOf)
+                .Concat(Owners.Loose(roots).Where(Edits.IsAnimated))
                 .Where(owner => owner && !owner.GetComponent<CaromObject>()).Distinct().ToArray();
             foreach (CaromProxy proxy in movers.Select(mover => Edits.Add<CaromProxy>(mover)).ToArray())
             {
@@ -62,10 +62,10 @@ namespace Carom.Unity.Editor
             return movers.Length;
         }
 
-        private static byte[] Build(GameObject[] roots, CaromReport report, out int bodies)
+        private static byte[] Build(GameObject[] roots, CaromWorld world, CaromReport report, out int bodies)
         {
-            using var roster = new Roster(null, new World(), isFollowing: false);
-            foreach (CaromBody body in roots.All<CaromBody>().Where(body => body.bodyType == BodyType.Static))
+            using var roster = new Roster(null, new World(world.DefaultDef), isFollowing: false);
+            foreach (CaromBody body in roots.All<CaromBody>().Where(body => body.LiveType == BodyType.Static))
             {
                 if (body.enabled && body.gameObject.activeInHierarchy)
                 {
@@ -74,7 +74,7 @@ namespace Carom.Unity.Editor
                 }
             }
             ulong key = FirstLooseKey;
-            foreach (GameObject part in Edits.Loose(roots).Where(part => part.activeInHierarchy))
+            foreach (GameObject part in Owners.Loose(roots).Where(part => part.activeInHierarchy))
             {
                 if (Edits.IsAnimated(part))
                 {
@@ -98,12 +98,13 @@ namespace Carom.Unity.Editor
         {
             if ((isTrigger ? parts.Triggers : parts.Solids) is { Count: > 0 } colliders)
             {
-                using Shape shape = parts.Build(colliders, roster.Native, roster.Meshes, out MaterialId material);
+                using Shape shape = parts.Build(colliders, roster, out MaterialId material);
+                RigidPose pose = Dimension.PoseOf(part.transform);
                 roster.Native.CreateBody(new BodyDef(BodyType.Static, shape)
                 {
                     Key = key,
-                    Position = part.transform.position.ToCarom(),
-                    Rotation = part.transform.rotation.ToCarom(),
+                    Position = pose.Position,
+                    Rotation = pose.Rotation,
                     Material = material,
                     Flags = isTrigger ? BodyFlags.Sensor : BodyFlags.None,
                     Layers = 1u << part.layer,
@@ -117,7 +118,7 @@ namespace Carom.Unity.Editor
             try
             {
                 add();
-                parts.Solids.ForEach(collider => ColliderChecks.CheckTrees(collider, report));
+                parts.Solids.ForEach(collider => ColliderChecks.CheckLosses(collider, report));
                 foreach (string warning in parts.Warnings())
                 {
                     report.Add(part, warning.TrimEnd('.'));

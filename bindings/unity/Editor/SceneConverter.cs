@@ -7,18 +7,20 @@ using UnityEngine.SceneManagement;
 namespace Carom.Unity.Editor
 {
     /// <summary>
-    /// Replaces PhysX's bodies, joints and character controllers with Carom's, as one step of Undo. Colliders stay.
+    /// Replaces PhysX's bodies and joints with Carom's, as one step of Undo. Colliders stay.
     /// What cannot be replaced stays with PhysX and gets a proxy, and converting again takes it up once it can be.
     /// </summary>
-    public static class SceneConverter
+    public static partial class SceneConverter
     {
+        private const string Jointed = "it is jointed to a body that does";
+
         /// <summary>Converts a scene, and adds a world if no open scene has one.</summary>
         public static CaromReport Convert(Scene scene)
         {
             var report = new CaromReport();
             Edits.AsOneStep("Convert to Carom", scene, () =>
             {
-                Edits.FindOrAddWorld(scene);
+                Owners.FindOrAddWorld(scene);
                 Convert(scene.GetRootGameObjects(), report);
                 KeyAssigner.AssignKeys();
             });
@@ -37,26 +39,20 @@ namespace Carom.Unity.Editor
         {
             HashSet<GameObject> kept = FindKept(roots, report);
             bool IsFree(Component part) => !kept.Contains(part.gameObject);
-            GameObject[] scenery = Edits.Loose(roots);
-            CharacterController[] walkers = roots.All<CharacterController>().Where(IsFree).ToArray();
-            Rigidbody[] bodies = roots.All<Rigidbody>().Where(IsFree).ToArray();
+            GameObject[] scenery = Owners.Loose(roots);
+            Component[] bodies = BodyConverter.Find(roots).Where(IsFree).ToArray();
             Joint[] joints = roots.All<Joint>().Where(IsFree).ToArray();
             ConstantForce[] forces = roots.All<ConstantForce>().Where(IsFree).ToArray();
-            // In this order, nothing is removed before what depends on it.
-            Component[] replaced = joints.Concat<Component>(forces).Concat(bodies).Concat(walkers).ToArray();
-            Component[] inPrefabs = replaced.Where(PrefabUtility.IsPartOfPrefabInstance).ToArray();
+            Component[] dependants = joints.Concat<Component>(forces).ToArray();
+            Component[] inPrefabs = dependants.Concat(bodies).Where(PrefabUtility.IsPartOfPrefabInstance).ToArray();
 
-            foreach (CharacterController walker in walkers)
-            {
-                BodyConverter.Convert(walker);
-            }
-            foreach (Rigidbody body in bodies.Where(body => !body.GetComponent<CharacterController>()))
+            foreach (Component body in bodies)
             {
                 BodyConverter.Convert(body, report);
             }
             foreach (ConstantForce force in forces)
             {
-                BodyConverter.Convert(force, report);
+                BodyConverter.ConvertForce(force, report);
             }
             foreach (Joint joint in joints)
             {
@@ -75,9 +71,13 @@ namespace Carom.Unity.Editor
                 report.Add(inPrefabs[0], $"{inPrefabs.Length} components of prefab instances, such as this, were "
                     + "replaced by overrides. Apply those, or open each prefab and convert it, for its other copies");
             }
-            foreach (Component part in replaced)
+            foreach (Component part in dependants)
             {
                 Undo.DestroyObjectImmediate(part);
+            }
+            foreach (Component body in bodies)
+            {
+                BodyConverter.Remove(body, report);
             }
 
             foreach (CaromObject body in roots.All<CaromObject>())
@@ -85,9 +85,9 @@ namespace Carom.Unity.Editor
                 ColliderChecks.Check(body, report);
             }
             ScriptChecks.Check(roots.All<MonoBehaviour>().Where(IsFree), report);
-            int moving = bodies.Concat<Component>(walkers).Count();
-            report.summary = $"Converted {moving} bodies and characters, {joints.Length} joints and {scenery.Length} "
+            report.summary = $"Converted {bodies.Length} {BodyKinds}, {joints.Length} joints and {scenery.Length} "
                 + $"objects of scenery. {kept.Count} stay with PhysX. Undo takes all of it back.";
+            NoteOtherDimension(roots, report);
         }
 
         /// <summary>The objects that must stay with PhysX, and all that are jointed to those.</summary>
@@ -101,13 +101,9 @@ namespace Carom.Unity.Editor
                 return isNew;
             }
 
-            foreach (ArticulationBody limb in roots.All<ArticulationBody>())
+            foreach ((Component part, string reason) in Unsupported(roots))
             {
-                Keep(limb, "Carom has no articulations. Rebuild it from Rigidbodies and joints, and convert again");
-            }
-            foreach (WheelCollider wheel in roots.All<WheelCollider>())
-            {
-                Keep(wheel.Above<Rigidbody>(), "Carom has no wheel colliders");
+                Keep(part, reason);
             }
             foreach (MonoBehaviour script in roots.All<MonoBehaviour>())
             {
@@ -125,11 +121,11 @@ namespace Carom.Unity.Editor
                 foreach (Joint joint in joints)
                 {
                     Rigidbody other = joint.connectedBody;
-                    if (kept.Contains(joint.gameObject) || joint.connectedArticulationBody
+                    if (kept.Contains(joint.gameObject)
                         || (other && (kept.Contains(other.gameObject) || !inScope.Contains(other))))
                     {
-                        const string reason = "it is jointed to a body that does";
-                        hasGrown |= Keep(joint, reason) | Keep(other && inScope.Contains(other) ? other : null, reason);
+                        hasGrown |= Keep(joint, Jointed);
+                        hasGrown |= Keep(other && inScope.Contains(other) ? other : null, Jointed);
                     }
                 }
             }

@@ -7,7 +7,7 @@ using UnityEngine;
 namespace Carom.Unity.Editor
 {
     /// <summary>Finds what the game's own scripts expect of PhysX. The converter does not change code.</summary>
-    internal static class ScriptChecks
+    internal static partial class ScriptChecks
     {
         private const BindingFlags Declared =
             BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
@@ -21,8 +21,9 @@ namespace Carom.Unity.Editor
             ["OnTriggerStay"] = "implement " + nameof(ICaromTriggerStay),
             ["OnTriggerExit"] = "implement " + nameof(ICaromTriggerExit),
             ["OnJointBreak"] = "implement " + nameof(ICaromJointBreak),
-            ["OnControllerColliderHit"] = "read CaromCharacter.hits",
         };
+
+        static ScriptChecks() => AddMessages();
 
         /// <summary>The PhysX component that a script's RequireComponent keeps from being removed, or null.</summary>
         public static Type Requirement(MonoBehaviour script) =>
@@ -54,11 +55,12 @@ namespace Carom.Unity.Editor
             }
         }
 
+        static partial void AddMessages();
+
         private static bool Mentions(Type type) =>
             IsReplaced(type) || IsReplaced(type.GetElementType()) || type.GenericTypeArguments.Any(IsReplaced);
 
         private static bool IsReplaced(Type type) =>
-            type == typeof(Rigidbody) || type == typeof(CharacterController) || type == typeof(ConstantForce)
-            || typeof(Joint).IsAssignableFrom(type);
+            BodyConverter.IsReplaced(type) || type == typeof(ConstantForce) || typeof(Joint).IsAssignableFrom(type);
     }
 }

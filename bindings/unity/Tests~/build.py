@@ -5,33 +5,41 @@ usage: build.py DOTNET_ROOT PACKAGE OUT [VERSION..]
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
+from typing import ClassVar
 
 HERE = Path(__file__).resolve().parent
 SAMPLE = HERE.parents[2] / "unity-sample/Assets"
 MANUAL = HERE.parents[2] / "docs/unity.md"
-VERSIONS = {"2021.3": [], "6": ["UNITY_2022_2_OR_NEWER", "UNITY_6000_0_OR_NEWER"]}
+VERSIONS = {"2021.3": [], "6": ["UNITY_2022_2_OR_NEWER", "UNITY_2023_1_OR_NEWER", "UNITY_6000_0_OR_NEWER"]}
 RUNTIME_CONFIG = {"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "8.0.0"}}}
 
 
 class Compiler:
+    # The same sources, references and symbols in use make the same assembly. The C# library is so for every version.
+    done: ClassVar[dict[tuple[str, ...], Path]] = {}
+
     def __init__(self, dotnet: Path, out: Path, defines: list[str]) -> None:
         self.dotnet, self.out, self.defines = dotnet, out, defines
         self.standard = [next(dotnet.glob("packs/NETStandard.Library.Ref/*/ref/netstandard2.1/netstandard.dll"))]
         out.mkdir(parents=True, exist_ok=True)
 
     def compile(self, name: str, sources: list[Path], references: list[Path], options: list[str]) -> Path:
-        assembly = self.out / f"{name}.dll"
-        arguments = ["-nologo", "-warnaserror", "-warn:9999", "-debug:embedded", "-target:library", f"-out:{assembly}"]
-        arguments += [*options, *(f"-define:{symbol}" for symbol in self.defines)]
+        assembly, text = self.out / f"{name}.dll", "".join(path.read_text("utf-8") for path in sources)
+        arguments = ["-nologo", "-warnaserror", "-warn:9999", "-debug:embedded", "-target:library", *options]
+        arguments += [f"-define:{symbol}" for symbol in self.defines if symbol in text]
         arguments += [*(f"-reference:{path}" for path in references), *map(str, sources)]
-        compiler = next(self.dotnet.glob("sdk/*/Roslyn/bincore/csc.dll"))
-        if subprocess.call([self.dotnet / "dotnet", compiler, "-shared", "-keepalive:60", *arguments]) != 0:
+        first = self.done.setdefault(tuple(arguments), assembly)
+        compiler = [self.dotnet / "dotnet", next(self.dotnet.glob("sdk/*/Roslyn/bincore/csc.dll"))]
+        if first != assembly:
+            shutil.copyfile(first, assembly)
+        elif subprocess.call([*compiler, "-shared", "-keepalive:10", f"-out:{assembly}", *arguments]) != 0:
             raise SystemExit(f"{assembly} did not compile")
-        return assembly
+        return first
 
     def compile_project(self, roots: list[Path], engine: list[Path], is_editor: bool) -> list[Path]:
         paths = [path for root in roots for path in root.rglob("*.asmdef")]
@@ -57,15 +65,22 @@ def sources_in(folder: str) -> list[Path]:
     return sorted((HERE / folder).glob("*.cs"))
 
 
+def write_manual(out: Path) -> list[Path]:
+    """Each script of the manual is a file of its own, as it would be in a project."""
+    out.mkdir(parents=True, exist_ok=True)
+    for index, script in enumerate(re.findall(rb"```csharp\n(.*?)```", MANUAL.read_bytes(), flags=re.DOTALL)):
+        (out / f"{index}.cs").write_bytes(script)
+    return sorted(out.glob("*.cs"))
+
+
 def main(dotnet: Path, package: Path, out: Path, versions: list[str]) -> None:
+    manual = write_manual(out / "manual")
     for version in versions:
         editor = Compiler(dotnet, out / version, [*VERSIONS[version], "UNITY_EDITOR"])
         double = [editor.compile("UnityEngine", sources_in("UnityEngine"), editor.standard, [])]
         double += [editor.compile("UnityEditor", sources_in("UnityEditor"), editor.standard + double, [])]
         project = editor.compile_project([package, SAMPLE], double, is_editor=True)
-        manual = editor.out / "Manual.cs"
-        manual.write_bytes(b"".join(re.findall(rb"```csharp\n(.*?)```", MANUAL.read_bytes(), flags=re.DOTALL)))
-        project += [editor.compile("Manual", [manual], editor.standard + double + project, ["-langversion:9"])]
+        project += [editor.compile("Manual", manual, editor.standard + double + project, ["-langversion:9"])]
         framework = list(dotnet.glob("packs/Microsoft.NETCore.App.Ref/*/ref/net8.0/*.dll"))
         editor.compile("Cases", sources_in("Cases"), framework + double + project, ["-target:exe"])
         (editor.out / "Cases.runtimeconfig.json").write_text(json.dumps(RUNTIME_CONFIG))

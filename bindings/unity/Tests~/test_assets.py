@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -108,6 +109,17 @@ class Metas(unittest.TestCase):
         ]
         self.assertGreater(len(found), 15)
         self.assertEqual([path.stem for path, _ in found], [name for _, name in found])
+
+    def test_a_twin_keeps_its_guid_when_its_source_is_moved(self):
+        sys.path.insert(0, str(SOURCE / "Tools~"))
+        import twins
+
+        with tempfile.TemporaryDirectory() as out:
+            package = Path(shutil.copytree(SOURCE, Path(out, "package")))
+            (package / "Runtime/Bodies").rename(package / "Runtime/Moved")
+            twins.write(package)
+            twin = "Runtime/Generated/CaromBody2D.cs"
+            self.assertEqual(read_meta(package / twin), read_meta(PACKAGE / twin))
 
 
 class Package(unittest.TestCase):

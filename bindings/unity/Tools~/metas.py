@@ -1,6 +1,7 @@
 """Writes the .meta file that Unity needs beside each asset. Run it after adding a file to the package or the sample."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -75,6 +76,12 @@ def write_plugin(root: Path, library: Path, target: Target) -> None:
     write(root, library, "PluginImporter", [*PLUGIN_SETTINGS, "platformData:", *platforms])
 
 
+def write_twin(root: Path, twin: Path, source: Path) -> None:
+    """A twin's GUID comes from its source's, so that scenes keep their scripts when that is moved."""
+    [guid] = re.findall(r"(?m)^guid: (\w+)", meta_of(source).read_text())
+    write(root, twin, "MonoImporter", SCRIPT_SETTINGS, f"{guid}/2D")
+
+
 def platform_entry(name: str, enabled: bool, settings: dict[str, str]) -> list[str]:
     lines = ["- first:", f"    {name}", "  second:", f"    enabled: {int(enabled)}"]
     if not settings:
@@ -82,10 +89,10 @@ def platform_entry(name: str, enabled: bool, settings: dict[str, str]) -> list[s
     return [*lines, "    settings:", *(f"      {key}: {value}" for key, value in settings.items())]
 
 
-def write(root: Path, asset: Path, importer: str, settings: list[str]) -> None:
+def write(root: Path, asset: Path, importer: str, settings: list[str], seed: str = "") -> None:
     # The GUID comes from the path, so that files which are made at each packing have the same one in every release.
     project = "carom-sample" if root == SAMPLE_ASSETS else "carom"
-    guid = hashlib.sha256(f"{project}/{asset.relative_to(root).as_posix()}".encode()).hexdigest()[:32]
+    guid = hashlib.sha256((seed or f"{project}/{asset.relative_to(root).as_posix()}").encode()).hexdigest()[:32]
     lines = ["fileFormatVersion: 2", f"guid: {guid}", *(["folderAsset: yes"] if asset.is_dir() else []), f"{importer}:"]
     body = ["externalObjects: {}", *settings, "userData:", "assetBundleName:", "assetBundleVariant:"]
     meta_of(asset).write_bytes("".join(line + "\n" for line in [*lines, *("  " + line for line in body)]).encode())

@@ -12,6 +12,7 @@ import tarfile
 from pathlib import Path
 
 import metas
+import twins
 from targets import HOST, REPOSITORY, TARGETS, build, obstacle
 
 LIBRARY_SOURCES = REPOSITORY / "bindings/csharp/Carom"
@@ -71,6 +72,8 @@ def copy(source: Path, destination: Path) -> None:
 
 def stage(package: Path, libraries: dict[str, Path]) -> None:
     shutil.copytree(metas.PACKAGE, package, ignore=lambda _, names: [name for name in names if metas.is_hidden(name)])
+    metas.write_missing(package)
+    twins.write(package)
     for source in LIBRARY_SOURCES.rglob("*.cs"):
         relative = source.relative_to(LIBRARY_SOURCES)
         if relative.parts[0] not in ("bin", "obj"):

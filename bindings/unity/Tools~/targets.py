@@ -99,7 +99,7 @@ def build_triple(target: Target, triple: str, fixed_point: bool) -> Path:
         command, folder = [str(REPOSITORY / ".ci/cross"), "windows", "rustc"], folder / "cross"
     is_static = target.file.endswith(".a")
     command += ["--locked", "--release", "--lib", "--crate-type", "staticlib" if is_static else "cdylib"]
-    command += ["--no-default-features", "--features", "scene,c-fixed" if fixed_point else "scene", "--"]
+    command += ["--no-default-features", "--features", "scene,planar" + (",c-fixed" if fixed_point else ""), "--"]
     if triple.endswith("msvc"):
         command += ["-Ctarget-feature=+crt-static"]  # Players then need no Visual C++ runtime.
     if "android" in triple:

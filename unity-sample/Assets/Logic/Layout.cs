@@ -22,7 +22,7 @@ namespace Carom.Sample
     public static class Layout
     {
         public const ulong DoorKey = 1;
-        public const float CrateMass = 8;
+        public const float CrateMass = 8, CrateSize = 0.75f;
 
         public static readonly Vec3 Hand = new Vec3(0.4f, 1.5f, 0.5f);
         public static readonly IReadOnlyList<Piece> Pieces = Make();
@@ -32,6 +32,18 @@ namespace Carom.Sample
         {
             int phase = (int)(tick % 256);
             return new Vec3((phase < 128 ? phase : 256 - phase) / 32f - 2, 1.5f, 9);
+        }
+
+        /// <summary>The middle of each crate of a pile, from the middle of its foot.</summary>
+        public static IEnumerable<(float Across, float Up)> Pyramid(int rows)
+        {
+            for (int row = 0; row < rows; row++)
+            {
+                for (int place = 0; place < rows - row; place++)
+                {
+                    yield return ((place - (rows - row - 1) / 2f) * 0.875f, CrateSize * (row + 0.5f));
+                }
+            }
         }
 
         private static List<Piece> Make()
@@ -49,13 +61,9 @@ namespace Carom.Sample
             Add(Look.Wall, new Vec3(6, 2, 10), new Vec3(1, 4, 1));
             foreach ((float x, float z, int rows) in new[] { (0f, 16f, 4), (-6f, 14f, 3), (6f, 14f, 3) })
             {
-                for (int row = 0; row < rows; row++)
+                foreach ((float across, float up) in Pyramid(rows))
                 {
-                    for (int place = 0; place < rows - row; place++)
-                    {
-                        float across = (place - (rows - row - 1) / 2f) * 0.875f;
-                        Add(Look.Crate, new Vec3(x + across, 0.375f + 0.75f * row, z), new Vec3(0.75f, 0.75f, 0.75f));
-                    }
+                    Add(Look.Crate, new Vec3(x + across, up, z), new Vec3(CrateSize, CrateSize, CrateSize));
                 }
             }
             return pieces;

@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using Carom.Unity;
 using UnityEngine;
 
@@ -10,21 +9,17 @@ namespace Carom.Sample
     /// </summary>
     public sealed class ComponentRange : MonoBehaviour
     {
-        private const int HistoryTicks = 10 * Rules.TickRate;
-
         public Material solid;
         public Material line;
 
-        [NonSerialized] private readonly List<CaromSnapshot> history = new List<CaromSnapshot>();
-        [NonSerialized] private readonly List<(Grenade Grenade, ulong Tick)> spent = new List<(Grenade, ulong)>();
+        [NonSerialized] private Timeline<CaromSnapshot> history;
         [NonSerialized] private Stage stage;
         [NonSerialized] private CaromBody door;
         [NonSerialized] private CaromMaterial steel;
-        [NonSerialized] private float rewoundTicks;
 
         private void OnEnable()
         {
-            stage = new Stage(solid, line);
+            (stage, history) = (new Stage(solid, line), new Timeline<CaromSnapshot>());
             (stage.World.tickRate, stage.World.stepMode) = (Rules.TickRate, CaromStepMode.Update);
             foreach (Piece piece in Layout.Pieces)
             {
@@ -44,23 +39,18 @@ namespace Carom.Sample
             Grenade.Exploded -= OnExploded;
             stage.Dispose();
             Destroy(steel);
-            history.ForEach(snapshot => snapshot.Dispose());
-            history.Clear();
-            spent.Clear();
+            history.Dispose();
         }
 
         private void Update()
         {
             stage.Update();
-            stage.World.stepMode = Stage.WantsRewind ? CaromStepMode.Script : CaromStepMode.Update;
-            if (Stage.WantsRewind)
+            stage.World.stepMode = Props.WantsRewind ? CaromStepMode.Script : CaromStepMode.Update;
+            if (Props.WantsRewind)
             {
-                for (rewoundTicks += Time.deltaTime * Rules.TickRate; rewoundTicks >= 1; rewoundTicks--)
-                {
-                    StepBack();
-                }
+                history.Rewind(Time.deltaTime, stage.World.Restore);
             }
-            else if (Stage.WantsThrow)
+            else if (Props.WantsThrow)
             {
                 stage.AimLine.Throw().transform.SetParent(stage.World.transform, true);
             }
@@ -70,33 +60,14 @@ namespace Carom.Sample
 
         private void BeforeTick(CaromWorld world)
         {
-            CaromSnapshot snapshot = history.Count < HistoryTicks ? new CaromSnapshot() : history[0];
-            history.Remove(snapshot);
-            history.Add(snapshot);
-            world.Save(snapshot);
+            world.Save(history.Add(world.tick));
             door.MovePosition(Layout.DoorAt(world.tick + 1).ToUnity());
-            while (spent.Count > 0 && spent[0].Tick < history[0].tick)
-            {
-                Destroy(spent[0].Grenade.gameObject);
-                spent.RemoveAt(0);
-            }
         }
 
         private void OnExploded(Grenade grenade, Vector3 point)
         {
-            stage.Flash(point);
-            spent.Add((grenade, stage.World.tick));
-        }
-
-        private void StepBack()
-        {
-            if (history.Count > 0)
-            {
-                using CaromSnapshot last = history[history.Count - 1];
-                history.Remove(last);
-                stage.World.Restore(last);
-                spent.RemoveAll(entry => entry.Tick > last.tick);
-            }
+            stage.Props.Flash(point);
+            history.Defer(stage.World.tick, () => Destroy(grenade.gameObject));
         }
 
         /// <summary>In a game, this would be a prefab and a material asset.</summary>

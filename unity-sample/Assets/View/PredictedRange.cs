@@ -29,7 +29,7 @@ namespace Carom.Sample
             {
                 stage.Box(piece);
             }
-            Match.Client.Exploded += point => stage.Flash(point.ToUnity());
+            Match.Client.Exploded += point => stage.Props.Flash(point.ToUnity());
             stage.World.bodyUnclaimed += Claim;
             stage.World.memberLost += member => Destroy(member.gameObject);
             stage.World.poseFilter = Match.Client.Smooth;
@@ -52,13 +52,13 @@ namespace Carom.Sample
             stage.Update();
             Match.RoundTrip = roundTripMilliseconds;
             Vec3 velocity = stage.AimLine.aim.velocity.ToCarom();
-            if (Stage.WantsThrow && !Stage.WantsRewind)
+            if (Props.WantsThrow && !Props.WantsRewind)
             {
                 Match.Client.Throw(velocity);
             }
             for (owedSeconds += Time.deltaTime; owedSeconds >= TickLength; owedSeconds -= TickLength)
             {
-                if (Stage.WantsRewind)
+                if (Props.WantsRewind)
                 {
                     Match.Rewind();
                 }
@@ -66,7 +66,7 @@ namespace Carom.Sample
                 {
                     Match.Tick();
                 }
-                stage.World.Refresh(afterTick: !Stage.WantsRewind);
+                stage.World.Refresh(afterTick: !Props.WantsRewind);
             }
             Match.Client.Fade(Time.deltaTime);
             stage.World.interpolationFraction = owedSeconds / TickLength;

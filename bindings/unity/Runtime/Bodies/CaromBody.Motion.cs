@@ -1,5 +1,6 @@
 using System;
 using UnityEngine;
+using Spin = UnityEngine.Vector3;
 
 namespace Carom.Unity
 {
@@ -25,11 +26,17 @@ namespace Carom.Unity
         }
 
         /// <summary>In radians a second, about world axes.</summary>
-        public Vector3 angularVelocity
+        public Spin angularVelocity
         {
-            get => IsJoined ? Handle.AngularVelocity.ToUnity() : m_AngularVelocity;
-            set => (m_AngularVelocity, isLed) =
-                (IsJoined ? (Handle.AngularVelocity = value.ToCarom()).ToUnity() : value, false);
+            get => IsJoined ? Dimension.SpinToUnity(Handle.AngularVelocity) : m_AngularVelocity;
+            set
+            {
+                if (IsJoined)
+                {
+                    Handle.AngularVelocity = Dimension.SpinToCarom(value);
+                }
+                (m_AngularVelocity, isLed) = (value, false);
+            }
         }
 
         private protected override bool IsLedByTransform => isLed || m_BodyType == BodyType.Static;
@@ -37,15 +44,11 @@ namespace Carom.Unity
         /// <summary>Pushes its centre of mass. A force lasts for the next tick. Only a dynamic body is moved.</summary>
         public void AddForce(Vector3 force, ForceMode mode = ForceMode.Force)
         {
-            if (!Feels(mode))
+            if (!Feels(mode) || TryChangeVelocity(force, mode))
             {
                 return;
             }
-            if (mode == ForceMode.VelocityChange)
-            {
-                linearVelocity += force;
-            }
-            else if (mode == ForceMode.Impulse)
+            if (mode == ForceMode.Impulse)
             {
                 Handle.ApplyImpulse(force.ToCarom());
             }
@@ -55,13 +58,9 @@ namespace Carom.Unity
             }
         }
 
-        /// <summary>The same, by components.</summary>
-        public void AddForce(float x, float y, float z, ForceMode mode = ForceMode.Force) =>
-            AddForce(new Vector3(x, y, z), mode);
-
         /// <summary>The same, in its own axes.</summary>
         public void AddRelativeForce(Vector3 force, ForceMode mode = ForceMode.Force) =>
-            AddForce(rotation * force, mode);
+            AddForce(GetRelativeVector(force), mode);
 
         /// <summary>Pushes it at a point of the world, which also turns it.</summary>
         public void AddForceAtPosition(Vector3 force, Vector3 position, ForceMode mode = ForceMode.Force)
@@ -80,30 +79,22 @@ namespace Carom.Unity
             }
         }
 
-        /// <summary>Turns it about a world axis.</summary>
-        public void AddTorque(Vector3 torque, ForceMode mode = ForceMode.Force)
+        /// <summary>Turns it, about world axes.</summary>
+        public void AddTorque(Spin torque, ForceMode mode = ForceMode.Force)
         {
-            if (!Feels(mode))
+            if (!Feels(mode) || TryChangeSpin(torque, mode))
             {
                 return;
             }
-            if (mode == ForceMode.Force)
+            if (mode == ForceMode.Impulse)
             {
-                Handle.ApplyTorque(torque.ToCarom());
-            }
-            else if (mode == ForceMode.Impulse)
-            {
-                Handle.ApplyAngularImpulse(torque.ToCarom());
+                Handle.ApplyAngularImpulse(Dimension.TorqueToCarom(torque));
             }
             else
             {
-                angularVelocity += mode == ForceMode.Acceleration ? torque / Roster.Owner.tickRate : torque;
+                Handle.ApplyTorque(Dimension.TorqueToCarom(torque));
             }
         }
-
-        /// <summary>The same, in its own axes.</summary>
-        public void AddRelativeTorque(Vector3 torque, ForceMode mode = ForceMode.Force) =>
-            AddTorque(rotation * torque, mode);
 
         /// <summary>
         /// Pushes its centre of mass away from a blast, by less the further it is, down to nothing at the radius. With
@@ -118,41 +109,28 @@ namespace Carom.Unity
             if (share > 0)
             {
                 Double3 direction = away.Length > 0 ? away * (1 / away.Length) : Vector3.up;
-                AddForce((direction * (explosionForce * share)).Round().ToUnity(), mode);
+                AddForce(Dimension.Round(direction * (explosionForce * share)), mode);
             }
         }
 
         /// <summary>The velocity of the point of the body that is at a point of the world.</summary>
         public Vector3 GetPointVelocity(Vector3 worldPoint) =>
-            linearVelocity + Vector3.Cross(angularVelocity, worldPoint - worldCenterOfMass);
+            linearVelocity + Dimension.Swirl(angularVelocity, worldPoint - worldCenterOfMass);
+
+        /// <summary>A vector in its own axes, turned into the world's.</summary>
+        public Vector3 GetRelativeVector(Vector3 relativeVector) => Dimension.Turn(Pose.Rotation, relativeVector);
 
         /// <summary>
         /// Takes a kinematic body to a pose over the next tick, pushing what it meets. Others teleport.
         /// </summary>
-        public void Move(Vector3 position, Quaternion rotation)
-        {
-            if (native.Type == BodyType.Kinematic)
-            {
-                (target, isLed) = (Conversions.Pose(position, rotation), false);
-            }
-            else
-            {
-                Teleport(position, rotation);
-            }
-        }
+        public void Move(Vector3 position, Quaternion rotation) => Move(Conversions.Pose(position, rotation));
 
-        /// <summary>As <see cref="Move"/>, for the position alone.</summary>
-        public void MovePosition(Vector3 position) => Move(position, target?.Rotation.ToUnity() ?? rotation);
+        /// <summary>Takes a kinematic body to a position over the next tick. Others teleport.</summary>
+        public void MovePosition(Vector3 position) =>
+            Move(new RigidPose(position.ToCarom(), (target ?? Pose).Rotation));
 
-        /// <summary>As <see cref="Move"/>, for the rotation alone.</summary>
+        /// <summary>Takes a kinematic body to a rotation over the next tick. Others teleport.</summary>
         public void MoveRotation(Quaternion rotation) => Move(target?.Position.ToUnity() ?? position, rotation);
-
-        /// <inheritdoc/>
-        public override void Teleport(Vector3 position, Quaternion rotation)
-        {
-            base.Teleport(position, rotation);
-            target = null;
-        }
 
         /// <summary>Stops it, and leaves it out of the simulation until something disturbs it.</summary>
         public void Sleep() => native.PutToSleep();
@@ -186,8 +164,15 @@ namespace Carom.Unity
         {
             if (m_BodyType != BodyType.Static)
             {
-                (def.Velocity, def.AngularVelocity) = (m_LinearVelocity.ToCarom(), m_AngularVelocity.ToCarom());
+                def.Velocity = m_LinearVelocity.ToCarom();
+                def.AngularVelocity = Dimension.SpinToCarom(m_AngularVelocity);
             }
+        }
+
+        private protected override void Warp(RigidPose pose)
+        {
+            base.Warp(pose);
+            target = null;
         }
 
         private protected override void FollowTransform(in RigidPose pose)
@@ -212,10 +197,17 @@ namespace Carom.Unity
             }
         }
 
-        private static bool IsLasting(ForceMode mode) => mode == ForceMode.Force || mode == ForceMode.Acceleration;
-
-        private Vec3 WithMass(Vector3 force, ForceMode mode) =>
-            (mode == ForceMode.Acceleration || mode == ForceMode.VelocityChange ? force * mass : force).ToCarom();
+        private void Move(RigidPose pose)
+        {
+            if (native.Type == BodyType.Kinematic)
+            {
+                (target, isLed) = (pose, false);
+            }
+            else
+            {
+                Warp(pose);
+            }
+        }
 
         private bool Feels(ForceMode mode)
         {

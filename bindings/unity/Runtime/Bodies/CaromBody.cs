@@ -1,5 +1,5 @@
-using System;
 using UnityEngine;
+using Spin = UnityEngine.Vector3;
 
 namespace Carom.Unity
 {
@@ -18,12 +18,6 @@ namespace Carom.Unity
         [SerializeField, Tooltip("Sweeps it against everything, so that each impact happens at its true time.")]
         private protected bool m_Continuous;
 
-        [SerializeField, Tooltip("World axes along which it does not move.")]
-        private CaromAxisSet m_FreezePosition;
-
-        [SerializeField, Tooltip("World axes about which it does not turn.")]
-        private CaromAxisSet m_FreezeRotation;
-
         [SerializeField] private bool m_AutomaticCenterOfMass = true;
         [SerializeField] private Vector3 m_CenterOfMass;
 
@@ -31,7 +25,7 @@ namespace Carom.Unity
         private protected Vector3 m_LinearVelocity;
 
         [SerializeField, Tooltip("Its angular velocity when it joins the world, in radians a second.")]
-        private protected Vector3 m_AngularVelocity;
+        private protected Spin m_AngularVelocity;
 
         /// <summary>How it is drawn between ticks.</summary>
         public RigidbodyInterpolation interpolation;
@@ -44,28 +38,11 @@ namespace Carom.Unity
         [Tooltip("Disables its colliders while it is simulated, so that PhysX's bodies and rays miss them.")]
         public bool hideFromPhysX;
 
-        /// <summary>What moves it.</summary>
-        public BodyType bodyType
-        {
-            get => IsJoined ? Handle.Type : m_BodyType;
-            set
-            {
-                if (IsJoined && value != Handle.Type)
-                {
-                    Handle.Type = value;
-                    Handle.Reports |= value == BodyType.Dynamic ? Reports.Contacts : Reports.None;
-                    (m_BodyType, target, isLed) = (value, null, false);
-                    Reconfigure();
-                }
-                m_BodyType = value;
-            }
-        }
-
         /// <summary>Whether only scripts and its transform move it.</summary>
         public bool isKinematic
         {
-            get => bodyType == BodyType.Kinematic;
-            set => bodyType = value ? BodyType.Kinematic : BodyType.Dynamic;
+            get => LiveType == BodyType.Kinematic;
+            set => LiveType = value ? BodyType.Kinematic : BodyType.Dynamic;
         }
 
         /// <summary>In kilograms.</summary>
@@ -96,13 +73,6 @@ namespace Carom.Unity
             set => SetFlight(linearDamping, angularDamping, value);
         }
 
-        /// <summary>Whether <see cref="gravityScale"/> is other than 0.</summary>
-        public bool useGravity
-        {
-            get => gravityScale != 0;
-            set => gravityScale = value == useGravity ? gravityScale : value ? 1 : 0;
-        }
-
         /// <summary>
         /// Any mode but Discrete sweeps it against everything. No mode lets it pass through the level.
         /// </summary>
@@ -112,18 +82,6 @@ namespace Carom.Unity
             set
             {
                 m_Continuous = value != CollisionDetectionMode.Discrete;
-                Reconfigure();
-            }
-        }
-
-        /// <summary>The world axes on which it is held. Unity's rotation constraints are on the body's own.</summary>
-        public RigidbodyConstraints constraints
-        {
-            get => (RigidbodyConstraints)((uint)m_FreezePosition.Axes << 1 | (uint)m_FreezeRotation.Axes << 4);
-            set
-            {
-                (m_FreezePosition, m_FreezeRotation) =
-                    (new CaromAxisSet((int)value >> 1), new CaromAxisSet((int)value >> 4));
                 Reconfigure();
             }
         }
@@ -141,13 +99,29 @@ namespace Carom.Unity
         /// </summary>
         public Vector3 centerOfMass
         {
-            get => m_AutomaticCenterOfMass ? Quaternion.Inverse(rotation) * (worldCenterOfMass - position)
+            get => m_AutomaticCenterOfMass ? Dimension.TurnBack(Pose.Rotation, worldCenterOfMass - position)
                 : m_CenterOfMass;
             set => SetCenterOfMass(value.ToCarom());
         }
 
         /// <summary>The point that it turns about.</summary>
         public Vector3 worldCenterOfMass => native.State.CenterOfMass.ToUnity();
+
+        internal BodyType LiveType
+        {
+            get => IsJoined ? Handle.Type : m_BodyType;
+            set
+            {
+                if (IsJoined && value != Handle.Type)
+                {
+                    Handle.Type = value;
+                    Handle.Reports |= value == BodyType.Dynamic ? Reports.Contacts : Reports.None;
+                    (m_BodyType, target, isLed) = (value, null, false);
+                    Reconfigure();
+                }
+                m_BodyType = value;
+            }
+        }
 
         internal override BodyType Type => m_BodyType;
         private protected override RigidbodyInterpolation Interpolation => interpolation;
@@ -170,10 +144,15 @@ namespace Carom.Unity
             if (m_BodyType == BodyType.Dynamic)
             {
                 def.Flags |= m_Continuous && (def.Flags & BodyFlags.Sensor) == 0 ? BodyFlags.Projectile : 0;
-                (def.LinearLocks, def.AngularLocks) = (m_FreezePosition.Axes, m_FreezeRotation.Axes);
+                (def.LinearLocks, def.AngularLocks) = (m_FreezePosition.Axes, AngularLocks);
                 def.MassOverride = new MassOverride(m_AutomaticCenterOfMass ? (Vec3?)null : m_CenterOfMass.ToCarom());
+                SetSleepFlag(ref def);
             }
         }
+
+        partial void SetSleepFlag(ref BodyDef def);
+
+        partial void PassOnSleepMode();
 
         /// <summary>Passes on the settings that only a dynamic body has.</summary>
         private void Reconfigure()
@@ -181,7 +160,8 @@ namespace Carom.Unity
             if (IsJoined && Handle.Type == BodyType.Dynamic)
             {
                 Handle.IsProjectile = m_Continuous && (Handle.Info.Flags & BodyFlags.Sensor) == 0;
-                Handle.SetLocks(m_FreezePosition.Axes, m_FreezeRotation.Axes);
+                Handle.SetLocks(m_FreezePosition.Axes, AngularLocks);
+                PassOnSleepMode();
                 SetCenterOfMass(m_AutomaticCenterOfMass ? (Vec3?)null : m_CenterOfMass.ToCarom());
             }
         }
@@ -207,16 +187,5 @@ namespace Carom.Unity
             }
             (m_LinearDamping, m_AngularDamping, m_GravityScale) = (linear, angular, gravity);
         }
-    }
-
-    /// <summary>Some of the three axes, as the inspector shows them.</summary>
-    [Serializable]
-    internal struct CaromAxisSet
-    {
-        public bool x, y, z;
-
-        public CaromAxisSet(int bits) => (x, y, z) = ((bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0);
-
-        public Axes Axes => (x ? Axes.X : 0) | (y ? Axes.Y : 0) | (z ? Axes.Z : 0);
     }
 }

@@ -5,7 +5,7 @@ using UnityEngine;
 namespace Carom.Unity
 {
     /// <summary>
-    /// Takes the place of a CharacterController: an upright capsule that walks, climbs steps, rides platforms and
+    /// A character controller: an upright capsule that walks, climbs steps, rides platforms and
     /// pushes bodies. It moves during the next tick, not during the call. Its transform's rotation is left to the game.
     /// </summary>
     [AddComponentMenu("Carom/Carom Character")]
@@ -69,6 +69,7 @@ namespace Carom.Unity
         internal override BodyType Type => BodyType.Kinematic;
         private protected override RigidbodyInterpolation Interpolation => interpolation;
         private protected override Vector3 Offset => Vector3.Scale(transform.lossyScale, center);
+        private Vector3 Middle => (Vector3)transform.position + Offset;
 
         /// <summary>Adds to how far it tries to go in the next tick. Gravity is then up to you.</summary>
         public void Move(Vector3 motion) => this.motion = this.motion.GetValueOrDefault() + motion;
@@ -81,13 +82,6 @@ namespace Carom.Unity
         /// <summary>Gives it this upward speed in the next tick, under the world's gravity from then on.</summary>
         public void Jump(float speed) => (jump, walk) = (speed, walk.GetValueOrDefault());
 
-        /// <summary>Moves it at once, and stops it. It stays upright.</summary>
-        public override void Teleport(Vector3 position, Quaternion rotation)
-        {
-            base.Teleport(position + Offset, Quaternion.identity);
-            Memory = null;
-        }
-
         internal (Vector3? Motion, Vector3? Walk, float? Jump) Intent
         {
             get => (motion, walk, jump);
@@ -98,19 +92,23 @@ namespace Carom.Unity
         private protected override Shape MakeShape(Roster roster, ColliderSet parts, out MaterialId material,
             out bool isGhost)
         {
-            Frame frame = Frame.Of(transform, transform);
             (material, isGhost) = (Materials.Default(roster.Native), false);
-            return frame.IsSheared
-                ? throw new NotSupportedException($"It cannot be used: {ColliderShapes.ShearAdvice}.")
-                : ColliderShapes.Capsule(frame, center, radius, height, 1, false).Item1;
+            return ColliderShapes.Upright(transform, radius, height);
         }
 
         private protected override void Complete(ref BodyDef def) => def.Flags &= ~BodyFlags.Sensor;
 
-        private protected override RigidPose ReadTransform() => new RigidPose((transform.position + Offset).ToCarom());
+        // It stops, and stays upright.
+        private protected override void Warp(RigidPose pose)
+        {
+            base.Warp(new RigidPose((pose.Position.ToUnity() + Offset).ToCarom()));
+            Memory = null;
+        }
+
+        private protected override RigidPose ReadTransform() => new RigidPose(Middle.ToCarom());
 
         private protected override void WriteTransform(in RigidPose pose) =>
-            transform.position = pose.Position.ToUnity() - Offset;
+            transform.position = Dimension.PositionFor(transform, pose.Position.ToUnity() - Offset);
 
         private protected override void FollowTransform(in RigidPose pose)
         {
@@ -145,18 +143,20 @@ namespace Carom.Unity
             }
             // The cast makes Mono round as IL2CPP does.
             float fall = (float)(settings.Gravity.Y / settings.TickRate);
-            return walk is Vector3 level ? new Vector3(level.x, jump ?? rise + fall, level.z) : Vector3.zero;
+            Vector3 wanted = walk.GetValueOrDefault();
+            wanted.y = walk == null ? 0 : jump ?? rise + fall;
+            return wanted;
         }
 
         private void OnDrawGizmosSelected()
         {
-            Vector3 scale = transform.lossyScale, middle = transform.position + Offset;
-            float width = radius * Math.Max(Math.Abs(scale.x), Math.Abs(scale.z));
+            Vector3 scale = transform.lossyScale, middle = Middle;
+            float width = radius * Dimension.LevelStretch(scale);
             Vector3 half = Vector3.up * Math.Max(height * Math.Abs(scale.y) / 2 - width, 0);
             Gizmos.color = new Color(0.57f, 0.96f, 0.55f);
             Gizmos.DrawWireSphere(middle + half, width);
             Gizmos.DrawWireSphere(middle - half, width);
-            foreach (Vector3 side in new[] { Vector3.right, -Vector3.right, Vector3.forward, -Vector3.forward })
+            foreach (Vector3 side in Dimension.Sides)
             {
                 Gizmos.DrawLine(middle + side * width - half, middle + side * width + half);
             }

@@ -1,5 +1,6 @@
 using System;
 using UnityEngine;
+using Spin = UnityEngine.Vector3;
 
 namespace Carom.Unity
 {
@@ -10,14 +11,15 @@ namespace Carom.Unity
         [NonSerialized] internal int Depth;
         [NonSerialized] private protected RigidPose current;
         [NonSerialized] private RigidPose previous, seen, shown;
-        [NonSerialized] private Vec3 drift, spin;
+        [NonSerialized] private Vector3 drift;
+        [NonSerialized] private Spin spin;
         [NonSerialized] private bool hasPose;
 
         /// <summary>The position after the last tick, with no interpolation. Setting it teleports the body.</summary>
         public Vector3 position
         {
             get => Pose.Position.ToUnity() - Offset;
-            set => Teleport(value, rotation);
+            set => Warp(new RigidPose(value.ToCarom(), Pose.Rotation));
         }
 
         /// <summary>The rotation after the last tick, with no interpolation. Setting it teleports the body.</summary>
@@ -43,7 +45,7 @@ namespace Carom.Unity
         /// </summary>
         private protected virtual bool IsLedByTransform => false;
 
-        private RigidPose Pose
+        private protected RigidPose Pose
         {
             get
             {
@@ -56,12 +58,8 @@ namespace Carom.Unity
         }
 
         /// <summary>Moves the body at once, meeting nothing on the way.</summary>
-        public virtual void Teleport(Vector3 position, Quaternion rotation)
-        {
-            RigidPose pose = Conversions.Pose(position, rotation);
-            Place(pose);
-            Write(pose);
-        }
+        public virtual void Teleport(Vector3 position, Quaternion rotation) =>
+            Warp(Conversions.Pose(position, rotation));
 
         internal void Watch()
         {
@@ -105,7 +103,7 @@ namespace Carom.Unity
         internal void Arrive(in BodyState state)
         {
             (previous, current) = (current, new RigidPose(state.Position, state.Rotation));
-            (drift, spin) = (state.Velocity, state.AngularVelocity);
+            (drift, spin) = (state.Velocity.ToUnity(), Dimension.SpinToUnity(state.AngularVelocity));
             if (HasTriggers && previous != current && Roster.CanEdit)
             {
                 triggers.Pose = current;
@@ -135,16 +133,23 @@ namespace Carom.Unity
             }
         }
 
+        /// <summary>Teleports it. Unlike the public call, it passes on a rotation bit for bit.</summary>
+        private protected virtual void Warp(RigidPose pose)
+        {
+            Place(pose);
+            Write(pose);
+        }
+
         private protected virtual void Drive()
         {
         }
 
         private protected virtual void FollowTransform(in RigidPose pose) => Place(pose);
 
-        private protected virtual RigidPose ReadTransform() => Conversions.Pose(transform.position, transform.rotation);
+        private protected virtual RigidPose ReadTransform() => Dimension.PoseOf(transform);
 
-        private protected virtual void WriteTransform(in RigidPose pose) =>
-            transform.SetPositionAndRotation(pose.Position.ToUnity(), pose.Rotation.ToUnity());
+        private protected virtual void WriteTransform(in RigidPose pose) => transform.SetPositionAndRotation(
+            Dimension.PositionFor(transform, pose.Position.ToUnity()), Dimension.RotationFor(transform, pose.Rotation));
 
         private protected void Place(in RigidPose pose)
         {
@@ -209,19 +214,16 @@ namespace Carom.Unity
 
         private RigidPose Blend(float fraction, float tickLength)
         {
-            (Vector3 at, Quaternion facing) = (current.Position.ToUnity(), current.Rotation.ToUnity());
+            Vector3 at = current.Position.ToUnity();
             if (Interpolation == RigidbodyInterpolation.Interpolate && fraction < 1 && previous != current)
             {
-                return Conversions.Pose(
-                    Vector3.LerpUnclamped(previous.Position.ToUnity(), at, fraction),
-                    Quaternion.SlerpUnclamped(previous.Rotation.ToUnity(), facing, fraction));
+                return new RigidPose(Vector3.LerpUnclamped(previous.Position.ToUnity(), at, fraction).ToCarom(),
+                    Dimension.Between(previous.Rotation, current.Rotation, fraction));
             }
             if (Interpolation == RigidbodyInterpolation.Extrapolate && tickLength > 0)
             {
-                (float ahead, Vector3 turn) = (fraction * tickLength, spin.ToUnity());
-                float angle = turn.magnitude * ahead * Mathf.Rad2Deg;
-                facing = angle > 0.001f ? Quaternion.AngleAxis(angle, turn) * facing : facing;
-                return Conversions.Pose(at + drift.ToUnity() * ahead, facing);
+                float ahead = fraction * tickLength;
+                return new RigidPose((at + drift * ahead).ToCarom(), Dimension.Ahead(current.Rotation, spin, ahead));
             }
             return current;
         }

@@ -49,7 +49,7 @@ namespace Carom.Unity
         private protected virtual bool HidesColliders => false;
 
         /// <summary>
-        /// Reads the colliders again, after one has been added, resized or moved, or a mesh has changed. A change of
+        /// Reads the colliders again, after one has been added, resized, reshaped or moved. A change of
         /// scale or layer, and a collider that is enabled, disabled or destroyed, are noticed without this.
         /// </summary>
         public void RefreshColliders()
@@ -59,15 +59,15 @@ namespace Carom.Unity
                 Rejoin(keepKey: false);
                 return;
             }
-            MeshCollider[] meshes = gameObject.GetComponentsInChildren<MeshCollider>(true);
-            Roster.Meshes.Forget(mesh => Array.Exists(meshes, collider => collider.sharedMesh == mesh));
+            ForgetMeshes();
             Reshape();
         }
 
         internal Collider ColliderOf(ulong bodyKey, uint child)
         {
             List<Collider> list = (bodyKey & Keys.Triggers) != 0 ? colliders?.Triggers : colliders?.Main;
-            int index = child == Library.IndexNone ? 0 : (int)child;
+            // The children of a lone collider are its own parts.
+            int index = child == Library.IndexNone || list?.Count == 1 ? 0 : (int)child;
             return index < list?.Count ? list[index] : null;
         }
 
@@ -170,7 +170,8 @@ namespace Carom.Unity
         {
             // A body with no colliders, such as a joint's anchor, meets nothing.
             (material, isGhost) = (MaterialId.None, parts.IsEmpty);
-            return isGhost ? Shape.Sphere(0.5f) : parts.Build(parts.Main, roster.Native, roster.Meshes, out material);
+            RequireBulk(parts);
+            return isGhost ? Shape.Sphere(0.5f) : parts.Build(parts.Main, roster, out material);
         }
 
         /// <summary>Gives a definition what belongs to one entry into the world, such as its velocities.</summary>
@@ -209,7 +210,7 @@ namespace Carom.Unity
             {
                 return default;
             }
-            using Shape shape = parts.Build(parts.Triggers, roster.Native, roster.Meshes, out _);
+            using Shape shape = parts.Build(parts.Triggers, roster, out _);
             Body made = roster.Native.CreateBody(
                 new BodyDef(Type == BodyType.Static ? BodyType.Static : BodyType.Kinematic, shape)
                 {
@@ -227,6 +228,10 @@ namespace Carom.Unity
             }
             return made;
         }
+
+        partial void RequireBulk(ColliderSet parts);
+
+        partial void ForgetMeshes();
 
         private void Use(ColliderSet parts)
         {

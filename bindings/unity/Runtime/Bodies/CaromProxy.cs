@@ -5,7 +5,8 @@ namespace Carom.Unity
 {
     /// <summary>
     /// Stands in Carom's world for something that PhysX, an Animator or a script moves. It is a kinematic body with the
-    /// same colliders, which goes where they go, so projectiles bounce off it. It never writes the transform.
+    /// same colliders, which goes where they go, so projectiles bounce off it. It never writes the transform:
+    /// Teleport moves the proxy alone, for when what it follows has jumped.
     /// </summary>
     [AddComponentMenu("Carom/Carom Proxy")]
     public sealed class CaromProxy : CaromObject, ICaromImpact
@@ -23,13 +24,9 @@ namespace Carom.Unity
         internal override BodyType Type => BodyType.Kinematic;
         private protected override bool IsLedByTransform => true;
 
-        /// <summary>Moves the proxy alone, at once. Call it when what it follows has jumped.</summary>
-        public override void Teleport(Vector3 position, Quaternion rotation) =>
-            Place(Conversions.Pose(position, rotation));
-
         void ICaromImpact.OnCaromImpact(CaromCollision collision)
         {
-            if (pushRigidbody && followed && !followed.isKinematic && Roster != null
+            if (pushRigidbody && followed && Dimension.IsDynamic(followed) && Roster != null
                 && Roster.Native.TryFindBody(collision.otherKey, out Body other))
             {
                 // The impulse was against something that cannot give way. Two free bodies share a smaller one.
@@ -46,6 +43,8 @@ namespace Carom.Unity
             }
         }
 
+        private protected override void Warp(RigidPose pose) => Place(pose);
+
         private protected override void OnEnable()
         {
             followed = TryGetComponent(out Rigidbody found) ? found : null;
@@ -54,7 +53,7 @@ namespace Carom.Unity
 
         // A dynamic Rigidbody's transform may be interpolated, and so behind.
         private protected override RigidPose ReadTransform() =>
-            followed && !followed.isKinematic ? Conversions.Pose(followed.position, followed.rotation)
+            followed && Dimension.IsDynamic(followed) ? Conversions.Pose(followed.position, followed.rotation)
                 : base.ReadTransform();
 
         private protected override void FollowTransform(in RigidPose pose)

@@ -5,7 +5,7 @@ using UnityEngine;
 namespace Carom.Unity
 {
     /// <summary>The Unity colliders of one body: its own, and those below it that no other body owns.</summary>
-    internal sealed class ColliderSet
+    internal sealed partial class ColliderSet
     {
         public readonly List<Collider> Solids = new List<Collider>(), Triggers = new List<Collider>();
 
@@ -17,7 +17,7 @@ namespace Carom.Unity
 
         public ColliderSet(Transform root, bool withChildren = true)
         {
-            (this.root, scale, layer) = (root, root.localScale, root.gameObject.layer);
+            (this.root, scale, layer) = (root, Dimension.ScaleOf(root), root.gameObject.layer);
             Gather(root, withChildren);
         }
 
@@ -37,7 +37,7 @@ namespace Carom.Unity
                     return true;
                 }
             }
-            return !scale.Equals(root.localScale) || layer != root.gameObject.layer;
+            return !scale.Equals(Dimension.ScaleOf(root)) || layer != root.gameObject.layer;
         }
 
         /// <summary>Disables the colliders that are in use, or enables those that this disabled.</summary>
@@ -47,6 +47,7 @@ namespace Carom.Unity
             {
                 hidden.AddRange(Solids);
                 hidden.AddRange(Triggers);
+                hidden.RemoveAll(collider => !CanHide(collider));
             }
             foreach (Collider collider in hidden)
             {
@@ -62,7 +63,7 @@ namespace Carom.Unity
         }
 
         /// <summary>Joins colliders into one shape, which the caller disposes of. Child i is collider i.</summary>
-        public Shape Build(List<Collider> colliders, World world, MeshShapes meshes, out MaterialId material)
+        public Shape Build(List<Collider> colliders, Roster roster, out MaterialId material)
         {
             var children = new List<CompoundChild>();
             Shape result = null;
@@ -70,7 +71,7 @@ namespace Carom.Unity
             {
                 foreach (Collider collider in colliders)
                 {
-                    children.Add(Child(collider, world, meshes));
+                    children.Add(Child(collider, roster));
                 }
                 material = children[0].Material;
                 bool isPlain = children.Count == 1 && children[0].Pose == RigidPose.Identity;
@@ -88,32 +89,14 @@ namespace Carom.Unity
             }
         }
 
-        /// <summary>Sheared boxes and meshes are made exactly, which is not what PhysX does with them.</summary>
-        public IEnumerable<string> Warnings()
-        {
-            foreach ((Collider collider, Role role) in watched)
-            {
-                if (collider is WheelCollider)
-                {
-                    yield return $"{Name(collider)} is left out: Carom has no wheels. Use a joint, or a ray.";
-                }
-                else if (role != Role.Off && (collider is BoxCollider || collider is MeshCollider)
-                    && Frame.Of(collider.transform, root).IsSheared)
-                {
-                    yield return $"{Name(collider)} collides as it is drawn now, which is slower, and is not how PhysX "
-                        + $"shapes it: {ColliderShapes.ShearAdvice}.";
-                }
-            }
-        }
+        public static string Name(Collider collider) => $"The {collider.GetType().Name} on '{collider.Path()}'";
 
-        private static string Name(Collider collider) => $"The {collider.GetType().Name} on '{collider.Path()}'";
-
-        private CompoundChild Child(Collider collider, World world, MeshShapes meshes)
+        private CompoundChild Child(Collider collider, Roster roster)
         {
             try
             {
-                MaterialId material = Materials.Of(collider, world);
-                (Shape shape, RigidPose pose) = ColliderShapes.Make(collider, root, meshes);
+                MaterialId material = Materials.Of(collider, roster.Native);
+                (Shape shape, RigidPose pose) = ColliderShapes.Make(collider, root, roster);
                 float density = collider.TryGetComponent(out CaromCollider settings) ? settings.density : 1;
                 return new CompoundChild(shape, pose) { Material = material, Density = density };
             }
@@ -146,7 +129,7 @@ namespace Carom.Unity
 
         private Role RoleOf(Collider collider)
         {
-            if (!collider || collider is WheelCollider || !(collider.enabled || hidden.Contains(collider)))
+            if (!collider || IsLeftOut(collider) || !(collider.enabled || hidden.Contains(collider)))
             {
                 return Role.Off;
             }

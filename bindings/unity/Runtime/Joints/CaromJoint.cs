@@ -7,18 +7,13 @@ namespace Carom.Unity
     /// Holds the body on this GameObject to another, or to the world. The pose in which it first joins is its zero. It
     /// acts while both bodies are enabled. When it breaks it is disabled, not destroyed, so a rollback can mend it.
     /// </summary>
-    public abstract class CaromJoint : CaromMember
+    public abstract partial class CaromJoint : CaromMember
     {
         [SerializeField, Tooltip("The body that it is held to. With none, it is held to the world.")]
         private CaromObject m_ConnectedBody;
 
         [SerializeField] private Vector3 m_Anchor;
-        [SerializeField] private Vector3 m_Axis = Vector3.right;
-
-        [SerializeField, Tooltip("Roughly the direction of the joint's Y axis.")]
-        private Vector3 m_SecondaryAxis = Vector3.up;
-
-        [SerializeField] private bool m_AutoConfigureConnectedAnchor = true;
+        [SerializeField] private protected bool m_AutoConfigureConnectedAnchor = true;
         [SerializeField] private Vector3 m_ConnectedAnchor;
         [SerializeField, Min(0)] private float m_BreakForce = Mathf.Infinity;
         [SerializeField, Min(0)] private float m_BreakTorque = Mathf.Infinity;
@@ -27,9 +22,7 @@ namespace Carom.Unity
         [NonSerialized] private WorldJoint handle;
         [NonSerialized] private CaromObject body, other;
 
-        // The frames of the base and the body. Unity keeps these through a script reload, and does not save them.
-        private Vector3 baseOrigin, bodyOrigin;
-        private Quaternion baseAxes, bodyAxes;
+        // What its frames were made from. Unity keeps these through a script reload, and does not save them.
         private string placement;
         private CaromObject placedOn;
         private bool wasConnected;
@@ -39,12 +32,6 @@ namespace Carom.Unity
 
         /// <summary>Where it is, in this transform's space.</summary>
         public Vector3 anchor { get => m_Anchor; set => Replace(ref m_Anchor, value); }
-
-        /// <summary>Its X axis, in this transform's axes.</summary>
-        public Vector3 axis { get => m_Axis; set => Replace(ref m_Axis, value); }
-
-        /// <summary>Roughly its Y axis, in this transform's axes.</summary>
-        public Vector3 secondaryAxis { get => m_SecondaryAxis; set => Replace(ref m_SecondaryAxis, value); }
 
         /// <summary>Whether it is at the same place on both bodies when it joins.</summary>
         public bool autoConfigureConnectedAnchor
@@ -73,12 +60,6 @@ namespace Carom.Unity
             }
         }
 
-        /// <summary>The force that it put on its body in the last tick.</summary>
-        public Vector3 currentForce => native.State.Force.ToUnity();
-
-        /// <summary>The torque that it put on its body in the last tick.</summary>
-        public Vector3 currentTorque => native.State.Torque.ToUnity();
-
         /// <summary>The library's joint, for all that the component lacks.</summary>
         public WorldJoint native
         {
@@ -93,10 +74,14 @@ namespace Carom.Unity
         private protected override string WhatIsAwaited =>
             "One of its two bodies is disabled, destroyed or not simulated.";
 
-        private Vector3 WorldAnchor => transform.TransformPoint(m_Anchor);
+        /// <summary>Whether its own body is the library's base, as a chassis is to a wheel.</summary>
+        private protected virtual bool IsOnBase => false;
 
-        private Vector3 WorldConnectedAnchor => m_AutoConfigureConnectedAnchor ? WorldAnchor
-            : m_ConnectedBody ? m_ConnectedBody.transform.TransformPoint(m_ConnectedAnchor) : m_ConnectedAnchor;
+        private protected Vector3 WorldAnchor => transform.TransformPoint(m_Anchor);
+
+        private protected Vector3 WorldConnectedAnchor => m_AutoConfigureConnectedAnchor ? WorldAnchor
+            : m_ConnectedBody ? (Vector3)m_ConnectedBody.transform.TransformPoint(m_ConnectedAnchor)
+            : m_ConnectedAnchor;
 
         internal sealed override bool Enter(Roster roster)
         {
@@ -167,32 +152,29 @@ namespace Carom.Unity
 
         private ulong Create(Roster roster, CaromObject own, ulong wanted)
         {
-            var def = new JointDef(Kind, own.native, m_ConnectedBody ? m_ConnectedBody.native.Id : BodyId.None)
+            (BodyId first, BodyId second) = (own.native, m_ConnectedBody ? m_ConnectedBody.native.Id : BodyId.None);
+            var def = new JointDef(default, IsOnBase ? second : first, IsOnBase ? first : second)
             {
                 Key = wanted,
                 Collide = m_EnableCollision,
                 BreakForce = Limit(m_BreakForce),
                 BreakTorque = Limit(m_BreakTorque),
             };
-            string settings = $"{m_Anchor.ToCarom()} {m_Axis.ToCarom()} {m_SecondaryAxis.ToCarom()} "
-                + $"{m_ConnectedAnchor.ToCarom()} {m_AutoConfigureConnectedAnchor}";
+            string settings =
+                $"{m_Anchor.ToCarom()} {m_ConnectedAnchor.ToCarom()} {m_AutoConfigureConnectedAnchor} {AxisSettings}";
             if (placement == settings && placedOn == m_ConnectedBody)
             {
-                def.Frames = (Conversions.Pose(baseOrigin, baseAxes), Conversions.Pose(bodyOrigin, bodyAxes));
+                def.Frames = Frames;
             }
             else
             {
-                (def.Anchor, def.BaseAnchor) = (WorldAnchor.ToCarom(), WorldConnectedAnchor.ToCarom());
-                // As in Unity, a zero axis means X, and a second axis that lies along the first is passed over.
-                Vector3 first = m_Axis == Vector3.zero ? Vector3.right : m_Axis.normalized;
-                def.Axis = (transform.rotation * first).ToCarom();
-                bool hasSecond = Vector3.Cross(first, m_SecondaryAxis.normalized).magnitude > 0.01f;
-                def.Normal = hasSecond ? (transform.rotation * m_SecondaryAxis).ToCarom() : (Vec3?)null;
+                (Vec3 near, Vec3 far) = (WorldAnchor.ToCarom(), WorldConnectedAnchor.ToCarom());
+                (def.Anchor, def.BaseAnchor) = IsOnBase ? (far, near) : (near, far);
+                Aim(ref def);
             }
+            def.Kind = Kind;
             def = roster.Native.CreateJoint(def).Def;
-            (RigidPose onBase, RigidPose onBody) = def.Frames.Value;
-            (baseOrigin, baseAxes) = (onBase.Position.ToUnity(), onBase.Rotation.ToUnity());
-            (bodyOrigin, bodyAxes) = (onBody.Position.ToUnity(), onBody.Rotation.ToUnity());
+            Frames = def.Frames.Value;
             (placedOn, placement) = (m_ConnectedBody, settings);
             return def.Key;
         }
@@ -208,7 +190,7 @@ namespace Carom.Unity
             (m_BreakForce, m_BreakTorque) = (force, torque);
         }
 
-        private void Replace<T>(ref T setting, T value)
+        private protected void Replace<T>(ref T setting, T value)
         {
             setting = value;
             Rejoin(keepKey: Roster != null);
@@ -219,7 +201,7 @@ namespace Carom.Unity
         {
             Gizmos.color = new Color(1, 0.6f, 0.1f);
             Gizmos.DrawWireSphere(WorldAnchor, 0.03f);
-            Gizmos.DrawLine(WorldAnchor, WorldAnchor + transform.rotation * m_Axis.normalized * 0.3f);
+            Gizmos.DrawLine(WorldAnchor, WorldAnchor + WorldAxis * 0.3f);
             Gizmos.DrawLine(WorldAnchor, WorldConnectedAnchor);
         }
     }

@@ -1,5 +1,6 @@
 using System;
 using UnityEngine;
+using Spin = UnityEngine.Vector3;
 
 namespace Carom.Unity
 {
@@ -10,7 +11,7 @@ namespace Carom.Unity
     [AddComponentMenu("Carom/Carom Aim Line")]
     [RequireComponent(typeof(LineRenderer))]
     [DefaultExecutionOrder(10000)] // After the scripts that aim it.
-    public sealed class CaromAimLine : MonoBehaviour
+    public sealed partial class CaromAimLine : MonoBehaviour
     {
         /// <summary>
         /// The prefab to throw. Without one, the line shows only what is given to <see cref="Show"/>.
@@ -18,12 +19,12 @@ namespace Carom.Unity
         [Tooltip("The prefab that is thrown from here, along the blue axis.")]
         public CaromProjectile projectile;
 
-        /// <summary>In metres a second, along the transform's forward axis.</summary>
+        /// <summary>In metres a second, along the transform's blue axis.</summary>
         [Min(0)] public float speed = 15;
 
-        /// <summary>In radians a second, about the transform's own axes.</summary>
+        /// <summary>In radians a second, about this transform's own axes.</summary>
         [Tooltip("In radians a second, about this transform's own axes.")]
-        public Vector3 spin;
+        public Spin spin;
 
         /// <summary>A body that the projectile passes through until the two are apart, or null.</summary>
         [Tooltip("A body that the projectile passes through until the two are apart.")]
@@ -50,14 +51,6 @@ namespace Carom.Unity
         /// <summary>Where, when and why the last path ended, and when it first met a dynamic body.</summary>
         public PreviewSummary summary { get; private set; }
 
-        /// <summary>The throw that the transform and the settings now make.</summary>
-        public CaromThrow aim => new CaromThrow(transform.position, transform.forward * speed)
-        {
-            rotation = transform.rotation,
-            angularVelocity = transform.rotation * spin,
-            thrower = thrower,
-        };
-
         /// <summary>Makes a copy of the projectile, and throws it along the line.</summary>
         public CaromProjectile Throw(ulong key = 0) => projectile ? projectile.Spawn(aim, key, Lobby.WorldOf(this))
             : throw new InvalidOperationException($"Carom: set the Projectile of the aim line on '{this.Path()}'.");
@@ -80,7 +73,7 @@ namespace Carom.Unity
                 preview.GetEventTimes().Read(ref times));
             if (endMarker)
             {
-                endMarker.position = summary.EndPoint.ToUnity();
+                endMarker.position = Dimension.PositionFor(endMarker, summary.EndPoint.ToUnity());
             }
         }
 
@@ -91,6 +84,7 @@ namespace Carom.Unity
             line.useWorldSpace = true;
             line.positionCount = poses.Length + happenings.Length + 1;
             int count = 0, next = 0;
+            void Add(Vec3 point) => line.SetPosition(count++, Dimension.PositionFor(transform, point.ToUnity()));
             for (int tick = 0; tick < poses.Length; tick++)
             {
                 float time = tick * summary.TickLength;
@@ -98,11 +92,11 @@ namespace Carom.Unity
                 {
                     if (happenings[next].Kind == EventKind.Impact)
                     {
-                        line.SetPosition(count++, happenings[next].Point.ToUnity());
+                        Add(happenings[next].Point);
                     }
                 }
                 bool isPastEnd = tick > 0 && tick == poses.Length - 1;
-                line.SetPosition(count++, (isPastEnd ? summary.EndPoint : poses[tick].Position).ToUnity());
+                Add(isPastEnd ? summary.EndPoint : poses[tick].Position);
             }
             line.positionCount = count;
         }

@@ -48,7 +48,8 @@ namespace Carom.Unity
         {
             // This one may be in play itself, and its copy must not start with its colliders off.
             Colliders?.SetHiddenFromPhysX(false);
-            CaromProjectile copy = Instantiate(this, throwing.position, throwing.rotation);
+            CaromProjectile copy = Instantiate(this, Dimension.PositionFor(transform, throwing.position),
+                Dimension.RotationFor(transform, throwing.rotation.ToCarom()));
             Colliders?.SetHiddenFromPhysX(hideFromPhysX);
             try
             {

@@ -1,4 +1,5 @@
 using UnityEngine;
+using Spin = UnityEngine.Vector3;
 
 namespace Carom.Unity
 {
@@ -17,7 +18,7 @@ namespace Carom.Unity
         public Vector3 velocity;
 
         /// <summary>In radians a second, about world axes.</summary>
-        public Vector3 angularVelocity;
+        public Spin angularVelocity;
 
         /// <summary>A body that it passes through until the two are apart, or null.</summary>
         public CaromObject thrower;
@@ -32,7 +33,7 @@ namespace Carom.Unity
         internal void ApplyTo(ref BodyDef def)
         {
             (def.Position, def.Rotation) = (position.ToCarom(), rotation.ToCarom());
-            (def.Velocity, def.AngularVelocity) = (velocity.ToCarom(), angularVelocity.ToCarom());
+            (def.Velocity, def.AngularVelocity) = (velocity.ToCarom(), Dimension.SpinToCarom(angularVelocity));
             def.Thrower = thrower && thrower.TryJoin() ? thrower.native.Id : BodyId.None;
             def.ReleaseFraction = releaseFraction;
         }

@@ -67,15 +67,6 @@ namespace Carom.Unity
             return Fill(native.OverlapAll(ball, Roster.Hits, Filter(layerMask, triggers)), hits);
         }
 
-        /// <summary>Fills a list with each part that overlaps a box, deepest first, and gives their number.</summary>
-        public int OverlapBox(Vector3 center, Vector3 halfExtents, Quaternion orientation, List<CaromHit> hits,
-            int layerMask = ~0, QueryTriggerInteraction triggers = Global)
-        {
-            using Shape box = Shape.Box(halfExtents.ToCarom());
-            var probe = new Probe(box, Conversions.Pose(center, orientation));
-            return Fill(native.OverlapAll(probe, Roster.Hits, Filter(layerMask, triggers)), hits);
-        }
-
         private static float Reach(float distance) => Math.Min(distance, 4 * Library.Limits.MaxPosition);
 
         private static QueryFilter Filter(int layerMask, QueryTriggerInteraction triggers)

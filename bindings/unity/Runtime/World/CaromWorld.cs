@@ -16,7 +16,7 @@ namespace Carom.Unity
         private float m_TickRate = 50;
 
         [SerializeField]
-        private Vector3 m_Gravity = new Vector3(0, -9.81f, 0);
+        private Vector3 m_Gravity = Vector3.down * 9.81f;
 
         [SerializeField, Tooltip("The velocity of the air, for projectiles' drag and lift.")]
         private Vector3 m_Wind;
@@ -98,6 +98,17 @@ namespace Carom.Unity
             set => SetAir(gravity, value);
         }
 
+        /// <summary>The defaults, in this world's units.</summary>
+        internal WorldDef DefaultDef
+        {
+            get
+            {
+                WorldDef def = WorldDef.Default;
+                SetUnits(ref def);
+                return def;
+            }
+        }
+
         /// <summary>The component with this key, or null.</summary>
         public CaromObject Find(ulong key)
         {
@@ -129,9 +140,10 @@ namespace Carom.Unity
 
         private World MakeWorld()
         {
-            WorldDef def = WorldDef.Default;
+            WorldDef def = DefaultDef;
             def.TickRate = m_TickRate;
             var made = new World(def);
+            startedThreads = made.ThreadCount;
             try
             {
                 Configure(made);
@@ -155,6 +167,7 @@ namespace Carom.Unity
             (def.Gravity, def.Wind) = (m_Gravity.ToCarom(), m_Wind.ToCarom());
             (def.BounceThreshold, def.ImpactBudget) = (m_BounceThreshold, (uint)m_ImpactBudget);
             target.Settings = def;
+            StartThreads(target);
         }
 
         private void LoadLevel(World target)
@@ -167,11 +180,7 @@ namespace Carom.Unity
                 {
                     Debug.LogWarning($"Carom: the level '{m_Level.name}': {warning}", this);
                 }
-                if (baked.Info.Handedness != Handedness.Left)
-                {
-                    Debug.LogWarning($"Carom: the level '{m_Level.name}' is right-handed, so it is a mirror image of "
-                        + "the same mesh as Unity imports it. Bake it in Unity, or with --handedness left.", this);
-                }
+                CheckHandedness(baked);
             }
             catch (CaromException error)
             {
@@ -179,6 +188,10 @@ namespace Carom.Unity
                     + "Choose Tools > Carom > Bake Level again.", error);
             }
         }
+
+        partial void SetUnits(ref WorldDef def);
+
+        partial void CheckHandedness(BakedLevel baked);
 
         private void Begin(Roster roster)
         {

@@ -4,11 +4,10 @@ using System.Collections.Generic;
 namespace Carom.Unity
 {
     /// <summary>A running world: the library's, and the components that stand for what is in it, by key.</summary>
-    internal sealed class Roster : IDisposable
+    internal sealed partial class Roster : IDisposable
     {
         public readonly Dictionary<ulong, CaromObject> Bodies = new Dictionary<ulong, CaromObject>();
         public readonly Dictionary<ulong, CaromJoint> Joints = new Dictionary<ulong, CaromJoint>();
-        public readonly MeshShapes Meshes = new MeshShapes();
         public readonly LayerMatrix Layers = new LayerMatrix();
         public readonly HitList Hits = new HitList();
         public readonly CaromWorld Owner;
@@ -131,12 +130,14 @@ namespace Carom.Unity
             {
                 members[index].Rejoin(keepKey: false);
             }
-            Meshes.Dispose();
+            DisposeMeshes();
             Hits.Dispose();
             if (!IsFollowing)
             {
                 Native.Dispose();
             }
         }
+
+        partial void DisposeMeshes();
     }
 }

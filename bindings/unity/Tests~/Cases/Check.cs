@@ -38,6 +38,18 @@ internal static class Check
         throw new Exception($"no {typeof(T).Name} was thrown");
     }
 
+    /// <summary>It is first run some times more, in which buffers grow.</summary>
+    public static void AllocatesNothing(int warmUps, int times, Action work)
+    {
+        long before = 0;
+        for (int time = -warmUps; time < times; time++)
+        {
+            before = time == 0 ? GC.GetAllocatedBytesForCurrentThread() : before;
+            work();
+        }
+        Same(0, GC.GetAllocatedBytesForCurrentThread() - before);
+    }
+
     /// <summary>Takes from a log the one line that has all these parts.</summary>
     public static void Logged(List<string> log, params string[] parts) =>
         That(log.RemoveAll(line => parts.All(line.Contains)) == 1, $"one line has {string.Join(" and ", parts)}");

@@ -152,7 +152,7 @@ internal static class ConverterCases
         That(key >= 1ul << 32 && original.key == key && copy.key != key && copy.key != 0 && chosen.key == 12);
     }
 
-    private static string Inventory() => string.Join("; ", SceneManager.GetActiveScene().GetRootGameObjects()
+    internal static string Inventory() => string.Join("; ", SceneManager.GetActiveScene().GetRootGameObjects()
         .SelectMany(root => root.GetComponentsInChildren<Component>(true))
         .Select(part => $"{part.name} {part.GetType()}"));
 

@@ -45,6 +45,45 @@ internal static class SampleSceneCases
         }
     }
 
+    public static void AShellGoesUpThroughTheLedgeAndARewindPutsTheCratesBack()
+    {
+        Open<Artillery>();
+        Player.Frames(30, Frame);
+        Has(string.Join(" ", Player.Labels), "13 of 13");
+
+        // As a player would, move the mouse until the line passes under the ledge and ends on it.
+        CaromAimLine2D aim = All<CaromAimLine2D>().Single();
+        LineRenderer line = aim.GetComponent<LineRenderer>();
+        Vector3[] Path() => [.. Enumerable.Range(0, line.positionCount).Select(line.GetPosition)];
+        static bool IsAtLedge(Vector3 point, float height) =>
+            Math.Abs(point.x - Siege.Ledge.X) < Siege.LedgeSize.X / 2 && Math.Abs(point.y - height) < 0.15f;
+        for (int tries = 0; !IsAtLedge(aim.endMarker.position, 5.2f) || !Path().Any(it => IsAtLedge(it, 4.6f)); tries++)
+        {
+            That(tries < 100);
+            Player.MousePosition = V(340 - 10 * (tries / 10), 440 + 10 * (tries % 10), 0);
+            Player.Frames(1, Frame);
+        }
+        Vector3[] shown = Path();
+        Player.Click = true;
+        Player.Frames(30, Frame);
+        Vector2 flying = All<CaromProjectile2D>().Single().position;
+        That(flying.y > 3 && shown.Any(point => flying.Equals((Vector2)point)));
+
+        Player.Frames(180, Frame);
+        That(All<Shell>().Length == 0 && Siege.CratesStanding(CaromWorld2D.main.native) is >= 7 and < 13);
+        Player.HeldKeys.Add(KeyCode.R);
+        Player.Frames(150, Frame);
+        Same(1, All<Shell>().Length);
+        Player.Frames(70, Frame);
+        Same(0, All<Shell>().Length);
+        Has(string.Join(" ", Player.Labels), "13 of 13");
+
+        Player.HeldKeys.Clear();
+        User.Recompile();
+        Player.Frames(9, Frame);
+        Same((1, Siege.Crates.Count + 2), (All<Camera>().Length, CaromWorld2D.main.native.BodyCount));
+    }
+
     public static void AFreshCheckoutOpensOnTheRange()
     {
         EditorSceneManager.OpenScene("");

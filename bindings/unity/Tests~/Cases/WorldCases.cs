@@ -240,17 +240,14 @@ internal static class WorldCases
         Thing("Walker", V(9, 1.1f, 0)).With<CaromCharacter>().SimpleMove(V(1, 0, 0));
         User.PressPlay();
         using var snapshot = new CaromSnapshot();
-        long before = 0;
-        for (int tick = 0; tick < 1200; tick++)
+        AllocatesNothing(warmUps: 200, times: 1000, () =>
         {
-            before = tick == 200 ? GC.GetAllocatedBytesForCurrentThread() : before;
             world.Save(snapshot);
             world.Simulate();
             world.Restore(snapshot);
             world.Simulate();
             world.Interpolate();
-        }
-        Same(0, GC.GetAllocatedBytesForCurrentThread() - before);
+        });
     }
 
     private sealed class Counter : MonoBehaviour, ICaromCollisionEnter
@@ -275,5 +272,17 @@ internal static class BadLibrary
         Player.Frames(3);
         Logged(Player.Errors, "could not start", advice);
         Throws<InvalidOperationException>(CaromWorld.main.Simulate, advice);
+    }
+
+    public static void SoDoesA2DWorldWhichIsConvertedAllTheSame()
+    {
+        Disc<Rigidbody2D>(default).With<SliderJoint2D>().angle = 30;
+        Block2D("Ledge", default, Vector2.one).With<PlatformEffector2D>()
+            .GetComponent<Collider2D>().usedByEffector = true;
+        User.Choose(Converter2DCases.Convert);
+        Player.DrawGizmos();
+        User.PressPlay();
+        Player.Frames(3);
+        Logged(Player.Errors, "CaromWorld2D", Environment.GetEnvironmentVariable("CAROM_EXPECTED_ADVICE"));
     }
 }

@@ -64,6 +64,12 @@ public sealed class Camera : Behaviour
 {
     public CameraClearFlags clearFlags { get; set; }
     public Color backgroundColor { get; set; }
+    public bool orthographic { get; set; }
+    public float orthographicSize { get; set; } = 5;
+
+    // For an orthographic camera that looks along Z.
+    public Vector3 ScreenToWorldPoint(Vector3 position) => transform.position
+        + (position - new Vector3(Screen.width, Screen.height, 0) / 2) * (2 * orthographicSize / Screen.height);
 
     public Ray ScreenPointToRay(Vector3 pos)
     {

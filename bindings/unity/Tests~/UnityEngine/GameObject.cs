@@ -50,6 +50,12 @@ public sealed class GameObject : Object
                 return null;
             }
         }
+        if (Components.Find(other => Is3D(other.GetType()) ? Is2D(componentType)
+            : Is2D(other.GetType()) && Is3D(componentType)) is Component rival)
+        {
+            Debug.LogError($"A {componentType.Name} conflicts with the {rival.GetType().Name} on {name}.", this);
+            return null;
+        }
         foreach (RequireComponent need in componentType.GetCustomAttributes<RequireComponent>())
         {
             if (!Components.Any(need.m_Type0.IsInstanceOfType))
@@ -123,6 +129,9 @@ public sealed class GameObject : Object
         return made;
     }
 
+    private static bool Is3D(Type type) => type == typeof(Rigidbody) || type.IsSubclassOf(typeof(Collider));
+    private static bool Is2D(Type type) => type == typeof(Rigidbody2D) || type.IsSubclassOf(typeof(Collider2D));
+
     internal IEnumerable<GameObject> Family() =>
         transform.Children.SelectMany(child => child.gameObject.Family()).Prepend(this);
 }
@@ -166,6 +175,12 @@ public class Transform : Component
     {
         Vector3 inParent = localPosition + localRotation * Vector3.Scale(localScale, position);
         return parent ? parent.TransformPoint(inParent) : inParent;
+    }
+
+    public Vector3 TransformVector(Vector3 vector)
+    {
+        Vector3 inParent = localRotation * Vector3.Scale(localScale, vector);
+        return parent ? parent.TransformVector(inParent) : inParent;
     }
 
     public Vector3 InverseTransformPoint(Vector3 position)

@@ -6,6 +6,35 @@ namespace UnityEngine;
 public struct Vector2(float x, float y)
 {
     public float x = x, y = y;
+
+    public static Vector2 zero => default;
+    public static Vector2 one => new(1, 1);
+    public static Vector2 right => new(1, 0);
+    public static Vector2 up => new(0, 1);
+    public static Vector2 down => new(0, -1);
+
+    public float magnitude => ((Vector3)this).magnitude;
+    public Vector2 normalized => ((Vector3)this).normalized;
+
+    public static implicit operator Vector2(Vector3 v) => new(v.x, v.y);
+    public static implicit operator Vector3(Vector2 v) => new(v.x, v.y, 0);
+
+    public static Vector2 operator +(Vector2 a, Vector2 b) => new(a.x + b.x, a.y + b.y);
+    public static Vector2 operator -(Vector2 a, Vector2 b) => new(a.x - b.x, a.y - b.y);
+    public static Vector2 operator -(Vector2 a) => new(-a.x, -a.y);
+    public static Vector2 operator *(Vector2 a, float d) => new(a.x * d, a.y * d);
+    public static Vector2 operator /(Vector2 a, float d) => new(a.x / d, a.y / d);
+
+    public static bool operator ==(Vector2 a, Vector2 b) => (a - b).magnitude < 1e-5f;
+    public static bool operator !=(Vector2 a, Vector2 b) => !(a == b);
+    public bool Equals(Vector2 other) => x == other.x && y == other.y;
+    public override bool Equals(object other) => other is Vector2 vector && Equals(vector);
+    public override int GetHashCode() => HashCode.Combine(x, y);
+    public override string ToString() => $"({x}, {y})";
+
+    public static Vector2 Scale(Vector2 a, Vector2 b) => new(a.x * b.x, a.y * b.y);
+    public static float Distance(Vector2 a, Vector2 b) => (a - b).magnitude;
+    public static Vector2 LerpUnclamped(Vector2 a, Vector2 b, float t) => a + (b - a) * t;
 }
 
 public struct Vector3(float x, float y, float z)
@@ -81,6 +110,15 @@ public struct Quaternion(float x, float y, float z, float w)
 
     internal Numerics.Quaternion Inner => new(x, y, z, w);
     private static Quaternion From(Numerics.Quaternion q) => new(q.X, q.Y, q.Z, q.W);
+}
+
+// It holds only what Unity's 2D physics puts in one: a turn and a shift.
+public struct Matrix4x4
+{
+    internal Vector3 Shift;
+    internal float Degrees;
+
+    public Vector3 MultiplyPoint3x4(Vector3 point) => Shift + Quaternion.Euler(0, 0, Degrees) * point;
 }
 
 public struct Mathf

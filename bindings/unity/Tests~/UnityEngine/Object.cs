@@ -73,7 +73,10 @@ public class Behaviour : Component
         set
         {
             ((Behaviour)Alive()).isEnabled = value;
-            Lifecycle.Refresh(gameObject);
+            if (this is MonoBehaviour)
+            {
+                Lifecycle.Refresh(gameObject);
+            }
         }
     }
 

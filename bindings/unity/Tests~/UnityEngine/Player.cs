@@ -14,6 +14,7 @@ public static class Player
     public static readonly List<(Vector3 From, Vector3 To)> GizmoLines = [];
     public static readonly List<(Vector3 Center, float Radius)> GizmoSpheres = [];
     public static readonly List<(Rigidbody Body, Vector3 Force, ForceMode Mode)> PhysXPushes = [];
+    public static readonly List<(Rigidbody2D Body, Vector2 Force, ForceMode2D Mode)> Box2DPushes = [];
     public static readonly HashSet<KeyCode> HeldKeys = [];
 
     /// <summary>Unity promises no order among scripts of one execution order, so tests run in two.</summary>
@@ -25,6 +26,9 @@ public static class Player
     /// <summary>Stands for PhysX's step, which comes between FixedUpdate and WaitForFixedUpdate.</summary>
     public static Action PhysXStep { get; set; }
 
+    /// <summary>Stands for the Default Material of the project's 2D settings.</summary>
+    public static PhysicsMaterial2D DefaultMaterial2D { get; set; }
+
     private static double clock;
 
     public static void NewProject()
@@ -32,9 +36,12 @@ public static class Player
         Stop();
         Array.ForEach([Notes, Warnings, Errors], log => log.Clear());
         PhysXPushes.Clear();
+        Box2DPushes.Clear();
         HeldKeys.Clear();
         MousePosition = default;
         Physics.IgnoredLayers.Clear();
+        Physics2D.IgnoredLayers.Clear();
+        (Physics2D.gravity, DefaultMaterial2D) = (new Vector2(0, -9.81f), null);
         (Physics.gravity, Time.fixedDeltaTime, PhysXStep, Slider) = (new Vector3(0, -9.81f, 0), 0.02f, null, null);
     }
 
@@ -51,6 +58,11 @@ public static class Player
     }
 
     public static Material BuiltInMaterial() => new();
+
+    /// <summary>Stands for Unity's merging and cutting up: gives a collider one more shape, in its own space.</summary>
+    public static void Generate(Collider2D collider, PhysicsShapeType2D type, Vector2[] vertices, float radius = 0) =>
+        collider.Generated =
+            [.. collider.Generated, (new PhysicsShape2D { shapeType = type, radius = radius }, vertices)];
 
     public static void Play()
     {

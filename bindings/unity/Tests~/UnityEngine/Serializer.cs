@@ -11,7 +11,8 @@ namespace UnityDouble;
 /// <summary>Copies objects by the rules of Unity's serializer, so that a field which it would drop is lost.</summary>
 internal static class Serializer
 {
-    private static readonly Type[] BuiltIn = [typeof(Vector3), typeof(Quaternion), typeof(Color), typeof(LayerMask)];
+    private static readonly Type[] BuiltIn =
+        [typeof(Vector2), typeof(Vector3), typeof(Quaternion), typeof(Color), typeof(LayerMask)];
 
     /// <summary>The fields that the type and its bases declare, down to those that all objects have.</summary>
     public static IEnumerable<FieldInfo> Fields(Type type) =>

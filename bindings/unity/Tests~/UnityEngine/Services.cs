@@ -10,6 +10,11 @@ public class Application
     public static bool isEditor => true;
 }
 
+public sealed class SystemInfo
+{
+    public static int processorCount => 4;
+}
+
 public class Time
 {
     public static float fixedDeltaTime { get; set; }

@@ -7,30 +7,27 @@ namespace Carom.Unity
     /// <summary>Makes the shape of one Unity collider, scaled by Unity's rules, and its pose in its body.</summary>
     internal static class ColliderShapes
     {
-        public const string ShearAdvice = "its transform is sheared, because it is rotated under a parent whose scale "
-            + "is uneven. Give that parent the same scale on every axis, or move the collider out of it";
-
         /// <summary>The caller disposes of the shape.</summary>
-        public static (Shape, RigidPose) Make(Collider collider, Transform body, MeshShapes meshes)
+        public static (Shape, RigidPose) Make(Collider collider, Transform body, Roster roster)
         {
             Frame frame = Frame.Of(collider.transform, body);
             CaromCollider settings = collider.TryGetComponent(out CaromCollider found) ? found : null;
             if (frame.IsFlat)
             {
-                throw new NotSupportedException("its scale is zero on an axis. Give it a size, or disable it");
+                throw new NotSupportedException(Frame.FlatAdvice);
             }
             switch (collider)
             {
                 case BoxCollider box:
                     return Box(box, frame);
                 case MeshCollider mesh:
-                    return meshes.Make(mesh, frame, settings && settings.oneSided);
+                    return roster.Meshes.Make(mesh, frame, settings && settings.oneSided);
                 case TerrainCollider terrain:
                     return Terrain(terrain, body);
                 case SphereCollider _ when frame.IsSheared:
                 case CapsuleCollider _ when frame.IsSheared:
                 case CharacterController _ when frame.IsSheared:
-                    throw new NotSupportedException(ShearAdvice);
+                    throw new NotSupportedException(Frame.ShearAdvice);
                 case SphereCollider sphere:
                     double stretch = Math.Max(frame.X.Length, Math.Max(frame.Y.Length, frame.Z.Length));
                     var place = new RigidPose(frame.Point(sphere.center).Round());
@@ -46,7 +43,15 @@ namespace Carom.Unity
             }
         }
 
-        public static (Shape, RigidPose) Capsule(
+        /// <summary>A character's capsule, about its own middle.</summary>
+        public static Shape Upright(Transform body, float radius, float height)
+        {
+            Frame frame = Frame.Of(body, body);
+            return frame.IsSheared ? throw new NotSupportedException($"It cannot be used: {Frame.ShearAdvice}.")
+                : Capsule(frame, default, radius, height, 1, false).Item1;
+        }
+
+        private static (Shape, RigidPose) Capsule(
             in Frame frame, Vector3 center, float radius, float height, int direction, bool hasFlatEnds)
         {
             (Double3 along, Double3 a, Double3 b) = direction == 0 ? (frame.X, frame.Y, frame.Z)

@@ -16,6 +16,7 @@ namespace Carom.Unity
         public double Length => Math.Sqrt(Dot(this));
 
         public static implicit operator Double3(Vector3 v) => new Double3(v.x, v.y, v.z);
+        public static implicit operator Double3(Vector2 v) => new Double3(v.x, v.y, 0);
         public static Double3 operator +(Double3 a, Double3 b) => new Double3(a.X + b.X, a.Y + b.Y, a.Z + b.Z);
         public static Double3 operator *(Double3 a, double b) => new Double3(a.X * b, a.Y * b, a.Z * b);
 

@@ -21,9 +21,5 @@ namespace Carom.Unity
 
         internal static RigidPose Pose(Vector3 position, Quaternion rotation) =>
             new RigidPose(position.ToCarom(), rotation.ToCarom());
-
-        /// <summary>Where an object is in the hierarchy, for messages.</summary>
-        internal static string Path(this Component component) =>
-            component.transform.parent ? $"{component.transform.parent.Path()}/{component.name}" : component.name;
     }
 }

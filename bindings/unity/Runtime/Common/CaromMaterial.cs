@@ -8,7 +8,7 @@ namespace Carom.Unity
     /// knows it by its name, and reads it when it is first used there.
     /// </summary>
     [CreateAssetMenu(menuName = "Carom/Material", fileName = "Carom Material")]
-    public sealed class CaromMaterial : ScriptableObject
+    public sealed partial class CaromMaterial : ScriptableObject
     {
         /// <summary>The speed away from an impact over the speed into it.</summary>
         [Range(0, 1)]
@@ -44,39 +44,10 @@ namespace Carom.Unity
         [Tooltip("Values to use as they are against particular materials, instead of combining.")]
         public Pair[] pairs = Array.Empty<Pair>();
 
-        /// <summary>The material's number in a world, to which it is added if need be.</summary>
-        public MaterialId In(World world)
-        {
-            if (string.IsNullOrEmpty(name))
-            {
-                throw new NotSupportedException("its CaromMaterial has no name. Give it one that no other has");
-            }
-            Surface surface = ToSurface();
-            if (world.TryFindMaterial(name, out MaterialId known))
-            {
-                if (!IsAlike(world.GetMaterialSurface(known), surface))
-                {
-                    Lobby.WarnOnce("material " + name, this, $"the world already has a material named '{name}' with "
-                        + "other values, and uses those. Rename one of the two, or bake the level again.");
-                }
-                return known;
-            }
-            MaterialId added = world.CreateMaterial(name, surface);
-            foreach (Pair pair in pairs)
-            {
-                if (pair.other)
-                {
-                    world.SetMaterialPair(added, pair.other.In(world),
-                        Materials.Plain(pair.bounciness, pair.friction, 0));
-                }
-            }
-            return added;
-        }
-
         /// <summary>The values as the library takes them, such as to change the material in a running world.</summary>
         public Surface ToSurface()
         {
-            Surface surface = Materials.Plain(bounciness, dynamicFriction, staticFriction);
+            Surface surface = Surfaces.Plain(bounciness, dynamicFriction, staticFriction);
             surface.TangentialRestitution = tangentialBounciness;
             (surface.RollingResistance, surface.TwistingResistance) = (rollingResistance, twistingResistance);
             (surface.RestitutionCombine, surface.FrictionCombine) = (bounceCombine, frictionCombine);

@@ -9,6 +9,11 @@ namespace Carom.Unity
         /// <summary>The cosine between two axes beyond which they are not square: about 0.06 degrees off.</summary>
         private const double ShearTolerance = 1e-3;
 
+        public const string ShearAdvice = "its transform is sheared, because it is rotated under a parent whose scale "
+            + "is uneven. Give that parent the same scale on every axis, or move the collider out of it";
+
+        public const string FlatAdvice = "its scale is zero on an axis. Give it a size, or disable it";
+
         public readonly Double3 X, Y, Z, Origin;
 
         public Frame(Double3 x, Double3 y, Double3 z, Double3 origin) => (X, Y, Z, Origin) = (x, y, z, origin);
@@ -21,8 +26,10 @@ namespace Carom.Unity
         public Double3 Scale => new Double3(IsMirrored ? -X.Length : X.Length, Y.Length, Z.Length);
 
         /// <summary>Only local values are used where they suffice, so a shape does not depend on its pose.</summary>
-        public static Frame Of(Transform part, Transform body) =>
-            part == body ? OfBody(body) : Of(part.parent, body).Then(Local(part));
+        public static Frame Of(Transform part, Transform body, bool hasDepth = true) =>
+            part == body ? OfBody(body, hasDepth) : Of(part.parent, body, hasDepth).Then(Local(part));
+
+        public Frame Turned(Quaternion rotation) => Make(default, rotation, Vector3.one).Then(this);
 
         public Double3 Point(Double3 local) => Origin + Direction(local);
 
@@ -33,15 +40,15 @@ namespace Carom.Unity
                 Rotation(X * (1 / scale.X), Y * (1 / scale.Y), Z * (1 / scale.Z)));
         }
 
-        private static Frame OfBody(Transform body)
+        private static Frame OfBody(Transform body, bool hasDepth)
         {
             double inherited = 1;
             for (Transform above = body.parent; above; above = above.parent)
             {
                 Vector3 scale = above.localScale;
-                if (scale.x <= 0 || scale.x != scale.y || scale.x != scale.z)
+                if (scale.x <= 0 || scale.x != scale.y || (hasDepth && scale.x != scale.z))
                 {
-                    Frame seen = Make(default, Quaternion.Inverse(body.rotation), Vector3.one).Then(InWorld(body));
+                    Frame seen = InWorld(body).Turned(Quaternion.Inverse(body.rotation));
                     return new Frame(seen.X, seen.Y, seen.Z, default);
                 }
                 inherited *= scale.x;
@@ -78,7 +85,7 @@ namespace Carom.Unity
             return new Quat((float)(axis.X / size), (float)(axis.Y / size), (float)(axis.Z / size), (float)(w / size));
         }
 
-        private static bool AreSquare(Double3 a, Double3 b) =>
+        public static bool AreSquare(Double3 a, Double3 b) =>
             Math.Abs(a.Dot(b)) <= ShearTolerance * a.Length * b.Length;
 
         private Double3 Direction(Double3 local) => X * local.X + Y * local.Y + Z * local.Z;

@@ -1,0 +1,3 @@
+namespace UnityEngine.Tilemaps;
+
+public sealed class TilemapCollider2D : Collider2D;
