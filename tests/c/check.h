@@ -31,6 +31,8 @@ CaromBodyDef ball(CaromVec3 position, CaromVec3 velocity);
 CaromBodyDef ground(void);
 CaromSurface surface(float restitution, float friction);
 CaromBody add(CaromWorld world, CaromBodyDef def);
+/* Adds enough balls, in columns on y = 0, that a step has work for several threads. */
+void add_heap(CaromWorld world);
 void step(CaromWorld world, int ticks);
 /* Steps, for 10 s at most, until there is an event of this kind. Its time is then counted from tick 0. */
 CaromEvent await_event(CaromWorld world, CaromEventKind kind);
@@ -54,5 +56,7 @@ void test_preview(void);
 void test_queries(void);
 void test_raw(void);
 void test_reading(void);
+void test_threads(void);
+void test_workers(void);
 
 #endif

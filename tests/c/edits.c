@@ -169,7 +169,48 @@ static void a_new_tick_rate_changes_the_length_of_a_step(CaromWorld world) {
     NEAR(state_of(world, body).position.y, -5, 1e-4);
 }
 
+static void a_body_falls_by_its_own_gravity(CaromWorld world) {
+    const CaromVec3 up = {0, 4, 0};
+    CaromBodyDef def = ball(vec(0, 0, 0), vec(0, 0, 0));
+    CaromFlight flight;
+    CaromVec3 gravity;
+    CaromBool is_own;
+    def.has_gravity = 1;
+    def.gravity.x = 2;
+    CaromBody body = add(world, def);
+    OK(carom_flight_default(&flight, sizeof flight));
+    flight.gravity_scale = 3;
+    OK(carom_body_set_flight(world, body, &flight));
+    step(world, 64);
+    NEAR(state_of(world, body).position.x, 3, 1e-4);
+    OK(carom_body_set_gravity(world, body, &up));
+    FAILS(carom_body_set_gravity(world, body, &(CaromVec3){NAN, 0, 0}), INVALID_ARGUMENT, "gravity");
+    OK(carom_body_get_gravity(world, body, &gravity, &is_own));
+    CHECK(is_own && gravity.y == 4);
+    step(world, 64);
+    NEAR(state_of(world, body).position.y, 6, 1e-4);
+    OK(carom_body_set_gravity(world, body, NULL));
+    OK(carom_body_get_gravity(world, body, &gravity, &is_own));
+    CHECK(!is_own && gravity.y == -10);
+}
+
+static void an_own_mask_needs_no_answer(CaromWorld world) {
+    CaromBodyDef floor = ground(), def = ball(vec(0, 1, 0), vec(0, 0, 0));
+    floor.mask = 0;
+    add(world, floor);
+    CaromBody falls = add(world, def);
+    def.position.x = 5;
+    def.flags |= CAROM_BODY_OWN_MASK | CAROM_BODY_STICKY | CAROM_BODY_COSMETIC_SPIN;
+    CaromBody lands = add(world, def);
+    CHECK(info_of(world, lands).flags == def.flags);
+    step(world, 64);
+    NEAR(state_of(world, falls).position.y, -4, 1e-3);
+    NEAR(state_of(world, lands).position.y, 0.5, 1e-3);
+}
+
 void test_edits(void) {
+    in_a_new_world(a_body_falls_by_its_own_gravity);
+    in_a_new_world(an_own_mask_needs_no_answer);
     in_a_new_world(a_new_tick_rate_changes_the_length_of_a_step);
     in_a_new_world(stickiness_and_cosmetic_spin_are_read_back);
     in_a_new_world(a_resting_ball_is_held_up_by_its_weight);

@@ -139,6 +139,8 @@ int main(int argc, char **argv) {
     test_netcode();
     test_raw();
     test_determinism();
+    test_workers();
+    test_threads();
     test_planar();
     /* Valgrind's processor has no flush-to-zero, and is too slow for the selftest. */
     if (argc == 2) test_float_mode();

@@ -136,6 +136,42 @@ static void prediction(void) {
     OK(carom_world_destroy(client));
 }
 
+/* The game's own rule, which depends on the state: from tick 5, the ball is made to fly at its height for each second. */
+static CaromBool steer(void *context, uint64_t tick) {
+    CaromWorld world = *(CaromWorld *)context;
+    CaromBody body = CAROM_BODY_NONE;
+    if (tick < 5) return 0;
+    OK(carom_world_find_body(world, 9, &body));
+    OK(carom_body_set_velocity(world, body, vec(state_of(world, body).position.y, 0, 0)));
+    return 1;
+}
+
+static void replayed_calls_are_worked_out_again(void) {
+    CaromWorld server = new_world(0), client = new_world(0);
+    CaromPredictor predictor = {0};
+    CaromReconciliation report;
+    CaromBodyDef def = ball(vec(0, 8, 0), vec(0, 0, 0));
+    def.key = 9;
+    CaromBody truth = add(server, def);
+    def.position.y = 1;
+    CaromBody guess = add(client, def);
+    OK(carom_predictor_create(client, NULL, &predictor));
+    for (uint64_t tick = 0; tick < 13; tick++) {
+        steer(&client, tick);
+        OK(carom_predictor_step(predictor, client));
+    }
+    step(server, 2);
+    OK(carom_world_save_bodies(server, &truth, 1, buffer));
+    take_bytes();
+    OK(carom_predictor_receive(predictor, client, bytes, length, NULL));
+    OK(carom_predictor_reconcile_with(predictor, client, steer, &client, &report, sizeof report));
+    CHECK(report.replayed_ticks == 11);
+    NEAR(state_of(client, guess).position.x, 8 * 8.0 / 64, 1e-5);
+    OK(carom_predictor_destroy(predictor));
+    OK(carom_world_destroy(server));
+    OK(carom_world_destroy(client));
+}
+
 static void remote_and_past_bodies(CaromWorld server) {
     CaromWorld past = new_world(0);
     CaromPacketWriter writer = {0};
@@ -235,6 +271,7 @@ void test_netcode(void) {
     OK(carom_buffer_create(&buffer));
     snapshots();
     prediction();
+    replayed_calls_are_worked_out_again();
     in_a_new_world(remote_and_past_bodies);
     in_a_new_world(commands_and_recordings);
     OK(carom_buffer_destroy(buffer));

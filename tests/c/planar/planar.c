@@ -105,5 +105,6 @@ void test_planar(void) {
     test_netcode_2d();
     test_files_2d();
     test_raw_2d();
+    test_workers_2d();
     while (shape_count > 0) OK(carom_2d_shape_destroy(shapes[--shape_count]));
 }

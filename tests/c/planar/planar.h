@@ -32,5 +32,6 @@ void test_netcode_2d(void);
 void test_queries_2d(void);
 void test_raw_2d(void);
 void test_shapes_2d(void);
+void test_workers_2d(void);
 
 #endif
