@@ -39,6 +39,8 @@ pub use wire::{FORMAT_VERSION, Format, Origin};
 mod manual {
     #[doc = include_str!("../README.md")]
     struct Readme;
+    #[doc = include_str!("../docs/rust.md")]
+    struct Rust;
     #[doc = include_str!("../docs/bodies.md")]
     struct Bodies;
     #[doc = include_str!("../docs/diagnostics.md")]
@@ -62,4 +64,9 @@ mod manual {
     struct Determinism;
     #[doc = include_str!("../docs/netcode.md")]
     struct Netcode;
+    #[cfg(feature = "planar")]
+    #[doc = include_str!("../docs/2d.md")]
+    struct Planar;
+    #[doc = include_str!("../docs/tuning.md")]
+    struct Tuning;
 }

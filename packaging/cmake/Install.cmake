@@ -1,0 +1,50 @@
+# Installs the libraries and headers, with a CMake package and pkg-config files that work wherever the folder is moved.
+
+# The same layout on every system, unless a packager or an enclosing project asks for another.
+if(is_top_level AND NOT DEFINED CMAKE_INSTALL_LIBDIR)
+    set(CMAKE_INSTALL_LIBDIR lib CACHE STRING "Where the libraries are installed")
+endif()
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+function(carom_install_pkg_config name libraries private_libraries)
+    file(RELATIVE_PATH to_lib "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_LIBDIR}")
+    file(RELATIVE_PATH to_include "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+    string(REGEX REPLACE "/$" "" to_lib "${to_lib}")
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/carom.pc.in" ${name}.pc @ONLY)
+    install(FILES "${PROJECT_BINARY_DIR}/${name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endfunction()
+
+function(carom_install built)
+    carom_describe_platform()
+    install(DIRECTORY include/ TYPE INCLUDE)
+    install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/carom")
+    install(FILES "${built}/${static_file}" TYPE LIB)
+    if(import_file)
+        install(FILES "${built}/${import_file}" TYPE LIB)
+        install(PROGRAMS "${built}/${shared_file}" TYPE BIN)
+    elseif(shared_file)
+        install(PROGRAMS "${built}/${shared_file}" TYPE LIB)
+    endif()
+
+    set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+    set(package "${CMAKE_INSTALL_LIBDIR}/cmake/Carom")
+    configure_package_config_file("${here}/CaromConfig.cmake.in" package/CaromConfig.cmake
+        INSTALL_DESTINATION "${package}" PATH_VARS CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_BINDIR)
+    set(rule SameMajorVersion)
+    if(PROJECT_VERSION_MAJOR EQUAL 0)
+        set(rule SameMinorVersion)
+    endif()
+    write_basic_package_version_file(package/CaromConfigVersion.cmake COMPATIBILITY ${rule})
+    install(DIRECTORY "${PROJECT_BINARY_DIR}/package/" DESTINATION "${package}")
+    install(FILES "${here}/CaromTargets.cmake" DESTINATION "${package}")
+
+    # Given -lcarom, a linker takes the shared library even after `pkg-config --static`. So the static one has a file too.
+    if(NOT WIN32 OR MINGW)
+        list(JOIN system_libraries " " system)
+        carom_install_pkg_config(carom-static "\${libdir}/${static_file} ${system}" "")
+        if(shared_file)
+            carom_install_pkg_config(carom "-L\${libdir} -lcarom" "${system}")
+        endif()
+    endif()
+endfunction()
