@@ -1,9 +1,10 @@
 //! Two bodies at one moment: which is A, where A is in B's frame, and the patches where their pieces touch.
 
-use super::dimension::{offset_to, support};
+use super::dimension::{Footprint, offset_to, support};
 use super::flush::{Flush, Level};
 use super::math::{
-    Aabb, HALF, LengthScale, ONE, Pose, Real, Spin, Vector, ZERO, capped_ratio, direction, max, swirl, tolerance,
+    Aabb, HALF, LengthScale, NO_SPIN, ONE, Pose, Real, Spin, Vector, ZERO, capped_ratio, direction, max, rotate_spin,
+    swirl, tolerance,
 };
 use super::passing::Passing;
 use super::shape::{Convex, Facet, Piece, Solid};
@@ -71,9 +72,37 @@ pub struct Outlook {
     pub margin: Real,
     /// And along the way that A will move, in B's frame.
     pub travel: Vector,
+    /// How much of the margin is there only because A will turn by `turn` about `pivot`.
+    pub sway: Real,
+    pub turn: Spin,
+    pub pivot: Vector,
+}
+
+/// What a shortcut makes of two pieces.
+#[allow(dead_code, reason = "a plane has no shortcut")]
+pub enum Verdict {
+    Apart,
+    /// With how far along its way A was when the patch was taken.
+    Touching(Patch, Vector),
+    Unknown,
 }
 
 impl Outlook {
+    /// For bodies that are taken to stay where they are.
+    #[inline]
+    pub fn within(margin: Real) -> Self {
+        Self { margin, travel: Vector::ZERO, sway: ZERO, turn: NO_SPIN, pivot: Vector::ZERO }
+    }
+
+    /// In the frame of a piece of B.
+    #[inline]
+    fn seen_from(&self, piece: &Piece<'_>) -> Self {
+        piece.pose.map_or(*self, |frame| {
+            let (inward, pivot) = (frame.rotation.conjugate(), frame.localize(self.pivot));
+            Self { travel: inward * self.travel, turn: rotate_spin(inward, self.turn), pivot, ..*self }
+        })
+    }
+
     /// Whether a solid stays clear of a facet. Most that are near do, and the line from the facet to the solid's
     /// centre usually shows it, for far less than a search for the closest points.
     #[inline]
@@ -145,18 +174,44 @@ impl<'a> Encounter<'a> {
             let is_centered = is_whole && !self.a.traits.is_off_center();
             let center = if is_centered { self.frame.position } else { pose.transform(solid.center()) };
             let pose = solid.piece.placed(&pose);
-            let bounds = || solid.shape.bounds(&pose).swept(outlook.travel.to_array()).grown(outlook.margin);
-            visit_parts(b, bounds, center, |piece| {
-                let local = || Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
-                if let Some(facet) = piece.convex.as_facet()
-                    && local().misses(solid, &piece.localize_pose(&pose), piece.localize(center), facet)
-                {
-                    return;
-                }
-                let is_one_pair = is_whole && piece.triangle().is_none() && piece.child.is_none();
-                let cache = if is_one_pair { &mut *cache } else { &mut SeparationCache::default() };
-                had_ghost |= self.meet((solid, &pose), piece, outlook, cache, found);
-            });
+            // The footprint is in the frame of one child of B at a time.
+            let (mut footprint, mut child) = (Footprint::default(), None);
+            let is_surface =
+                b.collider.as_compound().is_none() && !b.collider.is_plane() && b.collider.primitive().is_none();
+            let mut is_placed = is_surface && footprint.place(solid, &pose, center, &outlook);
+            let tight = footprint.bounds();
+            let own = || tight.unwrap_or_else(|| solid.shape.bounds(&pose));
+            visit_parts(
+                b,
+                || own().swept(outlook.travel.to_array()).grown(outlook.margin),
+                center,
+                |piece| {
+                    if let Some(facet) = piece.convex.as_facet() {
+                        let local = || (piece.localize_pose(&pose), piece.localize(center), outlook.seen_from(piece));
+                        if piece.child != child {
+                            let (pose, center, outlook) = local();
+                            (is_placed, child) = (footprint.place(solid, &pose, center, &outlook), piece.child);
+                        }
+                        match if is_placed { footprint.meet(solid, facet) } else { Verdict::Unknown } {
+                            Verdict::Apart => return,
+                            Verdict::Touching(mut patch, moved) => {
+                                let pose = piece.localize_pose(&pose);
+                                had_ghost |=
+                                    self.admit((solid, &pose), piece, (&mut patch, moved), outlook.margin, found);
+                                return;
+                            }
+                            Verdict::Unknown => {}
+                        }
+                        let (pose, center, outlook) = local();
+                        if outlook.misses(solid, &pose, center, facet) {
+                            return;
+                        }
+                    }
+                    let is_one_pair = is_whole && piece.triangle().is_none() && piece.child.is_none();
+                    let cache = if is_one_pair { &mut *cache } else { &mut SeparationCache::default() };
+                    had_ghost |= self.meet((solid, &pose), piece, outlook, cache, found);
+                },
+            );
         });
         had_ghost
     }
@@ -175,12 +230,26 @@ impl<'a> Encounter<'a> {
         let (shape, pose, travel) = (solid.piece.convex, &piece.localize_pose(pose), outlook.travel.length());
         let mut moved = Vector::ZERO;
         let patch = &mut if travel > solid.thickness() * tolerance::LOOK_AHEAD_TRAVEL {
-            let outlook = Outlook { travel: piece.unrotate(outlook.travel), ..outlook };
-            patch_ahead(shape, piece.convex, pose, outlook, cache, &mut moved)
+            patch_ahead(shape, piece.convex, pose, outlook.seen_from(piece), cache, &mut moved)
         } else {
             contact_patch(shape, piece.convex, pose, outlook.margin + travel, cache)
         };
         let Some(patch) = patch else { return false };
+        self.admit((solid, pose), piece, (patch, moved), outlook.margin, found)
+    }
+
+    /// Adds a patch that was taken after A had `moved`, unless it is hidden. Returns whether it was a ghost. `pose` is
+    /// in the frame of B's piece.
+    #[inline(always)]
+    fn admit(
+        &self,
+        (solid, pose): (&Solid<'_>, &Pose),
+        piece: &Piece<'_>,
+        (patch, moved): (&mut Patch, Vector),
+        margin: Real,
+        found: &mut Vec<(Patch, Part)>,
+    ) -> bool {
+        let shape = solid.piece.convex;
         let (&Self { level, a, b, unit, .. }, looks_ahead) = (self, moved != Vector::ZERO);
         let mut was_ghost = false;
         if let Some(ghost) =
@@ -189,7 +258,7 @@ impl<'a> Encounter<'a> {
             let Some(turned) = ghost.turned else { return true };
             (*patch, was_ghost) = (turned, true);
         }
-        let is_in_reach = !looks_ahead || move_back(patch, moved) > -outlook.margin;
+        let is_in_reach = !looks_ahead || move_back(patch, moved) > -margin;
         if is_in_reach && (Passing { pieces: [&solid.piece, piece], pose, unit }).keeps(patch, [a.traits, b.traits]) {
             if let Some(frame) = piece.pose {
                 patch.leave(frame);
@@ -233,7 +302,7 @@ fn patch_ahead(
     went: &mut Vector,
 ) -> Option<Patch> {
     const MOST_ADVANCES: usize = 4;
-    let Outlook { margin, travel } = outlook;
+    let Outlook { margin, travel, .. } = outlook;
     let moved = |share: Real| Pose { position: pose.position + travel * share, ..*pose };
     let mut share = ZERO;
     for _ in 0..MOST_ADVANCES {

@@ -6,7 +6,7 @@
 
 use super::encounter::{Encounter, Outlook, Part, Side};
 use super::math::{
-    HALF, HUGE, Pose, Real, TWO, Vector, ZERO, chord_between, max, min, rotate_spin, spin_rate, swirl, tolerance,
+    HALF, HUGE, Pose, Real, TWO, ZERO, chord_between, max, min, rotate_spin, spin_rate, swirl, tolerance,
 };
 use super::state::{BodyType, Manifold, ManifoldPoint, Materials, Traits, WorldDef};
 use super::{Level, PairCache, Patch};
@@ -71,9 +71,10 @@ impl Narrow {
         let rounding = a.at.rounding() * TWO;
         let margin = rules.margin() + rounding;
         let outlook = if has_projectile {
-            Outlook { margin, travel: Vector::ZERO }
+            Outlook::within(margin)
         } else {
-            Outlook { margin: margin + min(sway * rules.duration, a.traits.lever), travel: velocity * rules.duration }
+            let (sway, travel) = (min(sway * rules.duration, a.traits.lever), velocity * rules.duration);
+            Outlook { margin: margin + sway, sway, travel, turn: spin * rules.duration, pivot: meeting.frame.position }
         };
         let had_ghost = meeting.find_patches(outlook, &mut cache.separation, &mut self.patches);
 

@@ -132,11 +132,7 @@ impl Strike {
             let [side_a, side_b] = [&a, &b].map(|member| Side { traits: bodies.traits(member.slot), at: &member.at });
             let meeting =
                 Encounter { level: Some(Level { index: scene.index, bodies }), ..Encounter::new(side_a, side_b, unit) };
-            meeting.find_patches(
-                Outlook { margin, travel: Vector::ZERO },
-                &mut SeparationCache::default(),
-                &mut self.patches,
-            );
+            meeting.find_patches(Outlook::within(margin), &mut SeparationCache::default(), &mut self.patches);
             let center = meeting.frame.position;
             other.yields = bodies.traits(other.slot).is_dynamic();
             if self.patches.is_empty() || (known.is_none() && other.yields && !group.has_room_for(scene, other.slot)) {

@@ -2,7 +2,7 @@
 
 use super::World;
 use super::collide::{Encounter, Outlook, SeparationCache, Side};
-use super::math::{Real, Vector, ZERO};
+use super::math::{Real, ZERO};
 use super::state::{BodyId, Status};
 use crate::{Clock, Error, Result, StageTimes, float_mode};
 
@@ -37,7 +37,7 @@ impl World {
                 {
                     continue;
                 }
-                let outlook = Outlook { margin: ZERO, travel: Vector::ZERO };
+                let outlook = Outlook::within(ZERO);
                 Encounter::new(a, b, self.state.settings.length_scale).find_patches(
                     outlook,
                     &mut SeparationCache::default(),

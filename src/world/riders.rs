@@ -3,7 +3,7 @@
 use super::World;
 use super::collide::{Encounter, Outlook, SeparationCache, Side, comes_first};
 use super::command::Edit;
-use super::math::{Aabb, Vector, ZERO, swirl};
+use super::math::{Aabb, ZERO, swirl};
 use super::state::{BodyId, Kinematics, Rider, Slot, State, Status};
 use crate::{Result, float_mode};
 
@@ -108,11 +108,7 @@ impl World {
             [first, second].map(|slot| Side { traits: bodies.traits(slot), at: &bodies.body(slot).now });
         let [a, b] = if comes_first(first.traits, second.traits) { [first, second] } else { [second, first] };
         let meeting = Encounter::new(a, b, self.state.settings.length_scale);
-        meeting.find_patches(
-            Outlook { margin: ZERO, travel: Vector::ZERO },
-            &mut SeparationCache::default(),
-            &mut self.work.patches,
-        );
+        meeting.find_patches(Outlook::within(ZERO), &mut SeparationCache::default(), &mut self.work.patches);
         !self.work.patches.is_empty()
     }
 }

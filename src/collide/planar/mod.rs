@@ -8,6 +8,7 @@ mod distance;
 mod extent;
 mod facing;
 mod flush;
+mod footprint;
 mod outline;
 mod patch;
 mod point;
@@ -19,6 +20,7 @@ use super::{Separation, math, shape};
 
 pub use distance::{SeparationCache, separation_within};
 pub use extent::{core_bounds, curve, middle, support};
+pub use footprint::Footprint;
 pub use patch::contact_patch;
 pub use point::offset_to;
 pub use ray::Sight;

@@ -13,5 +13,5 @@ use super::{Separation, math, shape};
 
 pub use distance::{SeparationCache, offset_to, separation_within};
 pub use extent::{core_bounds, curve, middle, support};
-pub use patch::{contact_patch, is_ghost};
+pub use patch::{Footprint, contact_patch, is_ghost};
 pub use ray::Sight;

@@ -17,6 +17,8 @@ mod matrix;
 mod number;
 #[cfg(feature = "planar")]
 mod pair;
+#[path = "../quad.rs"]
+mod quad;
 mod quaternion;
 #[path = "../real_wire.rs"]
 mod real_wire;
@@ -128,6 +130,8 @@ pub mod widths {
     use super::Real;
     use super::lanes::Kernel;
     use crate::simd::Simd;
+
+    pub use super::quad::Quad;
 
     /// Runs `kernel` on one lane, whatever the width.
     #[inline]

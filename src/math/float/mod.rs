@@ -2,6 +2,9 @@
 
 #[path = "../lanes/mod.rs"]
 pub mod lanes;
+#[cfg(any(test, not(target_arch = "x86_64")))]
+#[path = "../quad.rs"]
+mod quad;
 #[path = "../real_wire.rs"]
 mod real_wire;
 #[path = "../scalar.rs"]

@@ -1,5 +1,6 @@
 //! Vectors and rotations in space.
 
+mod quads;
 mod spin;
 mod stretched;
 mod vector;
@@ -11,6 +12,7 @@ use super::*;
 pub use number::{Mat3, Quat, Vec3};
 
 pub(crate) use number::direction;
+pub(crate) use quads::QuadVec;
 pub(crate) use spin::*;
 pub(crate) use stretched::Stretched;
 pub(crate) use vector::*;

@@ -6,6 +6,7 @@
 mod boxes;
 mod clip;
 mod feature;
+mod footprint;
 mod reduce;
 mod seam;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use distance::{Frame, Overlap, SeparationCache, measure};
 use math::{LengthScale, Pose, Real, Vec3, ZERO};
 use shape::Convex;
 
+pub use footprint::Footprint;
 pub use seam::is_ghost;
 
 impl PatchPoint {

@@ -67,14 +67,18 @@ mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 #[cfg(target_arch = "x86_64")]
+mod quad;
+#[cfg(target_arch = "x86_64")]
 mod sse2;
 #[cfg(test)]
 mod tests;
 
+#[cfg(not(target_arch = "x86_64"))]
+pub use super::quad::Quad;
 #[cfg(target_arch = "aarch64")]
 pub use neon::overlapping_lanes;
 #[cfg(target_arch = "x86_64")]
-pub use sse2::overlapping_lanes;
+pub use {quad::Quad, sse2::overlapping_lanes};
 
 /// Runs `kernel` on the lanes of `width`, or on one lane if the processor lacks that.
 #[inline]

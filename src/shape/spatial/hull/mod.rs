@@ -14,19 +14,19 @@ use super::content::Digest;
 use super::grid::{Exact, Grid};
 use super::math::range::MIN_SIZE;
 use super::math::tolerance::{HULL_FLATNESS, HULL_LEAST_THICKNESS, INPUT_ROUNDING};
-use super::math::{Aabb, HALF, HUGE, RELATIVE_ROUNDING, Real, TWO, Vec3, ZERO, largest, max, min};
+use super::math::{Aabb, HALF, HUGE, QuadVec, RELATIVE_ROUNDING, Real, TWO, Vec3, ZERO, largest, max, min};
 use super::{Plane, bounds_of, farthest};
 use crate::{Error, ErrorKind, Result};
 use quickhull::{Degenerate, Polytope};
 
-/// Up to this many vertices, looking at them all is quicker than climbing.
-const MAX_SCANNED: usize = 24;
 /// One rebuild removes near-duplicates of corners, and the next can then tell that those corners stand out.
 const MAX_REBUILDS: usize = 3;
 
 /// A convex polyhedron. Each face is a convex polygon, flat to within a few millionths of the hull's size.
 pub struct Hull {
     vertices: Vec<Vec3>,
+    /// The same in fours, unless there are too many.
+    packed: Vec<QuadVec>,
     planes: Vec<Plane>,
     faces: Lists,
     neighbours: Lists,
@@ -45,6 +45,8 @@ impl Hull {
     pub const MAX_POINTS: usize = 1 << 20;
     /// The most corners that a hull has.
     pub const MAX_VERTICES: usize = 1 << 15;
+    /// Up to this many vertices, looking at them all is quicker than climbing.
+    pub(crate) const MAX_PACKED: usize = 32;
 
     /// The hull of points that are in range.
     pub(super) fn new(points: &[Vec3]) -> Result<Self> {
@@ -90,6 +92,7 @@ impl Hull {
         Self {
             neighbours: Lists::new(vertices.len(), edges),
             faces_at: Lists::new(vertices.len(), around),
+            packed: if vertices.len() <= Self::MAX_PACKED { QuadVec::pack(&vertices) } else { Vec::new() },
             bounds: bounds_of(&vertices),
             reach: farthest(&vertices, inside),
             faces,
@@ -104,6 +107,12 @@ impl Hull {
     #[inline]
     pub fn vertices(&self) -> &[Vec3] {
         &self.vertices
+    }
+
+    /// The vertices in fours. It is empty if there are more than [`Hull::MAX_PACKED`].
+    #[inline]
+    pub(crate) fn packed(&self) -> &[QuadVec] {
+        &self.packed
     }
 
     /// The number of faces.
@@ -145,10 +154,10 @@ impl Hull {
     /// The farthest vertex along `direction`. It is found sooner if `hint`, which may be any number, is near it.
     #[inline]
     pub(crate) fn support(&self, direction: Vec3, hint: usize) -> usize {
-        if self.vertices.len() <= MAX_SCANNED { self.scan(direction) } else { self.climb(direction, hint) }
+        if self.packed.is_empty() { self.climb(direction, hint) } else { QuadVec::farthest(&self.packed, direction).0 }
     }
 
-    #[inline]
+    #[cold]
     fn scan(&self, direction: Vec3) -> usize {
         let (mut best, mut height) = (0, -HUGE);
         for (index, vertex) in self.vertices.iter().enumerate() {
