@@ -166,11 +166,14 @@ impl Index {
 
     /// Whether no static body, or piece of one, comes into `bounds`.
     pub fn is_clear_of_level(&self, bodies: &Bodies, bounds: &Aabb) -> bool {
-        !self.level.any(bounds, |item| {
-            let slot = Slot::from_raw(item);
-            let shape = &bodies.traits(slot).collider;
-            shape.primitive().is_some()
-                || shape.may_overlap(&bounds.transformed(&Pose::IDENTITY.relative_to(&bodies.body(slot).now.frame())))
-        })
+        !self.level.any(bounds, |item| Self::may_reach(bodies, Slot::from_raw(item), bounds))
+    }
+
+    /// Whether a piece of a static body may come into `bounds`, which overlap its own.
+    #[inline]
+    pub fn may_reach(bodies: &Bodies, slot: Slot, bounds: &Aabb) -> bool {
+        let shape = &bodies.traits(slot).collider;
+        shape.primitive().is_some()
+            || shape.may_overlap(&bounds.transformed(&Pose::IDENTITY.relative_to(&bodies.body(slot).now.frame())))
     }
 }

@@ -21,6 +21,13 @@ impl Jam {
     /// The ticks for which a pair may be left so.
     const PATIENCE: u8 = 3;
 
+    /// For a pair that has no manifolds now.
+    #[inline]
+    #[must_use]
+    pub fn parted(self) -> Self {
+        Self { first_depth: ZERO, ..self }
+    }
+
     #[inline]
     pub fn needs_watching(&self, slop: Real, unit: LengthScale) -> bool {
         self.first_depth > slop + (tolerance::JAM_ALLOWANCE - tolerance::REUSE_DISTANCE) * unit

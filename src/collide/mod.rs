@@ -36,7 +36,7 @@ pub(crate) use question::{Finding, Question, RayQuestion, ShapeQuestion, SweepQu
 pub(crate) use ray::Line;
 pub(crate) use search::{Place, search_shape};
 pub(crate) use separation::{Separation, separation};
-pub(crate) use upkeep::Upkeep;
+pub(crate) use upkeep::{Lister, Upkeep};
 
 /// A world's state, with this narrow phase's memory in its pairs.
 pub(crate) type Stage = state::State<PairCache>;

@@ -6,7 +6,7 @@
 
 use super::encounter::{Encounter, Outlook, Part, Side};
 use super::math::{
-    HALF, HUGE, Pose, Real, TWO, ZERO, chord_between, max, min, rotate_spin, spin_rate, swirl, tolerance,
+    HALF, HUGE, Pose, Real, Spin, TWO, Vector, ZERO, chord_between, max, min, rotate_spin, spin_rate, swirl, tolerance,
 };
 use super::state::{BodyType, Manifold, ManifoldPoint, Materials, Traits, WorldDef};
 use super::{Level, PairCache, Patch};
@@ -20,22 +20,22 @@ pub struct Rules<'a> {
     duration: Real,
     /// The speed that gravity gives in a tick.
     fall: Real,
+    /// How near two bodies at rest must be to get a manifold.
+    pub margin: Real,
+    bounce_speed: Real,
 }
 
 impl<'a> Rules<'a> {
+    #[inline]
     pub fn new(settings: &'a WorldDef, materials: &'a Materials, duration: Real) -> Self {
-        Self { settings, materials, level: None, duration, fall: settings.gravity.length() * settings.tick_length() }
+        let fall = settings.gravity.length() * settings.tick_length();
+        let margin = tolerance::CONTACT_MARGIN * settings.length_scale + fall * duration * HALF;
+        Self { settings, materials, level: None, duration, fall, margin, bounce_speed: settings.bounce_speed() }
     }
 
     /// With the seams between static bodies hidden.
     pub fn on(self, level: Level<'a>) -> Self {
         Self { level: Some(level), ..self }
-    }
-
-    /// How near two bodies at rest must be to get a manifold.
-    #[inline]
-    pub fn margin(&self) -> Real {
-        tolerance::CONTACT_MARGIN * self.settings.length_scale + self.fall * self.duration * HALF
     }
 }
 
@@ -46,7 +46,7 @@ pub struct Narrow {
 
 impl Narrow {
     /// Adds a pair's manifolds to `out`, with the loads of its `earlier` ones. Returns whether a point was kept back.
-    #[inline]
+    #[inline(always)]
     pub fn collide(
         &mut self,
         [a, b]: [Side<'_>; 2],
@@ -55,21 +55,39 @@ impl Narrow {
         earlier: &[Manifold],
         out: &mut Vec<Manifold>,
     ) -> bool {
-        let unit = rules.settings.length_scale;
-        let meeting = Encounter { level: rules.level, ..Encounter::new(a, b, unit) };
+        let meeting = Encounter::new(a, b, rules.settings.length_scale);
         let (velocity, spin) = meeting.relative_motion();
         let sway = spin_rate(spin) * a.traits.lever;
         let speed = velocity.length() + sway;
         if cache.made_at.is_some_and(|made_at| has_barely_moved(&meeting, &made_at, speed, rules)) {
-            out.extend_from_slice(earlier);
+            earlier.iter().for_each(|manifold| out.push(*manifold));
             return false;
         }
+        let margin = rules.margin + a.at.rounding() * TWO;
+        if (a.at.center - b.at.center).length() - a.traits.reach - b.traits.reach > margin + speed * rules.duration {
+            *cache = PairCache { jam: cache.jam.parted(), ..PairCache::default() };
+            return false;
+        }
+        self.make_manifolds(&Encounter { level: rules.level, ..meeting }, (velocity, spin), rules, cache, earlier, out)
+    }
 
+    /// `velocity` and `spin` are the relative motion.
+    #[inline(never)]
+    fn make_manifolds(
+        &mut self,
+        meeting: &Encounter<'_>,
+        (velocity, spin): (Vector, Spin),
+        rules: &Rules<'_>,
+        cache: &mut PairCache,
+        earlier: &[Manifold],
+        out: &mut Vec<Manifold>,
+    ) -> bool {
+        let (&Encounter { a, b, unit, .. }, sway) = (meeting, spin_rate(spin) * meeting.a.traits.lever);
         let into_b = b.at.rotation.conjugate();
         let (velocity, spin) = (into_b * velocity, rotate_spin(into_b, spin));
         let has_projectile = a.traits.projectile || b.traits.projectile;
         let rounding = a.at.rounding() * TWO;
-        let margin = rules.margin() + rounding;
+        let margin = rules.margin + rounding;
         let outlook = if has_projectile {
             Outlook::within(margin)
         } else {
@@ -80,7 +98,7 @@ impl Narrow {
 
         // A loaded contact is not let go for the little speed that an unfinished solve leaves.
         let is_loaded = earlier.iter().any(Manifold::is_loaded);
-        let slow = rules.settings.bounce_speed() + if is_loaded { rules.fall * TWO } else { ZERO };
+        let slow = rules.bounce_speed + if is_loaded { rules.fall * TWO } else { ZERO };
         let touching =
             rounding + if earlier.is_empty() { tolerance::TOUCHING } else { tolerance::STILL_TOUCHING } * unit;
         let (first, into_a) = (out.len(), meeting.frame.rotation.conjugate());
@@ -127,9 +145,12 @@ impl Narrow {
 }
 
 /// Whether the old manifolds will do for this tick too. The idea is Box3D's.
-#[inline]
+#[inline(always)]
 fn has_barely_moved(meeting: &Encounter<'_>, made_at: &Pose, speed: Real, rules: &Rules<'_>) -> bool {
     let (a, b, unit) = (meeting.a.traits, meeting.b.traits, meeting.unit);
+    if speed >= rules.bounce_speed || speed * rules.duration >= tolerance::REUSE_DISTANCE * unit {
+        return false;
+    }
     // A cylinder's points of contact move over its surface as it rolls, so old ones would drive it on.
     let rolls = |traits: &Traits| traits.collider.has_cylinder();
     let allowed = if rolls(a) || rolls(b) {
@@ -138,10 +159,7 @@ fn has_barely_moved(meeting: &Encounter<'_>, made_at: &Pose, speed: Real, rules:
         min(tolerance::REUSE_DISTANCE * unit, a.reach * tolerance::REUSE_SHARE)
     };
     let turned = chord_between(made_at.rotation, meeting.frame.rotation);
-    let moved = (meeting.frame.position - made_at.position).length() + turned * a.lever;
-    moved < allowed
-        && speed < rules.settings.bounce_speed()
-        && speed * rules.duration < tolerance::REUSE_DISTANCE * unit
+    (meeting.frame.position - made_at.position).length() + turned * a.lever < allowed
 }
 
 /// Gives each old manifold's loads to the new one that faces most nearly the same way. Of those in one plane, it

@@ -89,7 +89,7 @@ impl Pairing {
     fn refresh_boxes(&mut self, state: &mut Stage, index: &mut Index, crew: Crew<'_>) -> (bool, bool) {
         let State { bodies, settings, materials, .. } = state;
         let (duration, most_room) = (settings.tick_length(), tolerance::ROOM * settings.length_scale);
-        let (margin, count) = (Rules::new(settings, materials, duration).margin(), bodies.awake().len());
+        let (margin, count) = (Rules::new(settings, materials, duration).margin, bodies.awake().len());
         self.boxes.resize(count, Aabb::EMPTY);
         self.earlier_boxes.resize(count, Aabb::EMPTY);
         self.searching.resize(count, false);

@@ -6,11 +6,24 @@ use super::encounter::Side;
 use super::math::{Real, ZERO};
 use super::narrow::{Narrow, Rules};
 use super::pairing::is_flying_projectile;
-use super::state::{Bodies, Contacts, Event, EventKind, Log, Manifold, Pair, Slot, State, WorldDef};
+use super::state::{
+    Bodies, Body, Contacts, Event, EventKind, FETCH_AHEAD, Log, Manifold, Pair, Slot, State, Traits, WorldDef,
+};
 use super::{Index, Level, PairCache, Stage};
 use crate::tasks::{Crew, Padded, Shared};
 
 const PAIRS_IN_A_TASK: usize = 24;
+
+/// Notes something of each pair that has manifolds, while they and its bodies are at hand.
+pub trait Lister: Sync {
+    type Item: Send;
+
+    /// `first` is the place of the first of the manifolds.
+    fn list(&self, bodies: [(Slot, &Body, &Traits); 2], manifolds: &[Manifold], first: u32, list: &mut Vec<Self::Item>);
+
+    /// For when an item's manifold has moved this far up the list.
+    fn shift(item: &mut Self::Item, by: u32);
+}
 
 #[derive(Default)]
 pub struct Upkeep {
@@ -40,24 +53,41 @@ struct Survey<'a> {
     bodies: &'a Bodies,
     settings: &'a WorldDef,
     rules: Rules<'a>,
+    slop: Real,
     earlier: &'a [Manifold],
 }
 
 impl Upkeep {
     /// The narrow phase. It wakes the islands that awake bodies come near.
-    pub fn update_manifolds(&mut self, state: &mut Stage, index: &Index, log: &mut Log, crew: Crew<'_>) {
+    ///
+    /// Returns how many of `lists` hold what `lister` made of the pairs, in key order, unless waking has added to those.
+    pub fn update_manifolds<L: Lister>(
+        &mut self,
+        state: &mut Stage,
+        index: &Index,
+        (lister, lists): (&L, &mut Vec<Padded<Vec<L::Item>>>),
+        log: &mut Log,
+        crew: Crew<'_>,
+    ) -> Option<usize> {
         let State { bodies, contacts, settings, materials, .. } = state;
         let rules = Rules::new(settings, materials, settings.tick_length()).on(Level { index, bodies });
-        let survey = Survey { bodies, settings, rules, earlier: &contacts.manifolds };
+        let survey = Survey { bodies, settings, rules, slop: settings.slop(), earlier: &contacts.manifolds };
         let (cuts, pairs) = (crew.cut(contacts.pairs.len(), PAIRS_IN_A_TASK), Shared::new(&mut contacts.pairs));
+        lists.resize_with(lists.len().max(cuts.parts), Padded::default);
+        let lists = Shared::new(lists);
         let runs = crew.each(&mut self.runs, cuts.parts, |part, run| {
             let range = cuts.range(part);
             // SAFETY: the parts do not overlap.
-            run.kept = range.start..range.start + run.update_all(unsafe { pairs.slice(range.clone()) }, &survey);
+            let (pairs, Padded(list)) = unsafe { (pairs.slice(range.clone()), lists.item(part)) };
+            run.kept = range.start..range.start + run.update_all(pairs, &survey, lister, list);
         });
-        join(runs, contacts, &mut self.spare_pairs, crew);
+        join(runs, contacts, &mut self.spare_pairs, crew, |part, by| {
+            // SAFETY: each part comes once.
+            unsafe { lists.item(part) }.0.iter_mut().for_each(|item| L::shift(item, by));
+        });
 
         self.striking.clear();
+        let has_woken = runs.iter().any(|run| !run.0.disturbed.is_empty());
         for Padded(run) in runs {
             self.striking.append(&mut run.striking);
             log.report.forced_apart += run.jams.len() as u32;
@@ -65,15 +95,17 @@ impl Upkeep {
             run.disturbed.drain(..).for_each(|slot| state.wake(slot));
         }
         state.admit_pairs();
+        (!has_woken).then_some(cuts.parts)
     }
 }
 
-/// Puts the runs' pairs and manifolds end to end.
+/// Puts the runs' pairs and manifolds end to end, and tells `shifted` how far each run's manifolds have moved.
 fn join(
     runs: &mut [Padded<Run>],
     contacts: &mut Contacts<PairCache>,
     spare: &mut Vec<Pair<PairCache>>,
     crew: Crew<'_>,
+    shifted: impl Fn(usize, u32) + Sync,
 ) {
     if let [Padded(only)] = runs {
         contacts.pairs.truncate(only.kept.end);
@@ -96,6 +128,7 @@ fn join(
             let Padded(Run { kept, manifolds: own, offsets: (first_pair, first), .. }) = &*runs.item(part);
             manifolds.slice(*first..first + own.len()).copy_from_slice(own);
             old.slice(kept.clone()).iter_mut().for_each(|pair| pair.first_manifold += *first as u32);
+            shifted(part, *first as u32);
             if !stays {
                 new.slice(*first_pair..first_pair + kept.len()).copy_from_slice(old.slice(kept.clone()));
             }
@@ -108,11 +141,27 @@ fn join(
 
 impl Run {
     /// Returns how many pairs it has kept.
-    fn update_all(&mut self, pairs: &mut [Pair<PairCache>], survey: &Survey<'_>) -> usize {
+    fn update_all<L: Lister>(
+        &mut self,
+        pairs: &mut [Pair<PairCache>],
+        survey: &Survey<'_>,
+        lister: &L,
+        list: &mut Vec<L::Item>,
+    ) -> usize {
         self.manifolds.clear();
-        let mut kept = 0;
+        list.clear();
+        let (bodies, mut kept) = (survey.bodies, 0);
         for place in 0..pairs.len() {
-            if self.update(&mut pairs[place], survey) {
+            if let Some(next) = pairs.get(place + FETCH_AHEAD) {
+                bodies.prefetch(next.a.slot());
+                bodies.prefetch(next.b.slot());
+            }
+            let pair = &mut pairs[place];
+            let ends = [pair.a.slot(), pair.b.slot()].map(|slot| (slot, bodies.body(slot), bodies.traits(slot)));
+            if self.update(pair, ends, survey) {
+                if pair.manifold_count > 0 {
+                    lister.list(ends, &self.manifolds[pair.manifolds()], pair.first_manifold, list);
+                }
                 if kept < place {
                     pairs[kept] = pairs[place];
                 }
@@ -123,11 +172,9 @@ impl Run {
     }
 
     /// Returns whether the pair goes on.
-    #[inline]
-    fn update(&mut self, pair: &mut Pair<PairCache>, survey: &Survey<'_>) -> bool {
-        let Survey { bodies, settings, rules, earlier } = survey;
-        let (slot_a, slot_b) = (pair.a.slot(), pair.b.slot());
-        let (a, b, ta, tb) = (bodies.body(slot_a), bodies.body(slot_b), bodies.traits(slot_a), bodies.traits(slot_b));
+    #[inline(always)]
+    fn update(&mut self, pair: &mut Pair<PairCache>, ends: [(Slot, &Body, &Traits); 2], survey: &Survey<'_>) -> bool {
+        let (&Survey { settings, ref rules, slop, earlier, .. }, [(slot_a, a, ta), (slot_b, b, tb)]) = (survey, ends);
         if ta.address != pair.a
             || tb.address != pair.b
             || !a.roomy_bounds.overlaps(&b.roomy_bounds)
@@ -140,7 +187,7 @@ impl Run {
             a.awake_index().is_some() || (b.awake_index().is_some() && (tb.is_dynamic() || !b.now.is_still()));
         if is_active && a.release_fraction == ZERO && b.release_fraction == ZERO {
             let sides = [Side { traits: ta, at: &a.now }, Side { traits: tb, at: &b.now }];
-            let (earlier, slop, unit) = (&earlier[pair.manifolds()], settings.slop(), settings.length_scale);
+            let (earlier, unit) = (&earlier[pair.manifolds()], settings.length_scale);
             if a.is_edited || b.is_edited {
                 pair.cache = PairCache::default();
             }

@@ -15,6 +15,15 @@ pub struct Appointment {
     pub bodies: [Slot; 2],
     /// The edition of each one's motion. If either has changed since, the appointment is void.
     pub editions: [u32; 2],
+    /// If its outcome has been worked out ahead: by which task, and where that has it.
+    pub foreseen: Option<[u32; 2]>,
+}
+
+impl Appointment {
+    #[inline]
+    pub fn new(time: Real, key: PairKey, bodies: [Slot; 2], editions: [u32; 2]) -> Self {
+        Self { time, key, bodies, editions, foreseen: None }
+    }
 }
 
 impl Ord for Appointment {

@@ -1,7 +1,7 @@
 //! Cheap tests of where a ball that moves along a line can first touch a part.
 
 use super::dimension::cull::outward;
-use super::math::{DIMENSIONS, ONE, Real, Vector, ZERO, max, min};
+use super::math::{DIMENSIONS, ONE, Real, Vector, ZERO, direction, max, min};
 use super::shape::Facet;
 
 /// Narrows `window`, a range of shares of a line, to where a value that runs from `first` to `last` is at most zero.
@@ -14,6 +14,22 @@ fn clip(window: [Real; 2], first: Real, last: Real) -> Option<[Real; 2]> {
         (false, false) => window,
     };
     (window[0] <= window[1]).then_some(window)
+}
+
+/// The share of a line before it comes within `reach` of the origin.
+#[inline]
+pub fn share_to_ball([first, last]: [Vector; 2], reach: Real) -> Option<Real> {
+    if first.length() <= reach {
+        return Some(ZERO);
+    }
+    let (heading, length) = direction(last - first)?;
+    let along = -first.dot(heading);
+    let miss = (first + heading * along).length();
+    if along < ZERO || miss > reach {
+        return None;
+    }
+    let entry = along - (reach - miss).sqrt() * (reach + miss).sqrt();
+    (entry < length).then(|| max(entry, ZERO) / length)
 }
 
 /// The share of a line before it comes within `reach` of a facet's plane and of its sides' planes.

@@ -102,7 +102,7 @@ impl<'a> Forces<'a> {
     }
 
     /// The same for the true path: in closed form if there is one, and otherwise in steps that suit the stiffness.
-    #[inline]
+    #[inline(never)]
     pub fn follow(&self, velocity: Vector, duration: Real) -> (Vector, Vector) {
         const MOST_STEPS: Real = real(256.0);
         if self.is_linear() {
@@ -146,7 +146,7 @@ pub fn spin_freely(traits: &Traits, from: &Kinematics, torque: Spin, time: Real,
 }
 
 /// How a dynamic body's velocity and spin would change over `duration` if it touched nothing.
-#[inline]
+#[inline(always)]
 pub fn drift(body: &Body, traits: &Traits, at: &Kinematics, settings: &WorldDef, duration: Real) -> (Vector, Spin) {
     let forces = Forces::on(body, traits, at.spin, settings);
     let linear = forces.uniform().map_or_else(|| forces.follow(at.velocity, duration).1, |pull| pull * duration);

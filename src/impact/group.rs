@@ -1,17 +1,8 @@
 //! The bodies that one impact involves: the two that met, and those that touch them.
 
-use super::collide::{Index, Stage};
-use super::math::{Aabb, Real};
-use super::state::{Bodies, Kinematics, Slot};
-use super::timeline::Timeline;
-
-/// What an impact may change.
-pub struct Scene<'a> {
-    pub state: &'a mut Stage,
-    pub index: &'a mut Index,
-    pub timeline: &'a mut Timeline,
-    pub now: Real,
-}
+use super::math::Aabb;
+use super::scene::{Scene, View};
+use super::state::{Kinematics, Slot};
 
 #[derive(Clone, Copy)]
 pub struct Member {
@@ -20,6 +11,15 @@ pub struct Member {
     pub at: Kinematics,
     /// Whether the impact may change its motion.
     pub yields: bool,
+}
+
+impl Member {
+    /// A body that has met another, as it is now.
+    pub fn at(View { state, timeline, now, .. }: View<'_>, slot: Slot) -> Self {
+        let (bodies, traits) = (&state.bodies, state.bodies.traits(slot));
+        let at = timeline.track(bodies, slot).map_or(bodies.body(slot).now, |track| track.motion.at(now, traits));
+        Self { slot, at, yields: traits.is_dynamic() }
+    }
 }
 
 #[derive(Default)]
@@ -106,13 +106,29 @@ impl Group {
 
     /// Finds the bodies in `bounds` that the member at `place` can touch, in key order. A member whose own neighbours
     /// were found before is left out, so that each pair comes up once.
-    pub fn look_around(&mut self, bodies: &Bodies, index: &Index, place: usize, bounds: &Aabb) -> usize {
-        let traits = bodies.traits(self.members[place].slot);
-        let done = &self.members[..=place];
+    pub fn look_around(&mut self, view: View<'_>, place: usize, bounds: &Aabb) -> usize {
+        self.choose_neighbours(view, place, |each| view.index.visit(&view.state.bodies, bounds, each))
+    }
+
+    /// The same, with no moving bodies but the members.
+    pub fn look_at_level(&mut self, view: View<'_>, place: usize, bounds: &Aabb) -> usize {
+        let other = self.members[1].slot;
+        self.choose_neighbours(view, place, |each| {
+            view.index.visit_level(bounds, &mut *each);
+            if !other.is_static() {
+                each(other);
+            }
+        })
+    }
+
+    #[inline]
+    fn choose_neighbours(&mut self, view: View<'_>, place: usize, visit: impl FnOnce(&mut dyn FnMut(Slot))) -> usize {
+        let bodies = &view.state.bodies;
+        let (traits, done) = (bodies.traits(self.members[place].slot), &self.members[..=place]);
         self.neighbours.clear();
-        index.visit(bodies, bounds, |slot| {
+        visit(&mut |slot| {
             let other = bodies.traits(slot);
-            if traits.collides_with(other) && !done.iter().any(|member| member.yields && member.slot == slot) {
+            if !done.iter().any(|member| member.yields && member.slot == slot) && traits.collides_with(other) {
                 self.neighbours.push((other.key, slot));
             }
         });
@@ -121,13 +137,17 @@ impl Group {
     }
 
     /// One of those bodies, unless it is not there at this time. It yields only if it is a member that does.
-    pub fn neighbour(&self, scene: &Scene<'_>, number: usize) -> Option<(Member, Option<usize>)> {
+    pub fn neighbour(
+        &self,
+        View { state, timeline, now, .. }: View<'_>,
+        number: usize,
+    ) -> Option<(Member, Option<usize>)> {
         let slot = self.neighbours[number].1;
         if let Some(place) = self.find(slot) {
-            let has_left = scene.timeline.motion(&scene.state.bodies, slot).start > scene.now;
+            let has_left = timeline.track(&state.bodies, slot).is_some_and(|track| track.motion.start > now);
             return (!has_left).then_some((self.members[place], Some(place)));
         }
-        let at = scene.timeline.state_at(&scene.state.bodies, slot, scene.now)?;
+        let at = timeline.state_at(&state.bodies, slot, now)?;
         Some((Member { slot, at, yields: false }, None))
     }
 }

@@ -8,12 +8,16 @@ use super::{collide, math, shape, solver, state};
 
 mod advance;
 mod agenda;
+mod booking;
+mod clearing;
 mod cull;
 mod flight;
+mod foresight;
 mod group;
 mod law;
 mod lookout;
 mod motion;
+mod scene;
 mod sensing;
 mod settle;
 mod strike;
@@ -24,17 +28,17 @@ mod timeline;
 dimension_module!();
 
 pub(crate) use flight::drift;
-pub(crate) use group::Scene;
 pub(crate) use motion::{Motion, supported_span};
+pub(crate) use scene::Scene;
 pub(crate) use sensing::{Crossing, Sensing};
 pub(crate) use sweep::{Mover, Sweep};
-pub(crate) use timeline::Timeline;
+pub(crate) use timeline::{Opening, Timeline};
 
 use crate::Simd;
 use crate::tasks::Crew;
 use agenda::Appointment;
 use group::{Group, Member};
-use lookout::{Lookout, View};
+use lookout::{Lookout, watch_moving};
 use math::tolerance;
 use settle::Settle;
 use state::{Event, EventKind, Log, Rider, Slot};
@@ -50,14 +54,6 @@ pub(crate) struct Impacts {
 }
 
 impl Scene<'_> {
-    fn view(&self) -> View<'_> {
-        View { state: self.state, index: self.index, timeline: self.timeline, now: self.now }
-    }
-
-    fn replace(&mut self, slot: Slot, motion: Motion) {
-        self.timeline.replace(&mut self.state.bodies, self.index, slot, self.now, motion);
-    }
-
     fn is_current(&self, appointment: &Appointment) -> bool {
         let edition = |slot| self.timeline.track(&self.state.bodies, slot).map_or(0, |track| track.edition);
         appointment.bodies.map(edition) == appointment.editions
@@ -72,16 +68,20 @@ impl Impacts {
 
     /// Takes all the impacts of a tick. `striking` are the bodies with a point that the solver did not get.
     pub fn run(&mut self, mut scene: Scene<'_>, striking: &[Slot], simd: Simd, log: &mut Log, crew: Crew<'_>) {
-        self.lookout.begin(scene.view(), striking, crew);
+        for place in striking.iter().filter_map(|&slot| scene.state.bodies.body(slot).awake_index()) {
+            scene.timeline.swept[place] = true;
+        }
+        let looks_ahead = !log.ledger.is_open && scene.state.settings.impact_budget > 1;
+        self.lookout.begin(scene.view(), looks_ahead, crew);
         while let Some(appointment) = self.lookout.agenda.pop() {
             if !scene.is_current(&appointment) {
                 continue;
             }
             scene.now = appointment.time;
-            let [a, b] = appointment.bodies.map(|slot| {
-                let (bodies, motion) = (&scene.state.bodies, scene.timeline.motion(&scene.state.bodies, slot));
-                Member { slot, at: motion.at(scene.now, bodies.traits(slot)), yields: bodies.traits(slot).is_dynamic() }
-            });
+            if self.take_as_foreseen(&mut scene, &appointment, log) {
+                continue;
+            }
+            let [a, b] = appointment.bodies.map(|slot| Member::at(scene.view(), slot));
             self.group.start(a.slot != b.slot);
             self.group.add(&mut scene, a);
             if a.slot == b.slot {
@@ -95,6 +95,29 @@ impl Impacts {
                 self.lookout.watch(scene.view(), member.slot);
             }
         }
+    }
+
+    /// Returns false if the impact has not been worked out ahead, or if that no longer stands.
+    fn take_as_foreseen(&mut self, scene: &mut Scene<'_>, appointment: &Appointment, log: &mut Log) -> bool {
+        let Some([task, number]) = appointment.foreseen else { return false };
+        let Lookout { agenda, desks, .. } = &mut self.lookout;
+        let seer = &desks[task as usize].0.seer;
+        let foreseen = &seer.foreseen[number as usize];
+        if !foreseen.stands(scene.view(), appointment.bodies) {
+            return false;
+        }
+        log.events.extend_from_slice(&seer.log.events[foreseen.events.clone()]);
+        log.report.impacts += foreseen.events.len() as u32;
+        log.report.crowded_impacts += u32::from(foreseen.is_crowded);
+        for flyer in foreseen.flyers.iter().flatten() {
+            if let Some(track) = scene.timeline.track_mut(&scene.state.bodies, flyer.slot) {
+                (track.impacts, track.involvements) = (track.impacts + 1, track.involvements + 1);
+            }
+            scene.replace(flyer.slot, flyer.motion);
+            agenda.extend(flyer.next_on_level);
+        }
+        foreseen.flyers.iter().flatten().for_each(|flyer| watch_moving(agenda, scene.view(), flyer.slot));
+        true
     }
 
     /// Takes the impact of the group's first two members.

@@ -161,6 +161,11 @@ impl Motion {
     }
 
     #[inline]
+    pub fn center_at(&self, time: Real) -> Vector {
+        if time <= self.start { self.from.center } else { self.from.center + self.offset_at(time) }
+    }
+
+    #[inline(always)]
     pub fn at(&self, time: Real, traits: &Traits) -> Kinematics {
         if time <= self.start {
             return self.from;
@@ -218,22 +223,36 @@ impl Motion {
         Whirl { rate, bend: surface_bend(&traits.inertia, self.from.rotation, spin, rate, kick) + kick }
     }
 
-    /// The greatest distance that the centre goes.
+    /// The most that the centre strays from the straight line between any two of its places, or a little more.
     #[inline]
-    pub fn travel(&self) -> Real {
-        (self.offset[0].abs() + self.offset[1].abs() + self.offset[2].abs()).length()
+    pub fn stray(&self) -> Real {
+        const QUARTER: Real = real(0.25);
+        (self.offset[1].abs() + self.offset[2].abs() * THREE).dot(Vector::splat(QUARTER))
     }
 
     /// A box around the collider throughout the motion.
-    #[inline]
     pub fn bounds(&self, traits: &Traits) -> Aabb {
-        let ball = Aabb::around(self.from.center, Vector::splat(traits.reach));
-        let start = if traits.projectile || traits.lever == ZERO {
-            ball
-        } else {
-            let sway = min(self.whirl(traits, self.duration()).rate, TWO) * traits.lever;
-            traits.bounds(&self.from).grown(sway).intersection(&ball)
+        self.extent(traits).0
+    }
+
+    /// The same, and whether the body could get its centre through a thin wall.
+    #[inline(always)]
+    pub fn extent(&self, traits: &Traits) -> (Aabb, bool) {
+        let (ball, [first, second, third]) = (Aabb::around(self.from.center, Vector::splat(traits.reach)), self.offset);
+        let swept = |start: Aabb| start.swept(first.to_array()).swept(second.to_array()).swept(third.to_array());
+        // A projectile is swept however slow it is.
+        if traits.projectile {
+            return (swept(ball), true);
+        }
+        let turned = match self.turning {
+            Turning::Steady { angle, .. } => spin_rate(angle),
+            Turning::Free { .. } => self.whirl(traits, self.duration()).rate,
         };
-        self.offset.iter().fold(start, |bounds, term| bounds.swept(term.to_array()))
+        let start = match traits.lever == ZERO {
+            true => ball,
+            false => traits.bounds(&self.from).grown(min(turned, TWO) * traits.lever).intersection(&ball),
+        };
+        let travel = (first.abs() + second.abs() + third.abs()).length() + turned * traits.lever;
+        (swept(start), traits.is_dynamic() && travel > traits.thickness * tolerance::FAST_TRAVEL)
     }
 }

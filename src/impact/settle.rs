@@ -2,9 +2,10 @@
 
 use super::collide::{Level, Narrow, Rules, Side, pair_of};
 use super::flight::drift;
-use super::group::{Group, Scene};
+use super::group::Group;
 use super::math::{ONE, Real, TWO, min, spin_rate, tolerance};
 use super::motion::supported_span;
+use super::scene::Scene;
 use super::solver::{Effort, Entrant, Outcome, Solver, Span};
 use super::state::{Manifold, PairKey, State};
 use super::thrift::affordable_spin;
@@ -92,13 +93,13 @@ impl Settle {
         let (own, duration) = (group.members[place], scene.timeline.tick_length - scene.now);
         let traits = scene.state.bodies.traits(own.slot);
         let mut bounds =
-            traits.bounds(&own.at).grown(Rules::new(&scene.state.settings, &scene.state.materials, duration).margin());
+            traits.bounds(&own.at).grown(Rules::new(&scene.state.settings, &scene.state.materials, duration).margin);
         if !traits.projectile {
             let sway = min(spin_rate(own.at.spin) * duration, TWO) * traits.lever;
             bounds = bounds.swept((own.at.velocity * duration).to_array()).grown(sway);
         }
-        for number in 0..group.look_around(&scene.state.bodies, scene.index, place, &bounds) {
-            let Some((mut other, known)) = group.neighbour(scene, number) else { continue };
+        for number in 0..group.look_around(scene.view(), place, &bounds) {
+            let Some((mut other, known)) = group.neighbour(scene.view(), number) else { continue };
             let State { bodies, contacts, settings, materials, .. } = &*scene.state;
             // The index also returns bodies that merely were near, and which those are depends on its history.
             let is_near = scene.timeline.track(bodies, other.slot).is_none_or(|track| track.bounds.overlaps(&bounds));

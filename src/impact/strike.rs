@@ -1,11 +1,14 @@
 //! One impact: gathers what touches, applies the impact law, and reports it.
 
 use super::collide::{Encounter, Level, Outlook, Part, Patch, SeparationCache, Side, comes_first};
-use super::group::{Group, Member, Scene};
+use super::group::{Group, Member};
 use super::law::{Impact, Party};
-use super::math::{NO_MAP, Real, TWO, Vector, ZERO, max, min, real, swirl, tolerance};
+use super::math::{Aabb, NO_MAP, Real, TWO, Vector, ZERO, max, min, real, swirl, tolerance};
+use super::scene::{Scene, View};
 use super::solver::{Bond, Linkage};
-use super::state::{Blend, BodyType, Event, EventKind, Joules, Log, MOST_POINTS, Transfer, joules};
+use super::state::{
+    Blend, BodyType, Event, EventKind, Joules, Kinematics, Log, MOST_POINTS, Transfer, WorldDef, joules,
+};
 
 /// A patch of touching points, which makes one event.
 struct Spot {
@@ -15,6 +18,25 @@ struct Spot {
     /// From the first member's centre to each point.
     arms: [Vector; MOST_POINTS],
     touches: std::ops::Range<usize>,
+}
+
+/// How the patches that were last found lie.
+#[derive(Clone, Copy)]
+struct Meeting {
+    /// Whether the body that was looked around is their A.
+    in_order: bool,
+    /// A's centre in their frame.
+    center: Vector,
+}
+
+/// How near a body must be to one in an impact, to take part.
+#[inline]
+pub fn touching_margin(at: &Kinematics, settings: &WorldDef) -> Real {
+    tolerance::TOUCHING * settings.length_scale + at.rounding() * TWO
+}
+
+fn touching_bounds(view: View<'_>, member: &Member) -> Aabb {
+    view.state.bodies.traits(member.slot).bounds(&member.at).grown(touching_margin(&member.at, &view.state.settings))
 }
 
 /// What an impact did.
@@ -40,37 +62,64 @@ impl Strike {
     /// `group` starts with the two bodies that met. It ends with all that took part, at their new velocities.
     /// With `sticks`, those two grip each other and do not bounce.
     pub fn resolve(&mut self, scene: &mut Scene<'_>, group: &mut Group, sticks: bool, log: &mut Log) -> Struck {
-        let [a, b] = [0, 1].map(|place| scene.state.bodies.traits(group.members[place].slot));
-        self.mass = if b.is_dynamic() { min(a.mass, b.mass) } else { a.mass };
-        self.impact.clear();
-        self.spots.clear();
-        for place in 0..2 {
-            self.add_party(scene, &group.members[place]);
-        }
+        self.begin(scene.view(), group);
         let mut place = 0;
         while place < group.members.len() {
             if group.members[place].yields {
                 group.follow_joints(scene, place);
                 for member in &group.members[self.impact.party_count()..] {
-                    self.add_party(scene, member);
+                    self.add_party(scene.view(), member);
                 }
                 self.gather(scene, group, place, sticks);
             }
             place += 1;
         }
+        self.add_bonds(scene.view(), group);
+        let struck = self.conclude(scene.view(), group, sticks, log);
+        for ((bond, _), &(_, joint, ..)) in self.impact.bonds.iter().zip(&group.joints) {
+            let (joint, (linear, angular)) = (&mut scene.state.joints[joint], bond.reaction());
+            joint.reaction = (joint.reaction.0 + linear * self.mass, joint.reaction.1 + angular * self.mass);
+            joint.note_strain(joint.reaction);
+        }
+        struck
+    }
 
-        self.add_bonds(scene, group);
+    /// The same for two bodies with no joints that do not stick, as if there were no other moving ones.
+    pub fn resolve_apart(&mut self, view: View<'_>, group: &mut Group, log: &mut Log) -> Struck {
+        self.begin(view, group);
+        for place in 0..2 {
+            let own = group.members[place];
+            for number in 0..if own.yields { group.look_at_level(view, place, &touching_bounds(view, &own)) } else { 0 }
+            {
+                let Some((other, known)) = group.neighbour(view, number) else { continue };
+                if let Some(meeting) = self.find_patches(view, &own, &other) {
+                    let other_place = known.unwrap_or_else(|| {
+                        self.add_party(view, &other);
+                        group.members.push(other);
+                        group.members.len() - 1
+                    });
+                    self.add_spots(view, group, [place, other_place], meeting, false);
+                }
+            }
+        }
+        self.conclude(view, group, false, log)
+    }
 
+    fn begin(&mut self, view: View<'_>, group: &Group) {
+        let [a, b] = [0, 1].map(|place| view.state.bodies.traits(group.members[place].slot));
+        self.mass = if b.is_dynamic() { min(a.mass, b.mass) } else { a.mass };
+        self.impact.clear();
+        self.spots.clear();
+        group.members[..2].iter().for_each(|member| self.add_party(view, member));
+    }
+
+    /// Applies the law, and reports.
+    fn conclude(&mut self, scene: View<'_>, group: &mut Group, sticks: bool, log: &mut Log) -> Struck {
         let threshold = scene.state.settings.bounce_speed();
         group.is_crowded |= !self.impact.resolve(threshold);
         for (place, member) in group.members.iter_mut().enumerate().filter(|(_, member)| member.yields) {
             let (velocity, spin) = self.impact.change(place);
             (member.at.velocity, member.at.spin) = (member.at.velocity + velocity, member.at.spin + spin);
-        }
-        for ((bond, _), &(_, joint, ..)) in self.impact.bonds.iter().zip(&group.joints) {
-            let (joint, (linear, angular)) = (&mut scene.state.joints[joint], bond.reaction());
-            joint.reaction = (joint.reaction.0 + linear * self.mass, joint.reaction.1 + angular * self.mass);
-            joint.note_strain(joint.reaction);
         }
         let (mut was_real, mut was_fast) = (false, false);
         for spot in &self.spots {
@@ -90,7 +139,7 @@ impl Strike {
         Struck { was_real, was_fast, leaves_contact: !group.joints.is_empty() || self.impact.leaves_contact(threshold) }
     }
 
-    fn add_party(&mut self, scene: &Scene<'_>, member: &Member) {
+    fn add_party(&mut self, scene: View<'_>, member: &Member) {
         let (traits, at) = (scene.state.bodies.traits(member.slot), member.at);
         let (inverse_mass, response) = if member.yields {
             let share = self.mass / traits.mass;
@@ -102,7 +151,7 @@ impl Strike {
         self.impact.add_party(Party { yields, center: at.center, velocity: at.velocity, spin, inverse_mass, response });
     }
 
-    fn add_bonds(&mut self, scene: &Scene<'_>, group: &Group) {
+    fn add_bonds(&mut self, scene: View<'_>, group: &Group) {
         for &(_, joint, base, body) in &group.joints {
             let joint = &scene.state.joints[joint];
             let ends = [base.map_or(Linkage::ground(joint), |base| group.members[base].at), group.members[body].at];
@@ -118,65 +167,85 @@ impl Strike {
 
     /// Adds the points at which one member touches other bodies.
     fn gather(&mut self, scene: &mut Scene<'_>, group: &mut Group, place: usize, sticks: bool) {
-        /// Enough friction to stop any slip.
-        const GLUE: Real = real(100.0);
-
-        let (own, unit) = (group.members[place], scene.state.settings.length_scale);
-        let margin = tolerance::TOUCHING * unit + own.at.rounding() * TWO;
-        let bounds = scene.state.bodies.traits(own.slot).bounds(&own.at).grown(margin);
-        for number in 0..group.look_around(&scene.state.bodies, scene.index, place, &bounds) {
-            let Some((mut other, known)) = group.neighbour(scene, number) else { continue };
-            let bodies = &scene.state.bodies;
-            let in_order = comes_first(bodies.traits(own.slot), bodies.traits(other.slot));
-            let [a, b] = if in_order { [own, other] } else { [other, own] };
-            let [side_a, side_b] = [&a, &b].map(|member| Side { traits: bodies.traits(member.slot), at: &member.at });
-            let meeting =
-                Encounter { level: Some(Level { index: scene.index, bodies }), ..Encounter::new(side_a, side_b, unit) };
-            meeting.find_patches(Outlook::within(margin), &mut SeparationCache::default(), &mut self.patches);
-            let center = meeting.frame.position;
-            other.yields = bodies.traits(other.slot).is_dynamic();
-            if self.patches.is_empty() || (known.is_none() && other.yields && !group.has_room_for(scene, other.slot)) {
+        let own = group.members[place];
+        for number in 0..group.look_around(scene.view(), place, &touching_bounds(scene.view(), &own)) {
+            let Some((mut other, known)) = group.neighbour(scene.view(), number) else { continue };
+            let Some(meeting) = self.find_patches(scene.view(), &own, &other) else { continue };
+            other.yields = scene.state.bodies.traits(other.slot).is_dynamic();
+            if known.is_none() && other.yields && !group.has_room_for(scene, other.slot) {
                 continue;
             }
             let other_place = known.unwrap_or_else(|| {
-                self.add_party(scene, &other);
+                self.add_party(scene.view(), &other);
                 group.add(scene, other)
             });
-            let members = if in_order { [place, other_place] } else { [other_place, place] };
-            let [traits_a, traits_b] = [a, b].map(|member| scene.state.bodies.traits(member.slot));
-            let unmoved = [traits_a.is_unmoved_by(traits_b), traits_b.is_unmoved_by(traits_a)];
-            for (patch, part) in &self.patches {
-                let mut blend = part.blend(traits_a, traits_b, &scene.state.materials);
-                if sticks && members == [0, 1] {
-                    blend = Blend { restitution: ZERO, tangential_restitution: ZERO, friction: GLUE, ..blend };
-                }
-                let (normal, first) = (b.at.rotation * patch.normal, self.impact.touches.len());
-                let mut arms = [Vector::ZERO; MOST_POINTS];
-                for (arm, point) in arms.iter_mut().zip(patch.points()) {
-                    // A ball's arm is known exactly, and any rounding in it would give the ball a spin.
-                    *arm = if traits_a.lever == ZERO {
-                        normal * -traits_a.reach
-                    } else {
-                        b.at.rotation * (point.point - center)
-                    };
-                    self.impact.add_touch(members, unmoved, *arm, normal, blend);
-                    if traits_b.body_type == BodyType::Kinematic {
-                        let push = normal.dot(b.at.velocity + swirl(b.at.spin, *arm + (a.at.center - b.at.center)));
-                        self.impact.withhold(scene.state.settings.solver.withheld(push));
-                    }
-                    if traits_a.is_conveyor || traits_b.is_conveyor {
-                        let other = traits_b.surface_velocity.at(b.at.rotation, *arm + (a.at.center - b.at.center));
-                        self.impact.add_slip(traits_a.surface_velocity.at(a.at.rotation, *arm) - other);
-                    }
-                }
-                self.spots.push(Spot { members, part: *part, normal, arms, touches: first..self.impact.touches.len() });
+            self.add_spots(scene.view(), group, [place, other_place], meeting, sticks);
+        }
+    }
+
+    /// Finds where two bodies touch, if they do.
+    fn find_patches(&mut self, View { state, index, .. }: View<'_>, own: &Member, other: &Member) -> Option<Meeting> {
+        let (bodies, margin) = (&state.bodies, touching_margin(&own.at, &state.settings));
+        let [own, other] = [own, other].map(|member| Side { traits: bodies.traits(member.slot), at: &member.at });
+        if (own.at.center - other.at.center).length() - own.traits.reach - other.traits.reach > margin * TWO {
+            return None;
+        }
+        let in_order = comes_first(own.traits, other.traits);
+        let [a, b] = if in_order { [own, other] } else { [other, own] };
+        let level = Some(Level { index, bodies });
+        let meeting = Encounter { level, ..Encounter::new(a, b, state.settings.length_scale) };
+        meeting.find_patches(Outlook::within(margin), &mut SeparationCache::default(), &mut self.patches);
+        (!self.patches.is_empty()).then_some(Meeting { in_order, center: meeting.frame.position })
+    }
+
+    /// Adds those patches, which are between two members.
+    fn add_spots(
+        &mut self,
+        scene: View<'_>,
+        group: &Group,
+        [place, other_place]: [usize; 2],
+        meeting: Meeting,
+        sticks: bool,
+    ) {
+        /// Enough friction to stop any slip.
+        const GLUE: Real = real(100.0);
+
+        let Meeting { in_order, center } = meeting;
+        let members = if in_order { [place, other_place] } else { [other_place, place] };
+        let [a, b] = members.map(|place| &group.members[place]);
+        let [traits_a, traits_b] = [a, b].map(|member| scene.state.bodies.traits(member.slot));
+        let unmoved = [traits_a.is_unmoved_by(traits_b), traits_b.is_unmoved_by(traits_a)];
+        for (patch, part) in &self.patches {
+            let mut blend = part.blend(traits_a, traits_b, &scene.state.materials);
+            if sticks && members == [0, 1] {
+                blend = Blend { restitution: ZERO, tangential_restitution: ZERO, friction: GLUE, ..blend };
             }
+            let (normal, first) = (b.at.rotation * patch.normal, self.impact.touches.len());
+            let mut arms = [Vector::ZERO; MOST_POINTS];
+            for (arm, point) in arms.iter_mut().zip(patch.points()) {
+                // A ball's arm is known exactly, and any rounding in it would give the ball a spin.
+                *arm = if traits_a.lever == ZERO {
+                    normal * -traits_a.reach
+                } else {
+                    b.at.rotation * (point.point - center)
+                };
+                self.impact.add_touch(members, unmoved, *arm, normal, blend);
+                if traits_b.body_type == BodyType::Kinematic {
+                    let push = normal.dot(b.at.velocity + swirl(b.at.spin, *arm + (a.at.center - b.at.center)));
+                    self.impact.withhold(scene.state.settings.solver.withheld(push));
+                }
+                if traits_a.is_conveyor || traits_b.is_conveyor {
+                    let other = traits_b.surface_velocity.at(b.at.rotation, *arm + (a.at.center - b.at.center));
+                    self.impact.add_slip(traits_a.surface_velocity.at(a.at.rotation, *arm) - other);
+                }
+            }
+            self.spots.push(Spot { members, part: *part, normal, arms, touches: first..self.impact.touches.len() });
         }
     }
 
     /// Bounds what a spot did to the energy of the members that yield.
     #[cold]
-    fn transfer(&self, scene: &Scene<'_>, group: &Group, spot: &Spot) -> Transfer {
+    fn transfer(&self, scene: View<'_>, group: &Group, spot: &Spot) -> Transfer {
         let members = spot.members.map(|place| &group.members[place]);
         let touches = self.impact.touches[spot.touches.clone()].iter().zip(spot.arms);
         let (mut outside_work, mut loss) = (Joules::default(), Joules::default());
@@ -193,7 +262,7 @@ impl Strike {
         Transfer { bodies: members.map(|member| member.slot), outside_work, loss }
     }
 
-    fn event(&self, scene: &Scene<'_>, group: &Group, spot: &Spot, speed: Real) -> Event {
+    fn event(&self, scene: View<'_>, group: &Group, spot: &Spot, speed: Real) -> Event {
         let touches = &self.impact.touches[spot.touches.clone()];
         let load = touches.iter().fold(ZERO, |sum, touch| sum + touch.normal_impulse());
         let (mut arm, mut impulse) = (spot.arms[0], Vector::ZERO);

@@ -6,10 +6,10 @@
 
 use super::advance::{Approach, safe_share};
 use super::collide::{Part, Passing, Separation, SeparationCache, separation, visit_parts};
-use super::cull::{share_to_box, share_to_facet};
+use super::cull::{share_to_ball, share_to_box, share_to_facet};
 use super::math::{
-    Aabb, HALF, LengthScale, NO_SPIN, ONE, Pose, Real, Rotation, Spin, TWO, Vector, ZERO, capped_ratio, direction, max,
-    min, real, rotate_spin, swirl, tolerance,
+    Aabb, HALF, LengthScale, NO_SPIN, ONE, Pose, Real, Rotation, Spin, TWO, Vector, ZERO, capped_ratio, max, min, real,
+    rotate_spin, swirl, tolerance,
 };
 use super::motion::{Motion, Whirl};
 use super::shape::{Convex, Piece, Solid};
@@ -88,6 +88,18 @@ pub struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
+    /// Whether the bounding balls may meet after `now`. It costs far less than making the sweep.
+    #[inline]
+    pub fn is_needed(a: Mover<'_>, b: Mover<'_>, now: Real, margin: Real) -> bool {
+        let (from, to) = (max(now, max(a.motion.start, b.motion.start)), min(a.motion.end, b.motion.end));
+        if from >= to {
+            return false;
+        }
+        let apart = a.motion.from.center - b.motion.from.center;
+        let ends = [from, to].map(|time| apart + (a.motion.offset_at(time) - b.motion.offset_at(time)));
+        share_to_ball(ends, a.traits.reach + b.traits.reach + a.motion.stray() + b.motion.stray() + margin).is_some()
+    }
+
     /// `None` if the motions share no time after `now`.
     #[inline]
     pub fn new(a: Mover<'a>, b: Mover<'a>, now: Real, unit: LengthScale) -> Option<Self> {
@@ -203,18 +215,7 @@ impl<'a> Sweep<'a> {
     #[inline]
     fn when_balls_meet(&self, margin: Real) -> Option<Real> {
         let reach = self.a.traits.reach + self.b.traits.reach + self.stray + margin;
-        let (start, path) = (self.ends[0] - self.b.traits.collider_center, self.ends[1] - self.ends[0]);
-        if start.length() <= reach {
-            return Some(ZERO);
-        }
-        let (heading, length) = direction(path)?;
-        let along = -start.dot(heading);
-        let miss = (start + heading * along).length();
-        if along < ZERO || miss > reach {
-            return None;
-        }
-        let entry = along - (reach - miss).sqrt() * (reach + miss).sqrt();
-        (entry < length).then(|| max(entry, ZERO) / length)
+        share_to_ball(self.ends.map(|end| end - self.b.traits.collider_center), reach)
     }
 
     #[inline]

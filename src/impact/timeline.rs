@@ -1,14 +1,15 @@
 //! Every awake body's motion through the tick, as impacts rewrite it.
 
+use std::mem::MaybeUninit;
 use std::ops::Range;
 
 use super::collide::{Index, Stage};
 use super::math::{Aabb, HUGE, NO_SPIN, Real, ZERO};
 use super::motion::Motion;
 use super::solver::Outcome;
-use super::state::{Address, BODIES_IN_A_TASK, Bodies, Kinematics, Rider, Slot, Traits};
+use super::state::{Address, Bodies, Body, Kinematics, Rider, Slot, Traits};
 use crate::mirror::mirror_struct;
-use crate::tasks::{Crew, Shared};
+use crate::tasks::Shared;
 
 /// One awake body's progress through the tick.
 #[derive(Clone, Copy)]
@@ -19,6 +20,8 @@ pub struct Track {
     pub motion: Motion,
     /// Around the collider, throughout the motion.
     pub bounds: Aabb,
+    /// Whether the body could get its centre through a thin wall in this motion.
+    pub is_fast: bool,
     /// How often the motion has been replaced.
     pub edition: u32,
     /// Impacts charged to its budget.
@@ -34,19 +37,57 @@ pub struct Track {
 }
 
 impl Track {
-    #[inline]
+    #[inline(always)]
     fn new(traits: &Traits, motion: Motion) -> Self {
+        let (bounds, is_fast) = motion.extent(traits);
         Self {
             body: traits.address,
             first_start: motion.start,
             motion,
-            bounds: motion.bounds(traits),
+            bounds,
+            is_fast,
             edition: 0,
             impacts: 0,
             involvements: 0,
             false_alarms: 0,
             slow_hits: 0,
             is_waiting: false,
+        }
+    }
+
+    /// The same, with another motion.
+    #[inline]
+    #[must_use]
+    pub fn following(&self, traits: &Traits, motion: Motion) -> Self {
+        let (bounds, is_fast) = motion.extent(traits);
+        Self { motion, bounds, is_fast, edition: self.edition + 1, ..*self }
+    }
+}
+
+/// The first motions of a tick, while tasks are still finding them.
+pub struct Opening<'a> {
+    tracks: Shared<'a, MaybeUninit<Track>>,
+    places: Shared<'a, u32>,
+    swept: Shared<'a, bool>,
+    are_covered: Shared<'a, bool>,
+    tick_length: Real,
+}
+
+impl Opening<'_> {
+    /// Gives the body at a place in the awake list its first motion.
+    ///
+    /// # Safety
+    ///
+    /// No other call may be for that place.
+    #[inline(always)]
+    pub unsafe fn set(&self, place: usize, body: &Body, traits: &Traits, motion: Motion) {
+        // SAFETY: the caller has the place alone, and no body has two.
+        unsafe {
+            let track = self.tracks.item(place).write(Track::new(traits, motion));
+            let is_whole = motion.start == ZERO && motion.end == self.tick_length;
+            *self.swept.item(place) = traits.projectile || !is_whole || track.is_fast;
+            *self.are_covered.item(place) = Index::covers(body, &track.bounds);
+            *self.places.item(traits.address.slot().index()) = place as u32;
         }
     }
 }
@@ -64,9 +105,11 @@ pub struct Timeline {
     places: Vec<u32>,
     /// By awake index: whether the index finds the body throughout its first motion.
     are_covered: Vec<bool>,
+    /// By awake index: whether its first motion must be swept.
+    pub swept: Vec<bool>,
 }
 
-mirror_struct!([] Timeline { cloned: tick_length; mirrored: tracks, past, stuck, places; scratch: are_covered; });
+mirror_struct!([] Timeline { cloned: tick_length; mirrored: tracks, past, stuck, places; scratch: are_covered, swept; });
 
 impl Timeline {
     /// The start of the motion of a body that has left the simulation.
@@ -80,7 +123,7 @@ impl Timeline {
     }
 
     /// The motion of a body from `at`, for the `rest` of the tick: the solver's if it has one, and otherwise its own.
-    #[inline]
+    #[inline(always)]
     pub fn plan(state: &Stage, slot: Slot, mut at: Kinematics, rest: Range<Real>, outcome: Option<Outcome>) -> Motion {
         let (traits, Range { start, end }) = (state.bodies.traits(slot), rest);
         match outcome {
@@ -98,31 +141,37 @@ impl Timeline {
         }
     }
 
-    /// Starts a tick, with the `first` motion of the body at each place in the awake list.
-    #[inline]
-    pub fn begin(
-        &mut self,
-        state: &mut Stage,
-        index: &mut Index,
-        crew: Crew<'_>,
-        first: impl Fn(&Stage, usize) -> Motion + Sync,
-    ) {
+    /// Starts a tick.
+    ///
+    /// # Safety
+    ///
+    /// [`Opening::set`] must be called for every awake body before [`Timeline::begin`] is.
+    pub unsafe fn open(&mut self, state: &Stage) -> Opening<'_> {
         self.clear(state.settings.tick_length());
-        let (bodies, count) = (&state.bodies, state.bodies.awake().len());
-        self.places.resize(self.places.len().max(bodies.moving_slots()), 0);
+        let count = state.bodies.awake().len();
+        self.places.resize(self.places.len().max(state.bodies.moving_slots()), 0);
         self.are_covered.resize(count, false);
-        let (places, are_covered) = (Shared::new(&mut self.places), Shared::new(&mut self.are_covered));
-        crew.fill(&mut self.tracks, count, BODIES_IN_A_TASK, |place| {
-            let slot = bodies.awake()[place];
-            let track = Track::new(bodies.traits(slot), first(state, place));
-            let is_covered = Index::covers(bodies.body(slot), &track.bounds);
-            // SAFETY: each place comes once, and no body has two.
-            unsafe { (*places.item(slot.index()), *are_covered.item(place)) = (place as u32, is_covered) };
-            track
-        });
-        for place in (0..count).filter(|&place| !self.are_covered[place]) {
-            let slot = state.bodies.awake()[place];
-            index.cover(&mut state.bodies, slot, &self.tracks[place].bounds);
+        self.swept.resize(count, false);
+        self.tracks.reserve(count);
+        Opening {
+            tracks: Shared::new(&mut self.tracks.spare_capacity_mut()[..count]),
+            places: Shared::new(&mut self.places),
+            swept: Shared::new(&mut self.swept),
+            are_covered: Shared::new(&mut self.are_covered),
+            tick_length: self.tick_length,
+        }
+    }
+
+    /// Takes the first motions, and makes sure that the index finds each body throughout its own.
+    ///
+    /// # Safety
+    ///
+    /// It must follow [`Timeline::open`].
+    pub unsafe fn begin(&mut self, bodies: &mut Bodies, index: &mut Index) {
+        // SAFETY: all of them have been set.
+        unsafe { self.tracks.set_len(self.are_covered.len()) };
+        for (place, track) in self.tracks.iter().enumerate().filter(|&(place, _)| !self.are_covered[place]) {
+            index.cover(bodies, bodies.awake()[place], &track.bounds);
         }
     }
 
@@ -152,7 +201,7 @@ impl Timeline {
         if time > track.motion.start {
             self.past.push((slot, track.motion, time));
         }
-        (track.motion, track.bounds, track.edition) = (motion, motion.bounds(bodies.traits(slot)), track.edition + 1);
+        *track = track.following(bodies.traits(slot), motion);
         index.cover(bodies, slot, &track.bounds);
     }
 

@@ -52,12 +52,26 @@ struct Palette {
     beyond: [u32; 2],
 }
 
+/// The first colour of a group that two bodies have free. They then have it no more.
+#[inline(always)]
+fn take(palettes: &mut [Palette], [a, b]: [usize; 2], group: usize) -> u32 {
+    let colour = (palettes[a].used[group] | palettes[b].used[group]).trailing_ones();
+    if colour < u64::BITS {
+        palettes[a].used[group] |= 1 << colour;
+        palettes[b].used[group] |= 1 << colour;
+        return colour;
+    }
+    let beyond = palettes[a].beyond[group].max(palettes[b].beyond[group]);
+    (palettes[a].beyond[group], palettes[b].beyond[group]) = (beyond + 1, beyond + 1);
+    u64::BITS + beyond
+}
+
 #[derive(Default)]
 pub struct Colouring {
     palettes: Vec<Palette>,
-    /// For each link: twice its colour, and 1 more if it is against an obstacle. Later, its place in `ends`.
-    colours: Vec<u32>,
-    /// For each colour, region and count of points, where its links end in `sorted`.
+    /// For each link, its place in `ends`.
+    places: Vec<u32>,
+    /// For each colour, group, region and count of points, where its links end in `sorted`.
     ends: Vec<u32>,
     sorted: Vec<Link>,
     /// For each colour, where its links and its batches start. One more entry gives the ends.
@@ -71,53 +85,39 @@ impl Colouring {
     pub fn sort(&mut self, links: &[Link], yields: &[bool], regions: usize) {
         self.palettes.clear();
         self.palettes.resize(yields.len(), Palette::default());
-        self.colours.resize(links.len(), 0);
-        let mut counts = [0; 2];
-        for (number, link) in links.iter().enumerate() {
-            let (a, b) = (link.a as usize, link.b as usize);
-            let group = usize::from(!(yields[a] && yields[b]));
-            let colour = self.take(if yields[a] { a } else { b }, if yields[b] { b } else { a }, group);
-            counts[group] = counts[group].max(colour + 1);
-            self.colours[number] = colour << 1 | group as u32;
-        }
-
+        self.places.resize(links.len(), 0);
         let (buckets, run) = (regions * MOST_POINTS, links.len().div_ceil(regions).max(1));
         self.ends.clear();
-        self.ends.resize((counts[0] + counts[1]) as usize * buckets, 0);
-        for (region, (links, colours)) in links.chunks(run).zip(self.colours.chunks_mut(run)).enumerate() {
-            for (link, colour) in links.iter().zip(colours) {
-                let place = ((*colour >> 1) + (*colour & 1) * counts[0]) as usize;
-                let bucket = place * buckets + (region + 1) * MOST_POINTS - usize::from(link.points);
+        for (region, (links, places)) in links.chunks(run).zip(self.places.chunks_mut(run)).enumerate() {
+            for (link, place) in links.iter().zip(places) {
+                let (a, b) = (link.a as usize, link.b as usize);
+                let group = usize::from(!(yields[a] && yields[b]));
+                let (own, other) = (if yields[a] { a } else { b }, if yields[b] { b } else { a });
+                let colour = take(&mut self.palettes, [own, other], group) as usize;
+                let bucket = (2 * colour + group) * buckets + (region + 1) * MOST_POINTS - usize::from(link.points);
+                if bucket >= self.ends.len() {
+                    self.ends.resize(2 * (colour + 1) * buckets, 0);
+                }
                 self.ends[bucket] += 1;
-                *colour = bucket as u32;
+                *place = bucket as u32;
             }
         }
         let mut start = 0;
-        for end in &mut self.ends {
-            start += std::mem::replace(end, start);
+        self.starts.clear();
+        self.starts.push((0, 0));
+        for group in 0..2 {
+            for colour in self.ends.chunks_exact_mut(buckets).skip(group).step_by(2) {
+                let first = start;
+                colour.iter_mut().for_each(|end| start += std::mem::replace(end, start));
+                self.starts.extend((start > first).then_some((start, 0)));
+            }
         }
         self.sorted.resize(links.len(), Link::default());
-        for (link, &bucket) in links.iter().zip(&self.colours) {
+        for (link, &bucket) in links.iter().zip(&self.places) {
             let end = &mut self.ends[bucket as usize];
             self.sorted[*end as usize] = *link;
             *end += 1;
         }
-        self.starts.clear();
-        self.starts.push((0, 0));
-        self.starts.extend(self.ends.chunks_exact(buckets).map(|colour| (colour[buckets - 1], 0)));
-    }
-
-    #[inline]
-    fn take(&mut self, a: usize, b: usize, group: usize) -> u32 {
-        let colour = (self.palettes[a].used[group] | self.palettes[b].used[group]).trailing_ones();
-        if colour < u64::BITS {
-            self.palettes[a].used[group] |= 1 << colour;
-            self.palettes[b].used[group] |= 1 << colour;
-            return colour;
-        }
-        let beyond = self.palettes[a].beyond[group].max(self.palettes[b].beyond[group]);
-        (self.palettes[a].beyond[group], self.palettes[b].beyond[group]) = (beyond + 1, beyond + 1);
-        u64::BITS + beyond
     }
 
     pub fn colour_count(&self) -> usize {

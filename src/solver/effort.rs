@@ -4,28 +4,28 @@
 //! `F h² / m` before its impulse has built up.
 
 use super::Linkage;
-use super::math::{ONE, Real, ZERO, from_int, max, spin_rate};
+use super::math::{Real, ZERO, from_int, max, saturating_product, spin_rate};
 use super::state::{Joint, Kinematics, Manifold, SolverSettings, Traits, WorldDef};
 
 #[derive(Clone, Copy)]
-pub struct Effort<'a> {
-    settings: &'a SolverSettings,
+pub struct Effort {
+    settings: SolverSettings,
     /// The speed that covers the tolerance in a tick.
     speed: Real,
 }
 
-impl<'a> Effort<'a> {
+impl Effort {
     /// An adaptive island has no fewer, so that a change of load is still followed within a tick.
     const LEAST_PASSES: u32 = 2;
 
-    pub fn new(settings: &'a WorldDef) -> Self {
+    pub fn new(settings: &WorldDef) -> Self {
         Self {
-            settings: &settings.solver,
+            settings: settings.solver,
             speed: settings.solver.tolerance * settings.length_scale * settings.tick_rate,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_contact(&self, manifolds: &[Manifold], bodies: [(&Traits, &Kinematics); 2]) -> u32 {
         let load = manifolds.iter().fold(ZERO, |most, manifold| max(most, manifold.total_load()));
         self.of(load, bodies, self.settings.max_passes)
@@ -38,10 +38,10 @@ impl<'a> Effort<'a> {
         self.of(joint.load(lighter.reach), [body, base], self.settings.max_joint_passes)
     }
 
-    #[inline]
+    #[inline(always)]
     fn of(&self, load: Real, [a, b]: [(&Traits, &Kinematics); 2], most: u32) -> u32 {
         let strain = load * max(a.0.inverse_mass, b.0.inverse_mass);
-        let is_enough = |passes: u32| strain * (ONE / from_int((passes * passes) as i32)) <= self.speed;
+        let is_enough = |passes: u32| strain <= saturating_product(self.speed, from_int((passes * passes) as i32));
         let mut passes = self.settings.passes;
         if self.settings.adaptive && load > ZERO && self.is_calm(a, b) {
             while passes / 2 >= Self::LEAST_PASSES && is_enough(passes / 2) {

@@ -2,7 +2,8 @@
 
 use super::Solver;
 use super::colouring::{Lanes, Link};
-use super::dimension::record::{NO_TWIST, Twist, cells};
+use super::dimension::record::{NO_TWIST, Twist};
+use super::math::lanes::numbers_of;
 use super::math::{ONE, from_int, widths};
 use super::stages::{Advance, Layout, Stage, Table};
 use super::state::Manifold;
@@ -29,7 +30,7 @@ pub struct BodyMotion {
 
 impl Solver {
     pub(super) fn run_passes(&mut self, manifolds: Shared<'_, Manifold>, simd: Simd, crew: Crew<'_>) {
-        let Self { records, drifts, colouring, motion, batches, lanes, rig, constants, .. } = self;
+        let Self { records, drifts, colouring, motion, batches, lanes, rig, constants, pushed, .. } = self;
         let (steps, has_joints, bodies) = (constants.steps, !rig.is_empty(), records.len());
         let (step, share) = (constants.duration / from_int(steps), ONE / from_int(steps));
         let (width, size) = widths::dispatch(simd, Layout);
@@ -40,7 +41,8 @@ impl Solver {
             rows.resize(bodies, NO_TWIST);
         }
         motion.change.clone_from(drifts);
-        motion.change.iter_mut().flat_map(cells).for_each(|cell| *cell *= share);
+        pushed.resize(bodies, false);
+        numbers_of(&mut motion.change).iter_mut().for_each(|cell| *cell *= share);
         let table = &Table {
             simd,
             constants: *constants,
@@ -52,6 +54,7 @@ impl Solver {
             change: Shared::new(&mut motion.change),
             earlier: Shared::new(&mut motion.earlier),
             travel: Shared::new(&mut motion.travel),
+            pushed: Shared::new(pushed),
         };
         // SAFETY: this is called only between loops, and what it gives is not kept.
         let whole = || unsafe { (table.change.slice(0..bodies), table.travel.slice(0..bodies)) };
@@ -74,15 +77,14 @@ impl Solver {
                 rig.catch_up(whole().1, step);
             }
         }
-        table.run_colours(Stage::Store, count, width, crew);
-        for _ in 0..(steps + PASSES_PER_PUSH - 1) / PASSES_PER_PUSH {
+        let pushes = (steps + PASSES_PER_PUSH - 1) / PASSES_PER_PUSH;
+        for push in 1..=pushes {
             if has_joints {
                 let (change, travel) = whole();
                 rig.project_positions(change, travel);
             }
-            table.run_colours(Stage::Positions, count, width, crew);
+            table.run_colours(Stage::Positions { is_first: push == 1, is_last: push == pushes }, count, width, crew);
         }
-        table.run_colours(Stage::StoreTotals, count, width, crew);
     }
 }
 

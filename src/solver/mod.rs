@@ -27,6 +27,7 @@ pub(crate) use effort::Effort;
 pub(crate) use joint::{Bond, Linkage, Mobility, NO_SHIFT, Shift};
 pub(crate) use union_find::UnionFind;
 
+use std::slice;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::Simd;
@@ -99,9 +100,10 @@ pub(crate) struct Solver {
     drifts: Vec<Twist>,
     yields: Vec<bool>,
     has_belts: bool,
-    pushed: Vec<AtomicBool>,
+    pushed: Vec<bool>,
     links: Vec<Link>,
     colouring: Colouring,
+    is_coloured: bool,
     motion: kernel::BodyMotion,
     lanes: Vec<Lanes>,
     batches: LaneBuffer,
@@ -112,13 +114,17 @@ pub(crate) struct Solver {
 
 impl Solver {
     const BODIES_IN_A_TASK: usize = 128;
-    const LINKS_IN_A_TASK: usize = 1024;
 
     pub fn clear(&mut self) {
         self.records.clear();
         self.drifts.clear();
         self.yields.clear();
-        self.has_belts = false;
+        self.clear_ties();
+    }
+
+    /// The same, for when [`Solver::add_all`] will replace the bodies.
+    pub fn clear_ties(&mut self) {
+        (self.has_belts, self.is_coloured) = (false, false);
         self.links.clear();
         self.rig.clear();
     }
@@ -133,22 +139,37 @@ impl Solver {
         self.records.len() as u32 - 1
     }
 
-    /// Adds the first `count` bodies at once.
-    pub fn add_all(&mut self, count: usize, crew: Crew<'_>, entrant: impl Fn(usize) -> Entrant + Sync) {
+    /// Adds the first `count` bodies at once, after the contacts. One thread colours those meanwhile.
+    pub fn add_all(
+        &mut self,
+        count: usize,
+        crew: Crew<'_>,
+        yields: impl Fn(usize) -> bool,
+        entrant: impl Fn(usize) -> Entrant + Sync,
+    ) {
+        self.records.resize(count, record::BLANK);
         self.drifts.resize(count, NO_TWIST);
-        self.yields.resize(count, false);
-        let (drifts, yields, has_belts) =
-            (Shared::new(&mut self.drifts), Shared::new(&mut self.yields), AtomicBool::new(false));
-        crew.fill(&mut self.records, count, Self::BODIES_IN_A_TASK, |number| {
-            let entrant = entrant(number);
-            // SAFETY: each number comes once.
-            unsafe { (*drifts.item(number), *yields.item(number)) = (entrant.drift, entrant.yields) };
-            if entrant.is_conveyor {
-                has_belts.store(true, Relaxed);
+        self.yields.clear();
+        self.yields.extend((0..count).map(yields));
+        let (records, drifts) = (Shared::new(&mut self.records), Shared::new(&mut self.drifts));
+        let (colouring, has_belts) = (Shared::new(slice::from_mut(&mut self.colouring)), AtomicBool::new(false));
+        let (links, yields, regions) = (&self.links, &self.yields, crew.threads());
+        let cuts = crew.cut(count, Self::BODIES_IN_A_TASK);
+        crew.run(cuts.parts + 1, &|task, _| {
+            let Some(part) = task.checked_sub(1) else {
+                // SAFETY: this task comes once.
+                return unsafe { colouring.item(0) }.sort(links, yields, regions);
+            };
+            for number in cuts.range(part) {
+                let entrant = entrant(number);
+                // SAFETY: each number comes once.
+                unsafe { (*records.item(number), *drifts.item(number)) = (entrant.record, entrant.drift) };
+                if entrant.is_conveyor {
+                    has_belts.store(true, Relaxed);
+                }
             }
-            entrant.record
         });
-        self.has_belts = has_belts.into_inner();
+        (self.has_belts, self.is_coloured) = (has_belts.into_inner(), true);
     }
 
     /// Contacts must be added in key order. If a crew is to share the solve, no two may have the same obstacle.
@@ -185,7 +206,9 @@ impl Solver {
         if self.links.is_empty() && self.rig.is_empty() {
             return;
         }
-        self.colouring.sort(&self.links, &self.yields, crew.threads());
+        if !self.is_coloured {
+            self.colouring.sort(&self.links, &self.yields, crew.threads());
+        }
         // Every width gives the same bits, so the choice is only one of speed.
         let simd = if self.links.len() <= 2 * self.colouring.colour_count() { Simd::Scalar } else { span.simd };
         self.constants = Constants::new(span, self.has_belts);
@@ -195,17 +218,6 @@ impl Solver {
             self.settle_layers(unsafe { manifolds.cells() }, span.settings.gravity);
         }
         self.rig.catch_up(&self.motion.travel, ZERO);
-        self.pushed.resize_with(self.records.len(), AtomicBool::default);
-        let (links, pushed) = (&self.links, &self.pushed);
-        crew.deal(0..links.len(), Self::LINKS_IN_A_TASK, |range| {
-            // SAFETY: each link has a manifold of its own.
-            for link in
-                links[range].iter().filter(|link| unsafe { manifolds.item(link.manifold as usize) }.impulse() > ZERO)
-            {
-                pushed[link.a as usize].store(true, Relaxed);
-                pushed[link.b as usize].store(true, Relaxed);
-            }
-        });
     }
 
     /// The linear and angular impulse that a joint gave its body. Joints are numbered as they were added.
@@ -219,11 +231,11 @@ impl Solver {
     }
 
     /// How a body moves, unless nothing held it, so that it is free to follow its true path.
-    #[inline]
+    #[inline(always)]
     pub fn outcome(&self, body: u32) -> Option<Outcome> {
         let (body, duration) = (body as usize, self.constants.duration);
         let rotation = self.rig.rotation(body);
-        if !self.pushed.get(body)?.load(Relaxed) && rotation.is_none() {
+        if !*self.pushed.get(body)? && rotation.is_none() {
             return None;
         }
         let (extra_offset, extra_turn) = untwist(&self.motion.travel[body]);

@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use super::colouring::{Colouring, Lanes};
-use super::dimension::record::{Record, Twist, cells};
+use super::dimension::record::{Record, Twist};
 use super::dimension::{Batch, position, prepare, velocity};
-use super::math::lanes::{Held, Kernel, Wide};
-use super::math::{ONE, Real, tolerance, widths};
+use super::math::lanes::{Held, Kernel, Wide, numbers_of};
+use super::math::{ONE, Real, ZERO, tolerance, widths};
 use super::rules::Constants;
 use super::state::Manifold;
 use crate::Simd;
@@ -28,6 +28,8 @@ pub struct Table<'a> {
     pub change: Shared<'a, Twist>,
     pub earlier: Shared<'a, Twist>,
     pub travel: Shared<'a, Twist>,
+    /// Whether a contact has pushed each body.
+    pub pushed: Shared<'a, bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -35,9 +37,11 @@ pub enum Stage {
     /// Makes the rows of batches of this colour, and applies the last tick's impulses.
     Prepare(usize),
     Velocities,
-    Store,
-    Positions,
-    StoreTotals,
+    /// The first pass stores the loads, and the last the totals.
+    Positions {
+        is_first: bool,
+        is_last: bool,
+    },
 }
 
 /// The lanes in a batch, and its bytes.
@@ -77,16 +81,18 @@ macro_rules! stage {
 struct Task<'a> {
     table: &'a Table<'a>,
     batches: Range<usize>,
-    colour: usize,
+    stage: Stage,
     records: &'a [Cell<Record>],
     manifolds: &'a [Cell<Manifold>],
     change: &'a [Cell<Twist>],
     earlier: &'a [Cell<Twist>],
     travel: &'a [Cell<Twist>],
+    pushed: &'a [Cell<bool>],
 }
 
 stage!(Prepare(task, batch, lanes, place) {
-    task.table.colouring.fill(lanes, task.colour, place, W::LANES);
+    let Stage::Prepare(colour) = task.stage else { return };
+    task.table.colouring.fill(lanes, colour, place, W::LANES);
     prepare::prepare(batch, lanes, task.records, Manifold::records(task.manifolds), &task.table.constants);
     velocity::apply(batch, lanes, task.change, W::splat(ONE));
 });
@@ -96,38 +102,40 @@ stage!(Velocities(task, batch, lanes, _) {
     velocity::forget_blows(batch, lanes, load, task.earlier, tolerance::BLOW_SPEED * task.table.constants.unit);
 });
 
-stage!(Store(task, batch, lanes, _) {
-    prepare::store(batch, lanes, Manifold::records(task.manifolds), &task.table.constants);
-    position::reset(batch, lanes);
-});
-
 stage!(Positions(task, batch, lanes, _) {
+    let Stage::Positions { is_first, is_last } = task.stage else { return };
+    let (manifolds, constants) = (Manifold::records(task.manifolds), &task.table.constants);
+    if is_first {
+        prepare::store(batch, lanes, manifolds, constants);
+        position::reset(batch, lanes);
+    }
     position::project(batch, lanes, task.travel);
-});
-
-stage!(StoreTotals(task, batch, lanes, _) {
-    prepare::store_total(batch, lanes, Manifold::records(task.manifolds), &task.table.constants);
+    if is_last {
+        let totals = prepare::store_total(batch, lanes, manifolds, constants);
+        for ((&total, a), b) in totals.numbers().iter().zip(lanes.a).zip(lanes.b) {
+            for pushed in [&task.pushed[a as usize], &task.pushed[b as usize]] {
+                pushed.set(pushed.get() | (total > ZERO));
+            }
+        }
+    }
 });
 
 impl Table<'_> {
     /// # Safety
     ///
-    /// Calls that are under way at once must have different batches, of one colour unless the stage only stores.
+    /// Calls that are under way at once must have different batches, of one colour.
     #[inline]
     pub unsafe fn run(&self, stage: Stage, batches: Range<usize>) {
-        let colour = if let Stage::Prepare(colour) = stage { colour } else { 0 };
         // SAFETY: such batches have different manifolds and bodies, and the records are only read.
         let task = &unsafe {
             let [change, earlier, travel] = [self.change.cells(), self.earlier.cells(), self.travel.cells()];
-            let (records, manifolds) = (self.records.cells(), self.manifolds.cells());
-            Task { table: self, batches, colour, records, manifolds, change, earlier, travel }
+            let (records, manifolds, pushed) = (self.records.cells(), self.manifolds.cells(), self.pushed.cells());
+            Task { table: self, batches, stage, records, manifolds, change, earlier, travel, pushed }
         };
         match stage {
             Stage::Prepare(_) => widths::dispatch(self.simd, Prepare(task)),
             Stage::Velocities => widths::dispatch(self.simd, Velocities(task)),
-            Stage::Store => widths::dispatch(self.simd, Store(task)),
-            Stage::Positions => widths::dispatch(self.simd, Positions(task)),
-            Stage::StoreTotals => widths::dispatch(self.simd, StoreTotals(task)),
+            Stage::Positions { .. } => widths::dispatch(self.simd, Positions(task)),
         }
     }
 }
@@ -147,14 +155,11 @@ impl Kernel for Advance<'_> {
     #[inline(always)]
     fn run<W: Wide>(self) {
         let Self { change, earlier, travel, step, repeat } = self;
+        let (change, earlier, travel) = (numbers_of(change), numbers_of(earlier), numbers_of(travel));
         for ((change, earlier), travel) in change.iter_mut().zip(earlier).zip(travel) {
-            let (change, earlier, travel) = (cells(change), cells(earlier), cells(travel));
-            let (now, before, mut next, mut moved) = (*change, *earlier, *change, *travel);
-            for i in 0..now.len() {
-                moved[i] += now[i] * step;
-                next[i] += now[i] - before[i];
-            }
-            (*earlier, *travel, *change) = (now, moved, if repeat { next } else { now });
+            let (now, before) = (*change, *earlier);
+            *travel += now * step;
+            (*earlier, *change) = (now, if repeat { now + (now - before) } else { now });
         }
     }
 }

@@ -9,11 +9,15 @@ use super::shape::Shape;
 use super::store::Store;
 use super::{Address, Body, BodyId, BodyType, Reports, Slot, Status, Traits};
 use crate::mirror::mirror_struct;
+use crate::simd::prefetch;
 use crate::tasks::{Crew, Padded, Shared};
 use crate::{Error, ErrorKind, Result, world_mark};
 
 /// The bodies that are worth a task, for a few tens of nanoseconds each.
 pub const BODIES_IN_A_TASK: usize = 128;
+
+/// How many turns ahead a loop over bodies fetches their traits.
+pub const FETCH_AHEAD: usize = 6;
 
 /// Some of the awake bodies, each with its place in the list. No other part has them.
 pub struct AwakePart<'a> {
@@ -30,6 +34,9 @@ impl<'a> Iterator for AwakePart<'a> {
     fn next(&mut self) -> Option<Self::Item> {
         let place = self.places.next()?;
         let index = self.awake[place].index();
+        if let Some(next) = self.awake.get(place + FETCH_AHEAD) {
+            self.traits[next.index()].prefetch();
+        }
         // SAFETY: no body is in the awake list twice, and each place comes once.
         Some((place, unsafe { self.bodies.item(index) }, &self.traits[index]))
     }
@@ -177,6 +184,17 @@ impl Bodies {
     #[inline]
     pub fn traits(&self, slot: Slot) -> &Traits {
         &self.store(slot).traits.0[slot.index()]
+    }
+
+    /// Starts to fetch what a tick reads of a body. Static ones are few, and usually at hand.
+    #[inline(always)]
+    pub fn prefetch(&self, slot: Slot) {
+        if !slot.is_static() {
+            let body = &self.moving.bodies[slot.index()];
+            prefetch(&body.now);
+            prefetch(&body.roomy_bounds);
+            self.moving.traits.0[slot.index()].prefetch();
+        }
     }
 
     #[inline]

@@ -40,7 +40,7 @@ pub use material::{Combine, MaterialId, Surface};
 pub use settings::WorldDef;
 pub use solver_settings::SolverSettings;
 
-pub(crate) use bodies::{BODIES_IN_A_TASK, Bodies};
+pub(crate) use bodies::{BODIES_IN_A_TASK, Bodies, FETCH_AHEAD};
 pub(crate) use body::{Body, Kinematics, Status};
 pub(crate) use body_def::check_fuse;
 pub(crate) use contacts::{Contacts, Pair, PairKey};

@@ -13,13 +13,25 @@ use super::{
     MassOverride, MaterialId, Reports, Surface, SurfaceVelocity,
 };
 use crate::Result;
+use crate::simd::prefetch;
 
+/// The fields that every tick reads come first, in as few cache lines as they can.
 #[derive(Clone)]
+#[repr(C)]
 pub struct Traits {
+    pub address: Address,
     /// [`BodyId::NONE`] once the body has been removed.
     pub id: BodyId,
-    pub address: Address,
-    pub key: u64,
+    /// The body that this one passes through, or [`BodyId::NONE`].
+    pub thrower: BodyId,
+    /// The keys of the others that it passes through. Each of those has this one's.
+    pub ignored: Option<Arc<BTreeSet<u64>>>,
+    /// In order of their keys.
+    pub joints: Vec<Attachment>,
+    /// What it collides as.
+    pub collider: Shape,
+    pub filter: Filter,
+    pub filter_rule: FilterRule,
     pub body_type: BodyType,
     pub projectile: bool,
     pub sensor: bool,
@@ -28,17 +40,6 @@ pub struct Traits {
     pub can_sleep: bool,
     /// Whether `surface_velocity` is not zero.
     pub is_conveyor: bool,
-    pub reports: Reports,
-    pub locks: AxisLocks,
-    pub material: MaterialId,
-    pub filter: Filter,
-    pub filter_rule: FilterRule,
-    /// The body that this one passes through, or [`BodyId::NONE`].
-    pub thrower: BodyId,
-    /// The keys of the others that it passes through. Each of those has this one's.
-    pub ignored: Option<Arc<BTreeSet<u64>>>,
-    /// What it collides as.
-    pub collider: Shape,
     /// The centre of mass in the collider's frame. Other bodies than dynamic ones have theirs at the origin.
     pub collider_center: Vector,
     /// The greatest distance from the centre to the surface.
@@ -50,17 +51,19 @@ pub struct Traits {
     /// Zero unless the body is dynamic.
     pub inverse_mass: Real,
     pub inverse_mass_root: Real,
-    pub inertia: Inertia,
+    pub locks: AxisLocks,
+    pub material: MaterialId,
     pub flight: Flight,
+    pub inertia: Inertia,
     pub surface: Surface,
-    pub surface_velocity: SurfaceVelocity,
     pub mass: Real,
+    pub key: u64,
+    pub reports: Reports,
+    pub surface_velocity: SurfaceVelocity,
     /// The shape as it was given, and the centre of mass in its frame.
     pub shape: Shape,
     pub shape_center: Vector,
     pub user_data: u64,
-    /// In order of their keys.
-    pub joints: Vec<Attachment>,
     /// The tick and time at which its fuse was last set to run out.
     pub fuse: Option<(u64, Real)>,
     pub given: Given,
@@ -205,7 +208,11 @@ impl Traits {
 
     #[inline]
     pub fn ignores(&self, other: &Self) -> bool {
-        self.ignored.as_ref().is_some_and(|keys| keys.contains(&other.key))
+        #[inline(never)]
+        fn has(keys: &BTreeSet<u64>, key: u64) -> bool {
+            keys.contains(&key)
+        }
+        self.ignored.as_ref().is_some_and(|keys| has(keys, other.key))
     }
 
     pub fn set_mass(&mut self, mass: Real) {
@@ -228,23 +235,23 @@ impl Traits {
     }
 
     /// Whether the two stop each other.
-    #[inline]
+    #[inline(always)]
     pub fn collides_with(&self, other: &Self) -> bool {
         (self.is_dynamic() || other.is_dynamic())
             && !(self.sensor || other.sensor)
             && self.heeds(other)
-            && !self.is_joined_through(other)
+            && (self.joints.is_empty() || !self.is_joined_through(other))
     }
 
     /// Whether a joint between the two lets them overlap.
-    #[inline]
+    #[inline(never)]
     fn is_joined_through(&self, other: &Self) -> bool {
         let (fewer, rest) = if self.joints.len() < other.joints.len() { (self, other) } else { (other, self) };
         fewer.joints.iter().any(|joint| joint.other == Some(rest.id) && !joint.collide)
     }
 
     /// Whether their filters meet, and neither is still leaving the other.
-    #[inline]
+    #[inline(always)]
     pub fn heeds(&self, other: &Self) -> bool {
         self.filters_meet(other) && self.thrower != other.id && other.thrower != self.id && !self.ignores(other)
     }
@@ -267,6 +274,14 @@ impl Traits {
     #[inline]
     pub fn material_of(&self, piece: &Piece<'_>) -> MaterialId {
         if piece.material == 0 { self.material } else { MaterialId(piece.material) }
+    }
+
+    /// Starts to fetch what a tick reads.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        prefetch(&self.address);
+        prefetch(&self.collider);
+        prefetch(&self.material);
     }
 
     /// The collider's frame, for a centre and rotation.

@@ -57,7 +57,7 @@ pub fn hold_lulled_islands(state: &mut Stage, timeline: &mut Timeline) {
         let body = state.bodies.body_mut(state.bodies.awake()[place]);
         if is_held[readiness.sets.root(place)] {
             track.motion = Motion::held(body.now, ZERO, timeline.tick_length);
-            (track.motion.is_supported, body.rest_time) = (true, tolerance::TIME_TO_SLEEP);
+            (track.motion.is_supported, track.is_fast, body.rest_time) = (true, false, tolerance::TIME_TO_SLEEP);
         } else if body.is_lulled() {
             body.rest_time = ZERO;
         }

@@ -5,6 +5,7 @@ use super::impact::Scene;
 use super::lull::hold_lulled_islands;
 use super::math::{ZERO, take_overflow};
 use super::reports::report_sleep;
+use super::solver::Effort;
 use crate::tasks::Crew;
 use crate::{Error, ErrorKind, Result, float_mode};
 
@@ -41,10 +42,11 @@ impl World {
         // Lasting contact gives each supported body its motion over the tick. The others fly their true paths.
         work.pairing.find_pairs(state, index, crew);
         work.stopwatch.lap(|times| &mut times.broad_phase);
-        work.upkeep.update_manifolds(state, index, log, crew);
+        let listing = (&Effort::new(&state.settings), &mut work.support.ties.lists);
+        let listed = work.upkeep.update_manifolds(state, index, listing, log, crew);
         work.stopwatch.lap(|times| &mut times.narrow_phase);
-        work.support.solve(state, *simd, log, crew);
-        work.support.plan_motions(state, index, &mut work.timeline, crew);
+        work.support.ties.gather(state, listed, crew);
+        work.support.plan_motions((state, index), &mut work.timeline, *simd, log, crew);
         hold_lulled_islands(state, &mut work.timeline);
         work.stopwatch.lap(|times| &mut times.solver);
 

@@ -1,22 +1,21 @@
 //! Gives the solver the tick's lasting contacts and joints, and turns its answers into motions.
 
 use super::collide::{Index, Stage};
-use super::impact::{Motion, Timeline, drift, supported_span};
-use super::math::ZERO;
+use super::impact::{Motion, Opening, Timeline, drift, supported_span};
+use super::math::{Real, ZERO};
 use super::solver::{Entrant, Outcome, Shift, Solver, Span};
-use super::state::{BODIES_IN_A_TASK, Bodies, FREEDOMS, Hold, Joints, Log, Manifold, NONE, State, WorldDef};
+use super::state::{BODIES_IN_A_TASK, Bodies, FETCH_AHEAD, FREEDOMS, Hold, Log, Manifold, NONE, WorldDef};
 use super::ties::{End, Group, Tie, Ties};
 use crate::Simd;
 use crate::tasks::{Crew, Padded, Shared};
 
 #[derive(Default)]
 pub struct Support {
-    ties: Ties,
+    pub ties: Ties,
     /// One for each thread.
     benches: Vec<Padded<Bench>>,
-    /// For each awake body: its number in its group's solve, or [`NONE`]; and if it has one, what came of that.
+    /// For each awake body, its number in its group's solve, or [`NONE`].
     numbers: Vec<u32>,
-    outcomes: Vec<Option<Outcome>>,
 }
 
 /// Where one thread solves group after group.
@@ -30,34 +29,38 @@ struct Bench {
 
 /// What all groups share. Each has bodies and manifolds of its own.
 struct Site<'a> {
-    bodies: &'a Bodies,
-    joints: &'a Joints,
-    settings: &'a WorldDef,
+    /// Its manifolds have been taken out, to be shared below.
+    state: &'a Stage,
     simd: Simd,
     ties: &'a [Tie],
     manifolds: Shared<'a, Manifold>,
     numbers: Shared<'a, u32>,
-    outcomes: Shared<'a, Option<Outcome>>,
+    opening: Opening<'a>,
+    tick_length: Real,
 }
 
 impl Support {
-    pub fn solve(&mut self, state: &mut Stage, simd: Simd, log: &mut Log, crew: Crew<'_>) {
-        self.ties.gather(state, crew);
-        let State { bodies, contacts, joints, settings, .. } = state;
+    /// Gives every awake body its first motion of the tick. The ties must have been gathered.
+    pub fn plan_motions(
+        &mut self,
+        (state, index): (&mut Stage, &mut Index),
+        timeline: &mut Timeline,
+        simd: Simd,
+        log: &mut Log,
+        crew: Crew<'_>,
+    ) {
+        let (mut manifolds, count) = (std::mem::take(&mut state.contacts.manifolds), state.bodies.awake().len());
         self.numbers.clear();
-        self.numbers.resize(bodies.awake().len(), NONE);
-        if !self.ties.groups.is_empty() {
-            self.outcomes.resize(self.outcomes.len().max(self.numbers.len()), None);
-        }
+        self.numbers.resize(count, NONE);
         let site = &Site {
-            bodies,
-            joints,
-            settings,
+            state,
             simd,
             ties: &self.ties.sorted,
-            manifolds: Shared::new(&mut contacts.manifolds),
+            manifolds: Shared::new(&mut manifolds),
             numbers: Shared::new(&mut self.numbers),
-            outcomes: Shared::new(&mut self.outcomes),
+            // SAFETY: a body that gets a number is planned by its group, and the others are after that.
+            opening: unsafe { timeline.open(state) },
+            tick_length: state.settings.tick_length(),
         };
         let groups = &self.ties.groups;
         crew.with_scratch(&mut self.benches, groups.len(), |group, bench| {
@@ -66,44 +69,62 @@ impl Support {
             }
         });
         groups.iter().filter(|group| group.is_shared).for_each(|group| self.benches[0].0.solve(group, site, crew));
+        crew.split(count, BODIES_IN_A_TASK, |range| {
+            // SAFETY: the parts do not overlap, and no group has these bodies.
+            unsafe {
+                for place in range.filter(|&place| *site.numbers.item(place) == NONE) {
+                    if let Some(&next) = state.bodies.awake().get(place + FETCH_AHEAD) {
+                        state.bodies.traits(next).prefetch();
+                    }
+                    site.plan(place, None);
+                }
+            }
+        });
+        state.contacts.manifolds = manifolds;
+        // SAFETY: it has been opened.
+        unsafe { timeline.begin(&mut state.bodies, index) };
 
         for (index, loads, reaction) in self.benches.iter_mut().flat_map(|bench| bench.0.joints.drain(..)) {
-            let joint = &mut joints[index];
+            let joint = &mut state.joints[index];
             (joint.loads, joint.reaction, joint.strain) = (loads, reaction, Default::default());
             joint.note_strain(reaction);
         }
         log.report.contacts = self.ties.contact_count as u32;
-        log.report.awake_bodies = bodies.awake().len() as u32;
+        log.report.awake_bodies = count as u32;
         log.report.passes = groups.iter().map(|group| group.passes).max().unwrap_or(0);
     }
+}
 
-    /// Gives every awake body its first motion of the tick.
-    pub fn plan_motions(&self, state: &mut Stage, index: &mut Index, timeline: &mut Timeline, crew: Crew<'_>) {
-        let tick_length = state.settings.tick_length();
-        let (numbers, outcomes) = (&self.numbers, &self.outcomes);
-        timeline.begin(state, index, crew, |state, place| {
-            let slot = state.bodies.awake()[place];
-            let (body, traits) = (state.bodies.body(slot), state.bodies.traits(slot));
-            let outcome = if numbers[place] == NONE { None } else { outcomes[place] };
-            if outcome.is_some() && supported_span(traits, &body.now, tick_length).is_some() {
-                // A motion that ends at once is solved again, in shorter spans, among the impacts.
-                let mut motion = Motion::held(body.now, ZERO, ZERO);
-                motion.is_supported = true;
-                return motion;
-            }
-            let start = if outcome.is_some() { ZERO } else { body.release_fraction * tick_length };
-            Timeline::plan(state, slot, body.now, start..tick_length, outcome)
-        });
+impl Site<'_> {
+    /// # Safety
+    ///
+    /// No other call may be for that place in the awake list.
+    #[inline(always)]
+    unsafe fn plan(&self, place: usize, outcome: Option<Outcome>) {
+        let (bodies, end) = (&self.state.bodies, self.tick_length);
+        let slot = bodies.awake()[place];
+        let (body, traits) = (bodies.body(slot), bodies.traits(slot));
+        let motion = if outcome.is_some() && supported_span(traits, &body.now, end).is_some() {
+            // A motion that ends at once is solved again, in shorter spans, among the impacts.
+            let mut motion = Motion::held(body.now, ZERO, ZERO);
+            motion.is_supported = true;
+            motion
+        } else {
+            let start = if outcome.is_some() { ZERO } else { body.release_fraction * end };
+            Timeline::plan(self.state, slot, body.now, start..end, outcome)
+        };
+        // SAFETY: the caller has the place alone.
+        unsafe { self.opening.set(place, body, traits, motion) }
     }
 }
 
 impl Bench {
     fn solve(&mut self, group: &Group, site: &Site<'_>, crew: Crew<'_>) {
-        let Site { bodies, joints, settings, simd, .. } = *site;
-        let (Self { solver, members, .. }, duration) = (&mut *self, settings.tick_length());
+        let Site { state: Stage { bodies, joints, settings, .. }, simd, tick_length: duration, .. } = *site;
+        let Self { solver, members, .. } = self;
         let ties = &site.ties[group.ties.clone()];
         let (contacts, bonds) = ties.split_at(ties.partition_point(|tie| tie.points > 0));
-        solver.clear();
+        solver.clear_ties();
         let mut roll =
             Roll { members, numbers: site.numbers, last_obstacle: None, shares_obstacles: crew.threads() == 1 };
         roll.members.clear();
@@ -116,14 +137,20 @@ impl Bench {
             );
         }
         bonds.iter().flat_map(|tie| tie.ends).filter(|end| end.place().is_some()).for_each(|end| _ = roll.number(end));
-        solver.add_all(roll.members.len(), crew, {
-            let members = &*roll.members;
-            move |number| entrant(members[number], bodies, settings)
-        });
+        let members = &*roll.members;
+        solver.add_all(
+            members.len(),
+            crew,
+            |number| members[number].place().is_some(),
+            |number| {
+                members.get(number + FETCH_AHEAD).inspect(|next| bodies.prefetch(next.slot(bodies)));
+                entrant(members[number], bodies, settings, duration)
+            },
+        );
         for tie in bonds {
             let [body, base] = tie.ends.map(|end| match end.place() {
                 Some(_) => roll.number(end),
-                None => solver.add(&entrant(end, bodies, settings)),
+                None => solver.add(&entrant(end, bodies, settings, duration)),
             });
             let joint = &joints[tie.index];
             solver.add_joint(joint, bodies, settings.length_scale, joint.base.map(|_| base), body);
@@ -135,8 +162,9 @@ impl Bench {
         let (solver, members) = (&self.solver, &self.members);
         crew.split(members.len(), BODIES_IN_A_TASK, |range| {
             for (number, place) in range.filter_map(|number| Some((number, members[number].place()?))) {
+                members.get(number + FETCH_AHEAD).inspect(|next| bodies.prefetch(next.slot(bodies)));
                 // SAFETY: a body that yields is in one group, once.
-                *unsafe { site.outcomes.item(place) } = solver.outcome(number as u32);
+                unsafe { site.plan(place, solver.outcome(number as u32)) };
             }
         });
         self.joints.extend(bonds.iter().enumerate().map(|(number, tie)| {
@@ -145,14 +173,12 @@ impl Bench {
     }
 }
 
-#[inline]
-fn entrant(end: End, bodies: &Bodies, settings: &WorldDef) -> Entrant {
+#[inline(always)]
+fn entrant(end: End, bodies: &Bodies, settings: &WorldDef, duration: Real) -> Entrant {
     let slot = end.slot(bodies);
     let (body, traits) = (bodies.body(slot), bodies.traits(slot));
     match end.place() {
-        Some(_) => {
-            Entrant::yielding(traits, &body.now, drift(body, traits, &body.now, settings, settings.tick_length()))
-        }
+        Some(_) => Entrant::yielding(traits, &body.now, drift(body, traits, &body.now, settings, duration)),
         None => Entrant::obstacle(traits, &body.now),
     }
 }

@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use super::collide::Stage;
+use super::collide::{Lister, Stage};
 use super::solver::{Effort, UnionFind};
-use super::state::{Bodies, NONE, Slot, State, Traits};
+use super::state::{Bodies, Body, Manifold, NONE, Slot, State, Traits};
 use crate::tasks::{Crew, Padded};
 
 /// The ties of a full group. Its rows then take a few hundred kilobytes.
@@ -26,8 +26,8 @@ impl End {
     const OBSTACLE: u32 = 1 << 31;
 
     #[inline]
-    pub fn of(bodies: &Bodies, slot: Slot, traits: &Traits) -> Self {
-        match bodies.body(slot).awake_index() {
+    fn of(slot: Slot, body: &Body, traits: &Traits) -> Self {
+        match body.awake_index() {
             Some(place) if traits.is_dynamic() => Self(place as u32),
             _ => Self::obstacle(slot),
         }
@@ -70,6 +70,29 @@ impl Tie {
     }
 }
 
+impl Lister for Effort {
+    type Item = Tie;
+
+    #[inline(always)]
+    fn list(&self, [a, b]: [(Slot, &Body, &Traits); 2], manifolds: &[Manifold], first: u32, list: &mut Vec<Tie>) {
+        let end = |(slot, body, own): (Slot, &Body, &Traits), other: &Traits| {
+            if own.is_unmoved_by(other) { End::obstacle(slot) } else { End::of(slot, body, own) }
+        };
+        let ends = [end(a, b.2), end(b, a.2)];
+        if ends[0].place().or(ends[1].place()).is_some() {
+            let passes = self.of_contact(manifolds, [(a.2, &a.1.now), (b.2, &b.1.now)]) as u16;
+            for (manifold, index) in manifolds.iter().zip(first..) {
+                list.push(Tie { ends, index, passes, points: manifold.count() as u8 });
+            }
+        }
+    }
+
+    #[inline]
+    fn shift(tie: &mut Tie, by: u32) {
+        tie.index += by;
+    }
+}
+
 pub struct Group {
     pub passes: u32,
     /// In [`Ties::sorted`]: the contacts in key order, and then the joints.
@@ -90,7 +113,8 @@ pub struct Ties {
     pub sorted: Vec<Tie>,
     pub groups: Vec<Group>,
     pub contact_count: usize,
-    lists: Vec<Padded<Vec<Tie>>>,
+    /// The contacts in key order, in parts.
+    pub lists: Vec<Padded<Vec<Tie>>>,
     joints: Vec<(u64, u32)>,
     sets: UnionFind,
     /// These two are by awake index.
@@ -101,8 +125,11 @@ pub struct Ties {
 }
 
 impl Ties {
-    pub fn gather(&mut self, state: &Stage, crew: Crew<'_>) {
-        let parts = self.list(state, crew);
+    /// `listed` is how many of the lists the narrow phase has filled, if it could.
+    pub fn gather(&mut self, state: &Stage, listed: Option<usize>, crew: Crew<'_>) {
+        let parts = listed.unwrap_or_else(|| self.list_contacts(state, crew));
+        self.contact_count = self.lists[..parts].iter().map(|list| list.0.len()).sum();
+        self.list_joints(state, parts - 1);
         let lists = &mut self.lists[..parts];
         let total: usize = lists.iter().map(|list| list.0.len()).sum();
         self.groups.clear();
@@ -112,8 +139,7 @@ impl Ties {
             threads => (total / (2 * threads)).clamp(LEAST_GROUP, FULL_GROUP),
         };
         if total < full + LEAST_GROUP && lists.iter().all(|list| list.0.iter().all(|tie| tie.passes == passes)) {
-            self.sorted.clear();
-            lists.iter().for_each(|list| self.sorted.extend_from_slice(&list.0));
+            self.keep_order(parts);
             return self.groups.push(Group { passes: passes.into(), ties: 0..total, is_shared: false });
         }
         self.tally_islands(parts, state.bodies.awake().len());
@@ -123,35 +149,36 @@ impl Ties {
     }
 
     /// Returns how many lists it filled.
-    fn list(&mut self, state: &Stage, crew: Crew<'_>) -> usize {
-        let State { bodies, contacts, joints, settings, .. } = state;
+    fn list_contacts(&mut self, state: &Stage, crew: Crew<'_>) -> usize {
+        let State { bodies, contacts, settings, .. } = state;
         let (effort, cuts) = (Effort::new(settings), crew.cut(contacts.pairs.len(), PAIRS_IN_A_TASK));
-        let side = |slot: Slot| (bodies.traits(slot), &bodies.body(slot).now);
-        let lists = crew.each(&mut self.lists, cuts.parts, |part, list| {
+        crew.each(&mut self.lists, cuts.parts, |part, list| {
             list.clear();
             for pair in contacts.pairs[cuts.range(part)].iter().filter(|pair| pair.manifold_count > 0) {
-                let (a, b) = (side(pair.a.slot()), side(pair.b.slot()));
-                let end = |slot: Slot, own: &Traits, other: &Traits| {
-                    if own.is_unmoved_by(other) { End::obstacle(slot) } else { End::of(bodies, slot, own) }
-                };
-                let ends = [end(pair.a.slot(), a.0, b.0), end(pair.b.slot(), b.0, a.0)];
-                if ends[0].place().or(ends[1].place()).is_some() {
-                    let manifolds = &contacts.manifolds[pair.manifolds()];
-                    let passes = effort.of_contact(manifolds, [a, b]) as u16;
-                    for (manifold, index) in manifolds.iter().zip(pair.first_manifold..) {
-                        list.push(Tie { ends, index, passes, points: manifold.count() as u8 });
-                    }
-                }
+                let ends = [pair.a.slot(), pair.b.slot()].map(|slot| (slot, bodies.body(slot), bodies.traits(slot)));
+                effort.list(ends, &contacts.manifolds[pair.manifolds()], pair.first_manifold, list);
             }
         });
-        self.contact_count = lists.iter().map(|list| list.0.len()).sum();
+        cuts.parts
+    }
+
+    fn list_joints(&mut self, State { bodies, joints, settings, .. }: &Stage, list: usize) {
+        let (effort, side) = (Effort::new(settings), |slot: Slot| (bodies.traits(slot), &bodies.body(slot).now));
         joints.list_active(bodies, &mut self.joints);
-        lists[cuts.parts - 1].0.extend(self.joints.iter().map(|&(_, index)| {
+        self.lists[list].0.extend(self.joints.iter().map(|&(_, index)| {
             let (base, body) = joints[index].slots(bodies);
-            let ends = [body, base.unwrap_or(body)].map(|slot| End::of(bodies, slot, bodies.traits(slot)));
+            let ends = [body, base.unwrap_or(body)].map(|slot| End::of(slot, bodies.body(slot), bodies.traits(slot)));
             Tie { ends, index, passes: effort.of_joint(&joints[index], base.map(side), side(body)) as u16, points: 0 }
         }));
-        cuts.parts
+    }
+
+    /// For when all are in one group.
+    fn keep_order(&mut self, parts: usize) {
+        if parts == 1 {
+            return std::mem::swap(&mut self.sorted, &mut self.lists[0].0);
+        }
+        self.sorted.clear();
+        self.lists[..parts].iter().for_each(|list| self.sorted.extend_from_slice(&list.0));
     }
 
     /// Leaves each island's tally at its root, and that root in `group_of` for each body.
@@ -202,17 +229,15 @@ impl Ties {
     }
 
     fn sort(&mut self, parts: usize, total: usize) {
-        let lists = &self.lists[..parts];
         if self.groups.len() == 1 {
-            self.sorted.clear();
-            return lists.iter().for_each(|list| self.sorted.extend_from_slice(&list.0));
+            return self.keep_order(parts);
         }
         let mut start = 0;
         for Group { ties, .. } in &mut self.groups {
             (*ties, start) = (start..start, start + ties.end);
         }
         self.sorted.resize(total, Tie::default());
-        for Padded(list) in lists {
+        for Padded(list) in &self.lists[..parts] {
             for tie in list {
                 let ties = &mut self.groups[self.group_of[tie.owner()] as usize].ties;
                 self.sorted[ties.end] = *tie;

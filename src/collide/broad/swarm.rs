@@ -1,4 +1,4 @@
-//! A tree that is built anew for each set of boxes.
+//! A tree that is packed anew for each set of boxes.
 //!
 //! The boxes are sorted along a Hilbert curve and packed eight to a leaf, and each level is packed in the same way
 //! (Kamel and Faloutsos, 1993). A node's children follow from its index, so there are no links.
@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::curve::{self, Ranked};
-use super::math::Aabb;
+use super::math::{Aabb, to_f64};
 use super::octet::{Bits, Octet, WIDTH, confined};
 use crate::mirror::mirror_struct;
 
@@ -34,12 +34,15 @@ pub struct Swarm<const D: usize> {
     entries: Vec<Ranked>,
     /// The slot of each entry.
     slots: Vec<u32>,
+    /// The sum of the leaves' sizes when the entries were last sorted, and how often they have been packed since.
+    sorted_size: f64,
+    age: u32,
     boxes: Vec<Aabb<D>>,
     spare: Vec<Ranked>,
 }
 
 mirror_struct!([const D: usize] Swarm<D> {
-    cloned: level_starts, root_level;
+    cloned: level_starts, root_level, sorted_size, age;
     mirrored: nodes, entries, slots;
     scratch: boxes, spare;
 });
@@ -47,18 +50,42 @@ mirror_struct!([const D: usize] Swarm<D> {
 impl<const D: usize> Swarm<D> {
     /// Replaces all the entries. An empty box matches nothing until it grows.
     pub fn rebuild(&mut self, boxes: &[Aabb<D>]) {
-        self.boxes.clear();
-        self.boxes.extend(boxes.iter().map(confined));
-        self.entries.clear();
-        self.entries.extend(0..boxes.len() as Ranked);
-        if boxes.len() > WIDTH {
-            self.sort();
+        /// The old order is kept until its leaves have grown by this factor, or for this many packings.
+        const LOOSE: f64 = 1.12;
+        const MOST_AGE: u32 = 32;
+
+        let count = self.entries.len();
+        if boxes.len() < count {
+            self.entries.retain(|&entry| (entry as u32 as usize) < boxes.len());
         }
-        self.pack_leaves();
+        self.entries.extend(count as Ranked..boxes.len() as Ranked);
+        self.age += 1;
+        if boxes.len() <= WIDTH {
+            self.pack(boxes);
+        } else if self.age > MOST_AGE || self.pack(boxes) > self.sorted_size * LOOSE {
+            self.boxes.clear();
+            self.boxes.extend(boxes.iter().map(confined));
+            self.sort();
+            (self.sorted_size, self.age) = (self.pack(boxes), 0);
+        }
+    }
+
+    /// Returns the sum of the leaves' sizes.
+    fn pack(&mut self, boxes: &[Aabb<D>]) -> f64 {
+        self.pack_leaves(boxes);
         self.pack_branches();
+        let size = |node: &Octet<D>, lane: usize| {
+            let Aabb { min, max } = node.get(lane);
+            (0..D).map(|axis| (to_f64(max[axis]) - to_f64(min[axis])).max(0.0)).sum::<f64>()
+        };
+        let above =
+            self.nodes[self.entries.len().div_ceil(WIDTH)..].iter().take(self.entries.len().div_ceil(WIDTH * WIDTH));
+        above.map(|node| (0..WIDTH).map(|lane| size(node, lane)).sum::<f64>()).sum()
     }
 
     fn sort(&mut self) {
+        self.entries.clear();
+        self.entries.extend(0..self.boxes.len() as Ranked);
         let mut filled = 0;
         for (entry, bounds) in self.boxes.iter().enumerate() {
             if bounds.min[0] <= bounds.max[0] {
@@ -73,14 +100,16 @@ impl<const D: usize> Swarm<D> {
         }
     }
 
-    fn pack_leaves(&mut self) {
+    fn pack_leaves(&mut self, boxes: &[Aabb<D>]) {
         self.slots.resize(self.entries.len(), 0);
         self.nodes.clear();
         self.nodes.resize(self.entries.len().div_ceil(WIDTH), Octet::EMPTY);
-        for (slot, &entry) in self.entries.iter().enumerate() {
-            let entry = entry as u32 as usize;
-            self.nodes[slot / WIDTH].set(slot % WIDTH, &self.boxes[entry]);
-            self.slots[entry] = slot as u32;
+        for (leaf, (node, entries)) in self.nodes.iter_mut().zip(self.entries.chunks(WIDTH)).enumerate() {
+            for (lane, &entry) in entries.iter().enumerate() {
+                let entry = entry as u32 as usize;
+                node.set(lane % WIDTH, &confined(&boxes[entry]));
+                self.slots[entry] = (leaf * WIDTH + lane) as u32;
+            }
         }
     }
 

@@ -9,11 +9,13 @@ mod quad;
 mod real_wire;
 #[path = "../scalar.rs"]
 pub mod scalar;
+mod trigonometry;
 pub mod widths;
 
 #[cfg(feature = "planar")]
 pub use glam::Vec2;
 pub use glam::{Mat3, Quat, Vec3};
+pub use trigonometry::sin_cos;
 
 /// The simulation's number.
 pub type Real = f32;
@@ -67,12 +69,6 @@ pub fn to_raw(value: Real) -> i64 {
 #[inline]
 pub fn from_raw(raw: i64) -> Real {
     f32::from_bits(raw as u32)
-}
-
-/// The sine and cosine of an angle in radians.
-#[inline]
-pub fn sin_cos(angle: Real) -> (Real, Real) {
-    libm::sincosf(angle)
 }
 
 /// e to the power of `value`.

@@ -17,6 +17,16 @@ pub unsafe trait Plain: Copy {}
 // SAFETY: a number is an `f32` or an `i64`.
 unsafe impl Plain for Real {}
 
+// SAFETY: an array has no padding.
+unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
+
+/// All the numbers of some values, in a row.
+#[inline(always)]
+pub fn numbers_of<T: Plain>(values: &mut [T]) -> &mut [Real] {
+    // SAFETY: the values are made of numbers alone, and take any.
+    unsafe { std::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), size_of_val(values) / size_of::<Real>()) }
+}
+
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 struct Block([Real; MAX_LANES]);

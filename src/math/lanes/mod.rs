@@ -11,7 +11,7 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 use super::scalar::{ZERO, max, min};
 use super::{Real, length};
 
-pub use buffer::{Held, LaneBuffer, Plain};
+pub use buffer::{Held, LaneBuffer, Plain, numbers_of};
 
 /// The lanes of the widest instruction set.
 pub const MAX_LANES: usize = 16;
@@ -24,6 +24,9 @@ pub type LaneIndices = [u32; MAX_LANES];
 #[repr(C, align(32))]
 pub struct Row(pub [Real; 8]);
 
+// SAFETY: it is eight numbers, which fill a multiple of its alignment.
+unsafe impl Plain for Row {}
+
 impl Row {
     pub const ZERO: Self = Self([ZERO; 8]);
 }
@@ -33,6 +36,10 @@ impl Row {
 #[repr(C, align(16))]
 #[cfg(feature = "planar")]
 pub struct HalfRow(pub [Real; 4]);
+
+#[cfg(feature = "planar")]
+// SAFETY: it is four numbers, which fill a multiple of its alignment.
+unsafe impl Plain for HalfRow {}
 
 /// A vector of numbers. Every method must be `#[inline(always)]`, as must all code between a [`Kernel`] and it,
 /// or that code is compiled without the instruction set.
@@ -61,6 +68,13 @@ pub trait Wide:
     /// The reverse of that.
     #[cfg(feature = "planar")]
     fn scatter_half(values: [Self; 4], records: &[Cell<HalfRow>], index: &LaneIndices);
+
+    /// The number in each lane.
+    #[inline(always)]
+    fn numbers(&self) -> &[Real] {
+        // SAFETY: it is made of numbers alone.
+        unsafe { std::slice::from_raw_parts(std::ptr::from_ref(self).cast(), size_of::<Self>() / size_of::<Real>()) }
+    }
 
     /// The length of (x, y). Unlike the root of a sum of squares, it keeps its precision in fixed point.
     #[inline(always)]

@@ -151,9 +151,9 @@ pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 3
     W::scatter(loads, manifolds, &lanes.manifold, LOADS);
 }
 
-/// Gives a trace of an impulse to the contacts that only had to move their bodies apart.
+/// Gives a trace of an impulse to the contacts that only had to move their bodies apart. Returns the total.
 #[inline(always)]
-pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 3]>], constants: &Constants) {
+pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 3]>], constants: &Constants) -> W {
     let zero = W::splat(ZERO);
     let total = zero.if_less(batch.total, batch.total, batch.pushed.lesser(W::splat(TRACE * constants.unit)));
     if batch.total.any_less(total) {
@@ -161,4 +161,5 @@ pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[
         loads[5] = total;
         W::scatter(loads, manifolds, &lanes.manifold, LOADS);
     }
+    total
 }

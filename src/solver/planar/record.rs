@@ -7,6 +7,8 @@ use super::state::{BodyType, Kinematics, Traits};
 
 pub type Record = [Row; 2];
 
+pub const BLANK: Record = [Row::ZERO; 2];
+
 /// The centre, the rotation, the velocity and the spin at the start, and the root of the inverse inertia.
 pub const MOTION: usize = 0;
 /// The inverse mass along each axis; 1 for a kinematic body; the velocity of its belt in world axes, and that belt's spin.
@@ -16,11 +18,6 @@ pub const MASS: usize = 1;
 pub type Twist = HalfRow;
 
 pub const NO_TWIST: Twist = HalfRow([ZERO; 4]);
-
-#[inline(always)]
-pub fn cells(HalfRow(cells): &mut Twist) -> &mut [Real; 4] {
-    cells
-}
 
 #[inline]
 pub fn twist(linear: Vec2, angular: Real) -> Twist {

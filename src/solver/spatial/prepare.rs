@@ -222,9 +222,9 @@ pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 5
     W::scatter(loads, manifolds, &lanes.manifold, LOADS);
 }
 
-/// Stores the rolling impulses, and the total.
+/// Stores the rolling impulses, and the total, which it returns.
 #[inline(always)]
-pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 5]>], constants: &Constants) {
+pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 5]>], constants: &Constants) -> W {
     let mut extra = W::gather(manifolds, &lanes.manifold, EXTRA);
     let mut rolling = WideVec::zero();
     if lanes.resists {
@@ -233,4 +233,5 @@ pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[
     }
     (extra[0], extra[1], extra[2], extra[6]) = (rolling.x, rolling.y, rolling.z, batch.total);
     W::scatter(extra, manifolds, &lanes.manifold, EXTRA);
+    batch.total
 }

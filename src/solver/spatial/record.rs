@@ -1,11 +1,13 @@
 //! A body as the rows that a gather takes.
 
 use super::math::lanes::Row;
-use super::math::{Mat3, ONE, Quat, Real, Vec3, ZERO};
+use super::math::{Mat3, ONE, Quat, Vec3, ZERO};
 use super::state::{BodyType, Kinematics, Traits};
 use super::{Mobility, belts};
 
 pub type Record = [Row; 4];
+
+pub const BLANK: Record = [Row::ZERO; 4];
 
 /// The rows of a body's record.
 pub mod body_rows {
@@ -23,11 +25,6 @@ pub mod body_rows {
 pub type Twist = [Row; 1];
 
 pub const NO_TWIST: Twist = [Row::ZERO];
-
-#[inline(always)]
-pub fn cells([Row(cells)]: &mut Twist) -> &mut [Real; 8] {
-    cells
-}
 
 #[inline]
 pub fn twist(linear: Vec3, angular: Vec3) -> Twist {

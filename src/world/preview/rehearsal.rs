@@ -150,7 +150,7 @@ impl Rehearsal {
         let Stage { bodies, settings, materials, .. } = &self.world.state;
         let (now, traits, duration) = (&bodies.body(THROWN).now, bodies.traits(THROWN), settings.tick_length());
         let travel = (now.velocity.length() + spin_rate(traits.felt_spin(now.spin)) * traits.reach) * duration;
-        let margin = Rules::new(settings, materials, duration).margin() + tolerance::ROOM * settings.length_scale;
+        let margin = Rules::new(settings, materials, duration).margin + tolerance::ROOM * settings.length_scale;
         Aabb::around(now.center, Vector::splat(traits.reach + (travel + margin) * TWO))
     }
 

@@ -13,6 +13,7 @@ use super::bvh::Bvh;
 use super::content::Digest;
 use super::math::{Aabb, Guide, ONE, RELATIVE_ROUNDING, Real, Stretched, TWO, Vec3, ZERO, largest, tolerance};
 use super::{Hull, MassProperties, Triangle, bounds_of, check_count, check_materials, check_points, is_mirror};
+use crate::simd::prefetch;
 use crate::{Error, ErrorKind, Result, float_mode};
 
 /// The input for [`Shape::mesh`](super::Shape::mesh).
@@ -95,9 +96,10 @@ impl Shared {
 
 /// A [`Triangle`] as it is stored.
 #[derive(Clone, Copy)]
+#[repr(C)]
 struct Facet {
-    corners: [u32; 3],
     normal: Vec3,
+    corners: [u32; 3],
     wings: [Vec3; 3],
     material: u16,
     source: u32,
@@ -208,14 +210,11 @@ impl Mesh {
         self.shared.unmended
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn triangle(&self, index: u32) -> Triangle {
         let facet @ &Facet { normal, wings, material, source, .. } = &self.shared.facets[index as usize];
-        let mut triangle = Triangle { corners: facet.points(&self.shared.vertices), normal, wings, material, source };
-        if let Some(scale) = self.scale {
-            triangle = triangle.scaled(scale);
-        }
-        triangle
+        let stored = || Triangle { corners: facet.points(&self.shared.vertices), normal, wings, material, source };
+        self.scale.map_or_else(stored, |scale| stored().scaled(scale))
     }
 
     /// Calls `each` for the triangles whose boxes overlap `bounds`, until it breaks.
@@ -238,10 +237,19 @@ impl Mesh {
     /// Calls `each` for every triangle whose own box overlaps `bounds`, always in the same order.
     #[inline]
     pub(crate) fn visit(&self, bounds: &Aabb, mut each: impl FnMut(u32)) {
+        // They wait a little, so that their data comes from memory meanwhile.
+        let (mut waiting, mut count) = ([0; 16], 0);
         let _ = self.search(bounds, |triangle| {
-            each(triangle);
+            let facet = &self.shared.facets[triangle as usize];
+            prefetch(&facet.normal);
+            prefetch(&facet.source);
+            (waiting[count], count) = (triangle, (count + 1) % waiting.len());
+            if count == 0 {
+                waiting.into_iter().for_each(&mut each);
+            }
             ControlFlow::Continue(())
         });
+        waiting[..count].iter().copied().for_each(each);
     }
 
     /// Calls `each` for the triangles whose boxes are within `limit`, which it may lower, roughly nearest first.
