@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::broad::{Swarm, Tree};
-use super::math::{Aabb, DIMENSIONS, Guide, Pose, Real};
+use super::math::{Aabb, DIMENSIONS, Guide, Pose, Real, Rotation};
 use super::state::{Bodies, Body, NONE, Slot};
 use crate::mirror::mirror_struct;
 
@@ -172,8 +172,11 @@ impl Index {
     /// Whether a piece of a static body may come into `bounds`, which overlap its own.
     #[inline]
     pub fn may_reach(bodies: &Bodies, slot: Slot, bounds: &Aabb) -> bool {
-        let shape = &bodies.traits(slot).collider;
-        shape.primitive().is_some()
-            || shape.may_overlap(&bounds.transformed(&Pose::IDENTITY.relative_to(&bodies.body(slot).now.frame())))
+        let (shape, at) = (&bodies.traits(slot).collider, &bodies.body(slot).now);
+        let seen = || match at.rotation == Rotation::IDENTITY {
+            true => Aabb::around(bounds.center() - at.center, bounds.half_extents()),
+            false => bounds.transformed(&Pose::IDENTITY.relative_to(&at.frame())),
+        };
+        shape.is_convex() || shape.may_overlap(&seen())
     }
 }

@@ -2,8 +2,8 @@
 
 use super::dimension::tumble::tumble;
 use super::math::{
-    HALF, NO_SPIN, ONE, Real, Spin, TWO, Vector, ZERO, exp, from_int, min, real, spin_rate, swirl, to_int, tolerance,
-    turn,
+    HALF, NO_SPIN, ONE, Real, Rotation, Spin, TWO, Vector, ZERO, exp, from_int, min, real, spin_rate, swirl, to_int,
+    tolerance, turn,
 };
 use super::state::{Body, Kinematics, Traits, WorldDef};
 
@@ -125,8 +125,18 @@ impl<'a> Forces<'a> {
 /// The rotation and spin of a free dynamic body after `time`, under a steady torque and its angular damping.
 ///
 /// Damping only rescales time, and the torque acts as two kicks, so the angular momentum is exact.
-#[inline]
+#[inline(always)]
 pub fn spin_freely(traits: &Traits, from: &Kinematics, torque: Spin, time: Real, horizon: Real) -> Kinematics {
+    let (rotation, spin) = if torque == NO_SPIN && traits.flight.angular_damping == ZERO && !traits.has_angular_lock() {
+        tumble(&traits.inertia, from.rotation, from.spin, time, horizon)
+    } else {
+        spin_under_torque(traits, from, torque, time, horizon)
+    };
+    Kinematics { rotation, spin, ..*from }
+}
+
+#[inline(never)]
+fn spin_under_torque(traits: &Traits, from: &Kinematics, torque: Spin, time: Real, horizon: Real) -> (Rotation, Spin) {
     let damping = traits.flight.angular_damping;
     let [left, mean, _] = if damping == ZERO { [ONE; 3] } else { decay(damping * time) };
     let (mut spin, kick) = (from.spin, mean * time * HALF);
@@ -142,7 +152,7 @@ pub fn spin_freely(traits: &Traits, from: &Kinematics, torque: Spin, time: Real,
     if torque != NO_SPIN {
         spin += traits.spin_from(rotation, torque * (kick * (TWO - left)));
     }
-    Kinematics { rotation, spin, ..*from }
+    (rotation, spin)
 }
 
 /// How a dynamic body's velocity and spin would change over `duration` if it touched nothing.

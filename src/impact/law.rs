@@ -185,6 +185,8 @@ impl Impact {
         if is_needed {
             self.add_party(self.parties[0].held());
         }
+        // The velocities round at the scale of the hardest blow, so later turns can be no more accurate.
+        let mut hardest = ZERO;
         for turn in 0..=Self::MOST_TURNS {
             let mut fastest = ZERO;
             for touch in &mut self.touches {
@@ -205,7 +207,8 @@ impl Impact {
                 };
                 touch.speed = max(touch.speed, speed);
             }
-            self.take_turn(fastest);
+            hardest = max(hardest, fastest);
+            self.take_turn(hardest);
             if is_last {
                 return fastest <= threshold;
             }
@@ -213,6 +216,7 @@ impl Impact {
         true
     }
 
+    /// `speed` sets its accuracy.
     fn take_turn(&mut self, speed: Real) {
         self.relax(speed, false);
         // Each energy is doubled: an impulse changes the energy by its product with the mean velocity.
@@ -272,7 +276,8 @@ impl Impact {
     /// Projected Gauss-Seidel, until no touch's velocity changes by more than a tiny share of `speed`.
     fn relax(&mut self, speed: Real, expands: bool) {
         let passes = (Self::WORK / (self.touches.len() + self.bonds.len())).max(Self::LEAST_PASSES);
-        for _ in 0..passes {
+        let is_alone = self.bonds.is_empty() && self.touches.iter().filter(|it| it.role != Role::Waits).count() == 1;
+        for pass in 0..passes {
             let mut unrest = ZERO;
             for touch in self.touches.iter_mut().filter(|touch| touch.role != Role::Waits) {
                 let (mut least, mut error) = (ZERO, velocity(touch, &self.changes));
@@ -280,7 +285,8 @@ impl Impact {
                     least = touch.compressed.0.x * (ONE + touch.blend.restitution);
                     error += touch.before.with_x(ZERO) * touch.blend.tangential_restitution;
                 }
-                let impulse = improved(touch, error, least);
+                let guess = if is_alone && pass == 0 { guess(touch, error, least) } else { None };
+                let impulse = guess.unwrap_or_else(|| improved(touch, error, least));
                 unrest = max(unrest, (touch.give * (impulse - touch.impulse)).length());
                 apply(touch, impulse, &self.parties, &mut self.changes);
             }
@@ -291,7 +297,7 @@ impl Impact {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn velocity(touch: &Touch, changes: &[Shift]) -> Vector {
     let [a, b] = touch.parties.map(|index| changes[index]);
     touch.initial + touch.axes.transpose() * (a.0 - b.0) + grip::velocity_of(&touch.arms[0], a.1)
@@ -299,7 +305,7 @@ fn velocity(touch: &Touch, changes: &[Shift]) -> Vector {
 }
 
 /// Changes a touch's impulse, and its parties' velocities with it.
-#[inline]
+#[inline(always)]
 fn apply(touch: &mut Touch, impulse: Vector, parties: &[Party], changes: &mut [Shift]) {
     let added = impulse - std::mem::replace(&mut touch.impulse, impulse);
     let ([a, b], push) = (touch.parties, touch.axes * added);
@@ -323,6 +329,13 @@ fn improved(touch: &Touch, error: Vector, least: Real) -> Vector {
     let friction = old.with_x(ZERO) - slip.with_x(ZERO) / softest;
     let (size, limit) = (friction.length(), touch.blend.friction * normal);
     Vector::X * normal + if size > limit { friction * (limit / size) } else { friction }
+}
+
+/// The impulse that takes away all of a touch's `error` at once, if that leaves it pushing and within its friction.
+#[inline]
+fn guess(touch: &Touch, error: Vector, least: Real) -> Option<Vector> {
+    let impulse = touch.impulse - grip::impulse_for(&touch.give, error)?;
+    (impulse.x >= least && impulse.with_x(ZERO).length() <= touch.blend.friction * impulse.x).then_some(impulse)
 }
 
 /// The largest `s` up to 1 for which `linear s + square s²` is at most `allowed`.

@@ -4,6 +4,7 @@ use super::agenda::{Agenda, Appointment};
 use super::booking::{Runner, first_impact, first_on_level};
 use super::clearing::Clearing;
 use super::foresight::Seer;
+use super::group::Member;
 use super::scene::View;
 use super::state::Slot;
 use crate::tasks::{Crew, Padded, Shared};
@@ -65,19 +66,25 @@ impl Lookout {
         agenda.extend(desks.iter_mut().flat_map(|desk| desk.0.booked.drain(..)));
     }
 
-    /// Books the next impacts of a body whose motion has changed.
-    pub fn watch(&mut self, view: View<'_>, slot: Slot) {
-        let Some(track) = view.timeline.track(&view.state.bodies, slot) else { return };
-        let is_clear = self.clearings[slot.index()].holds(view, track);
-        self.agenda.extend(first_on_level(view, slot, track, is_clear));
-        watch_moving(&mut self.agenda, view, slot);
+    /// Books the next impacts of the members that yield, whose motions have changed.
+    pub fn watch(&mut self, view: View<'_>, members: &[Member]) {
+        for (place, &Member { slot, .. }) in members.iter().enumerate().filter(|(_, member)| member.yields) {
+            let Some(track) = view.timeline.track(&view.state.bodies, slot) else { continue };
+            let is_clear = self.clearings[slot.index()].holds(view, track);
+            self.agenda.extend(first_on_level(view, slot, track, is_clear));
+            let is_done = |other: Slot| members[..place].iter().any(|member| member.yields && member.slot == other);
+            watch_moving(&mut self.agenda, view, slot, is_done);
+        }
     }
 }
 
-/// The same, but for those on the level.
-pub fn watch_moving(agenda: &mut Agenda, view: View<'_>, slot: Slot) {
+/// Books a body's next impacts on the moving ones, but for those that have just been watched themselves.
+#[inline]
+pub fn watch_moving(agenda: &mut Agenda, view: View<'_>, slot: Slot, is_done: impl Fn(Slot) -> bool) {
     let own @ Runner { track: Some(track), .. } = Runner::of(view, slot) else { return };
     view.index.visit_moving(&view.state.bodies, &track.bounds, |other| {
-        agenda.extend(first_impact(view, own, Runner::of(view, other), view.timeline.tick_length));
+        if other != slot && !is_done(other) {
+            agenda.extend(first_impact(view, own, Runner::of(view, other), view.timeline.tick_length));
+        }
     });
 }

@@ -91,9 +91,7 @@ impl Impacts {
                 self.group.add(&mut scene, b);
                 self.take(&mut scene, simd, log);
             }
-            for member in self.group.members.iter().filter(|member| member.yields) {
-                self.lookout.watch(scene.view(), member.slot);
-            }
+            self.lookout.watch(scene.view(), &self.group.members);
         }
     }
 
@@ -116,7 +114,9 @@ impl Impacts {
             scene.replace(flyer.slot, flyer.motion);
             agenda.extend(flyer.next_on_level);
         }
-        foreseen.flyers.iter().flatten().for_each(|flyer| watch_moving(agenda, scene.view(), flyer.slot));
+        for flyer in foreseen.flyers.iter().flatten() {
+            watch_moving(agenda, scene.view(), flyer.slot, |other| other == appointment.bodies[0]);
+        }
         true
     }
 

@@ -15,7 +15,7 @@ use std::sync::{Arc, OnceLock};
 use super::math;
 use crate::{Error, ErrorKind, Result, float_mode};
 use math::range::{MAX_SIZE, MIN_SIZE};
-use math::{Aabb, ONE, Real, Vector, ZERO, check, max, min, tolerance};
+use math::{Aabb, ONE, Pose, Real, Vector, ZERO, check, max, min, tolerance, turned_box};
 
 pub use compound::{Child, Compound};
 pub(crate) use content::Digest;
@@ -29,16 +29,37 @@ pub(crate) use wire::Renumbering;
 pub struct Shape(Arc<Prepared>);
 
 #[derive(Debug)]
+#[repr(C)]
 struct Prepared {
+    /// Most shapes are bounded alike, with no branch on their kind.
+    block: Option<Block>,
+    has_cylinder: bool,
+    one_way: Option<OneWay>,
     geometry: Geometry,
     mass: MassProperties,
     reach: Real,
     thickness: Real,
     highest_material: u16,
-    has_cylinder: bool,
-    one_way: Option<OneWay>,
     fill: OnceLock<Real>,
     content_hash: OnceLock<u64>,
+}
+
+/// A box in a shape's frame that holds the shape once it is grown by a radius.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Block {
+    center: Vector,
+    half_extents: Vector,
+    radius: Real,
+}
+
+impl Block {
+    fn rounded(half_extents: Vector, radius: Real) -> Self {
+        Self { center: Vector::ZERO, half_extents, radius }
+    }
+
+    fn of(bounds: &Aabb) -> Self {
+        Self { center: bounds.center(), half_extents: bounds.half_extents(), radius: ZERO }
+    }
 }
 
 impl Prepared {
@@ -47,8 +68,19 @@ impl Prepared {
             Geometry::Compound(compound) => compound.children().iter().any(|child| child.shape.has_cylinder()),
             other => other.is_cylinder(),
         };
-        let (fill, content_hash) = Default::default();
-        Self { geometry, mass, reach, thickness, highest_material: 0, has_cylinder, one_way: None, fill, content_hash }
+        let (block, (fill, content_hash)) = (geometry.block(), Default::default());
+        Self {
+            block,
+            geometry,
+            mass,
+            reach,
+            thickness,
+            highest_material: 0,
+            has_cylinder,
+            one_way: None,
+            fill,
+            content_hash,
+        }
     }
 }
 
@@ -96,6 +128,15 @@ impl Shape {
 
     fn prepare(build: impl FnOnce() -> Result<Prepared>) -> Result<Self> {
         float_mode::standard(build).map(|prepared| Self(Arc::new(prepared)))
+    }
+
+    /// A box around the shape at `pose`. It is the least one, for a shape that is not turned or has no vertices or
+    /// children.
+    #[inline(always)]
+    pub fn bounds(&self, pose: &Pose) -> Aabb {
+        let Some(Block { center, half_extents, radius }) = self.0.block else { return self.other_bounds(*pose) };
+        let (center, reach) = turned_box(pose.rotation, center, half_extents);
+        Aabb::around(pose.position + center, reach + Vector::splat(radius))
     }
 
     /// What the shape is.
@@ -160,6 +201,11 @@ impl Shape {
     #[inline]
     pub(crate) fn primitive(&self) -> Option<Convex<'_>> {
         if self.one_way_rule().is_some() { None } else { self.geometry().as_convex() }
+    }
+
+    #[inline]
+    pub(crate) fn is_convex(&self) -> bool {
+        self.geometry().as_convex().is_some()
     }
 
     /// The radius of a sphere or circle that is solid from all sides.

@@ -22,9 +22,31 @@ impl UnionFind {
         item
     }
 
+    /// The least item of a set stands for it. This is Rem's algorithm, which climbs from both at once.
     #[inline]
-    pub fn join(&mut self, a: usize, b: usize) {
-        let (a, b) = (self.root(a), self.root(b));
-        self.parents[a.max(b)] = a.min(b) as u32;
+    pub fn join(&mut self, mut a: usize, mut b: usize) {
+        loop {
+            let (above_a, above_b) = (self.parents[a], self.parents[b]);
+            if above_a == above_b {
+                return;
+            }
+            if above_a < above_b {
+                (a, b) = (b, a);
+            }
+            let above = above_a.max(above_b) as usize;
+            self.parents[a] = above_a.min(above_b);
+            if above == a {
+                return;
+            }
+            a = above;
+        }
+    }
+
+    /// The item that stands for the set of each.
+    pub fn roots(&mut self) -> &[u32] {
+        for item in 0..self.parents.len() {
+            self.parents[item] = self.parents[self.parents[item] as usize];
+        }
+        &self.parents
     }
 }

@@ -292,7 +292,7 @@ impl Traits {
     }
 
     /// A box around the collider.
-    #[inline]
+    #[inline(always)]
     pub fn bounds(&self, at: &Kinematics) -> Aabb {
         self.collider.bounds(&self.collider_pose(at.center, at.rotation))
     }

@@ -196,11 +196,10 @@ impl Ties {
             }
         }
         self.group_of.clear();
-        for place in 0..count {
-            let (own, root) = (std::mem::take(&mut self.tallies[place]), self.sets.root(place));
-            let island = &mut self.tallies[root];
+        self.group_of.extend_from_slice(self.sets.roots());
+        for (place, &root) in self.group_of.iter().enumerate() {
+            let (own, island) = (std::mem::take(&mut self.tallies[place]), &mut self.tallies[root as usize]);
             (island.ties, island.passes) = (island.ties + own.ties, island.passes.max(own.passes));
-            self.group_of.push(root as u32);
         }
     }
 

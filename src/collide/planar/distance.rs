@@ -3,7 +3,7 @@
 use super::Separation;
 use super::facing::{Facing, face_off};
 use super::math::{Pose, Real, ZERO};
-use super::point::from_circle;
+use super::point::{from_capsule, from_circle};
 use super::shape::Convex;
 use crate::Result;
 use crate::wire::{Reader, Wire, Writer, require};
@@ -31,11 +31,17 @@ pub fn separation_within(
     limit: Real,
     _cache: &mut SeparationCache,
 ) -> Option<Separation> {
-    let found =
-        if a.is_ball() || b.is_ball() { from_circle(a, b, a_in_b) } else { between_outlines(a, b, a_in_b, limit)? };
+    let found = if a.is_ball() || b.is_ball() {
+        from_circle(a, b, a_in_b)
+    } else if let Some(found) = from_capsule(a, b, a_in_b) {
+        found
+    } else {
+        between_outlines(a, b, a_in_b, limit)?
+    };
     if found.gap > limit { None } else { Some(found) }
 }
 
+#[inline(never)]
 fn between_outlines(a: Convex<'_>, b: Convex<'_>, a_in_b: &Pose, limit: Real) -> Option<Separation> {
     let (facing, is_from_a) = face_off(a, b, a_in_b, limit + a.radius() + b.radius(), ZERO)?;
     let Facing { normal, gap, near, corners, .. } = facing;

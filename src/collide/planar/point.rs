@@ -1,7 +1,7 @@
-//! Closed forms for a circle against anything.
+//! Closed forms for a circle against anything, and for a capsule against another line.
 
 use super::Separation;
-use super::math::{Pose, Real, Vec2, ZERO, clamp, direction};
+use super::math::{HALF, Pose, Real, Vec2, ZERO, clamp, direction};
 use super::outline::{Outline, Room, Shifted, greatest};
 use super::shape::{Convex, Segment};
 
@@ -17,6 +17,39 @@ pub fn from_circle(a: Convex<'_>, b: Convex<'_>, a_in_b: &Pose) -> Separation {
         Separation { gap, normal, point: normal * gap }
     };
     cores.rounded(a.radius(), b.radius())
+}
+
+/// The separation of a capsule from a capsule or a segment, unless their cores cross or nearly touch.
+#[inline]
+pub fn from_capsule(a: Convex<'_>, b: Convex<'_>, a_in_b: &Pose) -> Option<Separation> {
+    let Convex::Capsule { radius, half_height } = a else { return None };
+    let (center, axis) = (a_in_b.position, a_in_b.rotation.y_axis());
+    let tips = [center + axis * half_height, center - axis * half_height];
+    let (ends, across, [first, second]) = match b {
+        Convex::Capsule { half_height: half, .. } => {
+            let offset = |tip: Vec2| Vec2::new(tip.x, tip.y - clamp(tip.y, -half, half));
+            ([Vec2::Y * half, Vec2::Y * -half], Vec2::X, [offset(tips[0]), offset(tips[1])])
+        }
+        Convex::Segment(segment) => {
+            (segment.corners, segment.normal, [offset_to(segment, tips[0]), offset_to(segment, tips[1])])
+        }
+        _ => return None,
+    };
+    let sides = [axis.perp_dot(center - ends[0]), axis.perp_dot(center - ends[1])];
+    let are_parted = |[first, second]: [Real; 2]| (first < ZERO) != (second < ZERO);
+    if are_parted(sides) & are_parted([across.dot(first), across.dot(second)]) {
+        return None;
+    }
+    // Each is the vector to the capsule's core from B's, and the point on the former.
+    let from_end = |end: usize| {
+        let past = axis.dot(center - ends[end]);
+        let along = clamp(past, -half_height, half_height);
+        (axis.perp() * sides[end] + axis * (past - along), center - axis * along)
+    };
+    let offers = [(first, tips[0]), (second, tips[1]), from_end(0), from_end(1)];
+    let (offset, point) = offers[greatest(offers.iter().map(|offer| -offer.0.length())).0];
+    let (normal, gap) = direction(offset).filter(|&(_, gap)| gap > radius * HALF)?;
+    Some(Separation { gap, normal, point }.rounded(radius, b.radius()))
 }
 
 /// The direction and the signed distance from the core of a shape to a point.

@@ -2,7 +2,7 @@
 
 use std::ops::Mul;
 
-use super::math::{Real, Vec2};
+use super::math::{Real, TINY, Vec2, max, tolerance};
 
 /// A square matrix over a touch's normal and tangent.
 #[derive(Clone, Copy)]
@@ -68,4 +68,14 @@ pub fn velocity_of(arms: &Arms, spin: Real) -> Vec2 {
 #[inline]
 pub fn sliding_give(give: &Matrix) -> Real {
     give.y_axis.y
+}
+
+/// The impulse that changes the velocity by `change`, unless the matrix is near to having no inverse.
+#[inline]
+pub fn impulse_for(give: &Matrix, change: Vec2) -> Option<Vec2> {
+    let least = max(give.x_axis.x, give.y_axis.y) * tolerance::LEAST_GIVE + TINY;
+    let lean = (give.x_axis.x > least).then(|| give.x_axis.y / give.x_axis.x)?;
+    let rest = give.y_axis.y - lean * give.x_axis.y;
+    let sliding = (rest > least).then(|| (change.y - lean * change.x) / rest)?;
+    Some(Vec2::new(change.x / give.x_axis.x - lean * sliding, sliding))
 }

@@ -1,6 +1,6 @@
 //! How an impulse at one point moves two bodies.
 
-use super::math::{Mat3, Real, Vec3, max, tangents};
+use super::math::{Mat3, Real, TINY, Vec3, max, tangents, tolerance};
 
 /// A square matrix over a touch's normal and tangents.
 pub type Matrix = Mat3;
@@ -45,4 +45,19 @@ pub fn velocity_of(arms: &Arms, spin: Vec3) -> Vec3 {
 #[inline]
 pub fn sliding_give(give: &Matrix) -> Real {
     max(give.y_axis.y, give.z_axis.z) + give.y_axis.z.abs()
+}
+
+/// The impulse that changes the velocity by `change`, unless the matrix is near to having no inverse.
+#[inline]
+pub fn impulse_for(give: &Matrix, change: Vec3) -> Option<Vec3> {
+    let (x, y, z) = (give.x_axis, give.y_axis, give.z_axis);
+    let least = max(x.x, max(y.y, z.z)) * tolerance::LEAST_GIVE + TINY;
+    // Gauss's elimination, which a symmetric matrix with positive pivots needs no swaps for.
+    let first = (x.x > least).then(|| x / x.x)?;
+    let (y, z, left) = (y - x * first.y, z - x * first.z, change - first * change.x);
+    let second = (y.y > least).then(|| y.z / y.y)?;
+    let last = z.z - second * y.z;
+    let third = (last > least).then(|| (left.z - second * left.y) / last)?;
+    let middle = left.y / y.y - second * third;
+    Some(Vec3::new(change.x / x.x - first.y * middle - first.z * third, middle, third))
 }

@@ -10,6 +10,7 @@ use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 
 use super::content::Digest;
+use super::math::widths::overlapping_lanes;
 use super::math::{Aabb, DIMENSIONS, Guide, HUGE, ONE, Real, Vector, from_int, largest, to_int};
 use super::{least_binned_spread, surface_of};
 
@@ -48,14 +49,7 @@ impl Node {
     /// A bit for each child whose box overlaps `bounds`.
     #[inline(always)]
     fn overlapping(&self, bounds: &Aabb) -> u32 {
-        let mut bits: [u32; WIDTH] = [1, 2, 4, 8, 16, 32, 64, 128];
-        for axis in 0..DIMENSIONS {
-            for (slot, bit) in bits.iter_mut().enumerate() {
-                let hit = (self.min[axis][slot] <= bounds.max[axis]) & (bounds.min[axis] <= self.max[axis][slot]);
-                *bit &= u32::from(hit).wrapping_neg();
-            }
-        }
-        bits.into_iter().fold(0, |all, bit| all | bit)
+        overlapping_lanes(&self.min, &self.max, &bounds.min, &bounds.max)
     }
 }
 

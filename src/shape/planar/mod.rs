@@ -17,7 +17,7 @@ mod stored;
 mod tests;
 mod tolerance;
 
-use super::{Child, Compound, Plane, Prepared, Shape, bvh, content, grid, math, plane, scale, wire};
+use super::{Block, Child, Compound, Plane, Prepared, Shape, bvh, content, grid, math, plane, scale, wire};
 use super::{bounds_of, check_materials, check_points, farthest, is_mirror};
 use crate::{Error, ErrorKind, Result};
 use math::range::{MAX_SIZE, MIN_SIZE};
@@ -121,22 +121,10 @@ impl Shape {
         Self::prepare(|| Chain::prepare(def))
     }
 
-    /// A box around the shape at `pose`. It is the least one, for a shape that is not turned or has no vertices or
-    /// children.
-    #[inline]
-    pub fn bounds(&self, pose: &Pose) -> Aabb {
-        let half = match *self.geometry() {
-            Geometry::Circle { radius } => Vec2::splat(radius),
-            Geometry::Cuboid { half_extents } => return Aabb::around(Vec2::ZERO, half_extents).transformed(pose),
-            Geometry::Capsule { radius, half_height } => {
-                pose.rotation.y_axis().abs() * half_height + Vec2::splat(radius)
-            }
-            Geometry::Polygon(ref polygon) => return polygon.bounds().transformed(pose),
-            Geometry::Chain(ref chain) => return chain.bounds().transformed(pose),
-            Geometry::Plane => return plane::bounds(pose),
-            Geometry::Compound(ref compound) => return compound.bounds(pose),
-        };
-        Aabb::around(pose.position, half)
+    /// [`Shape::bounds`] for one that has no block.
+    #[inline(never)]
+    pub(super) fn other_bounds(&self, pose: Pose) -> Aabb {
+        self.as_compound().map_or_else(|| plane::bounds(&pose), |compound| compound.bounds(&pose))
     }
 
     /// Of two shapes, collision is worked out in the frame of the one for which this is higher.
@@ -160,6 +148,17 @@ impl Shape {
 }
 
 impl Geometry {
+    pub(super) fn block(&self) -> Option<Block> {
+        Some(match *self {
+            Self::Circle { radius } => Block::rounded(Vec2::ZERO, radius),
+            Self::Capsule { radius, half_height } => Block::rounded(Vec2::Y * half_height, radius),
+            Self::Cuboid { half_extents } => Block::rounded(half_extents, ZERO),
+            Self::Polygon(ref polygon) => Block::of(polygon.bounds()),
+            Self::Chain(ref chain) => Block::of(chain.bounds()),
+            Self::Plane | Self::Compound(_) => return None,
+        })
+    }
+
     pub(super) fn ball(radius: Real) -> Self {
         Self::Circle { radius }
     }

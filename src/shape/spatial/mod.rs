@@ -12,7 +12,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-use super::{Compound, Plane, Prepared, Shape, bvh, content, grid, math, plane, scale, wire};
+use super::{Block, Compound, Plane, Prepared, Shape, bvh, content, grid, math, plane, scale, wire};
 use super::{bounds_of, check_count, check_materials, check_points, check_size, farthest, is_mirror};
 use crate::Result;
 use math::{Aabb, HALF, LengthScale, Mat3, ONE, PI, Pose, Real, TWO, Vec3, ZERO, from_int, min, tolerance};
@@ -131,27 +131,21 @@ impl Shape {
         Self::prepare(|| HeightField::prepare(def))
     }
 
-    /// A box around the shape at `pose`. It is the least one, for a shape that is not turned or has no vertices or
-    /// children.
-    #[inline]
-    pub fn bounds(&self, pose: &Pose) -> Aabb {
-        let axes = || Mat3::from_quat(pose.rotation);
-        let half = match *self.geometry() {
-            Geometry::Sphere { radius } => Vec3::splat(radius),
-            Geometry::Cuboid { half_extents } => return Aabb::around(Vec3::ZERO, half_extents).transformed(pose),
-            Geometry::Capsule { radius, half_height } => axes().y_axis.abs() * half_height + Vec3::splat(radius),
+    /// [`Shape::bounds`] for one that has no block.
+    #[inline(never)]
+    pub(super) fn other_bounds(&self, pose: Pose) -> Aabb {
+        match *self.geometry() {
             Geometry::Cylinder { radius, half_height } => {
-                let axes = axes();
+                let axes = Mat3::from_quat(pose.rotation);
                 let rim = |i: usize| Vec3::new(axes.x_axis[i], axes.z_axis[i], ZERO).length();
-                axes.y_axis.abs() * half_height + Vec3::new(rim(0), rim(1), rim(2)) * radius
+                Aabb::around(
+                    pose.position,
+                    axes.y_axis.abs() * half_height + Vec3::new(rim(0), rim(1), rim(2)) * radius,
+                )
             }
-            Geometry::Hull(ref hull) => return hull.bounds().transformed(pose),
-            Geometry::Mesh(ref mesh) => return mesh.bounds().transformed(pose),
-            Geometry::HeightField(ref field) => return field.bounds().transformed(pose),
-            Geometry::Plane => return plane::bounds(pose),
-            Geometry::Compound(ref compound) => return compound.bounds(pose),
-        };
-        Aabb::around(pose.position, half)
+            Geometry::Compound(ref compound) => compound.bounds(&pose),
+            _ => plane::bounds(&pose),
+        }
     }
 
     #[inline]
@@ -185,6 +179,18 @@ impl Shape {
 }
 
 impl Geometry {
+    pub(super) fn block(&self) -> Option<Block> {
+        Some(match *self {
+            Self::Sphere { radius } => Block::rounded(Vec3::ZERO, radius),
+            Self::Capsule { radius, half_height } => Block::rounded(Vec3::Y * half_height, radius),
+            Self::Cuboid { half_extents } => Block::rounded(half_extents, ZERO),
+            Self::Hull(ref hull) => Block::of(hull.bounds()),
+            Self::Mesh(ref mesh) => Block::of(mesh.bounds()),
+            Self::HeightField(ref field) => Block::of(&field.bounds()),
+            Self::Cylinder { .. } | Self::Plane | Self::Compound(_) => return None,
+        })
+    }
+
     pub(super) fn ball(radius: Real) -> Self {
         Self::Sphere { radius }
     }
