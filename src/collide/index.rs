@@ -10,7 +10,7 @@ use crate::mirror::mirror_struct;
 #[derive(Clone, Default)]
 pub struct Index {
     level: Arc<Tree<DIMENSIONS>>,
-    /// Changes whenever a static body is added or moved.
+    /// Changes whenever a static body is added, moved or removed.
     level_edition: u64,
     /// Sleeping bodies, and awake ones that were made, moved or woken since the swarm was built.
     resting: Tree<DIMENSIONS>,
@@ -55,6 +55,7 @@ impl Index {
     pub fn forget(&mut self, bodies: &mut Bodies, slot: Slot) {
         let leaf = std::mem::replace(&mut bodies.body_mut(slot).leaf, NONE);
         if leaf != NONE {
+            self.level_edition += u64::from(slot.is_static());
             self.tree_mut(slot).remove(leaf);
         }
     }
@@ -164,13 +165,8 @@ impl Index {
         (body.leaf == NONE && body.awake_index().is_some()).then_some(slot)
     }
 
-    /// Whether no static body, or piece of one, comes into `bounds`.
-    pub fn is_clear_of_level(&self, bodies: &Bodies, bounds: &Aabb) -> bool {
-        !self.level.any(bounds, |item| Self::may_reach(bodies, Slot::from_raw(item), bounds))
-    }
-
     /// Whether a piece of a static body may come into `bounds`, which overlap its own.
-    #[inline]
+    #[inline(always)]
     pub fn may_reach(bodies: &Bodies, slot: Slot, bounds: &Aabb) -> bool {
         let (shape, at) = (&bodies.traits(slot).collider, &bodies.body(slot).now);
         let seen = || match at.rotation == Rotation::IDENTITY {

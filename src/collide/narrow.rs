@@ -33,6 +33,13 @@ impl<'a> Rules<'a> {
         Self { settings, materials, level: None, duration, fall, margin, bounce_speed: settings.bounce_speed() }
     }
 
+    /// Whether a projectile is too far from another body to have any manifolds with it.
+    #[inline]
+    pub fn are_far_apart(&self, a: Side<'_>, b: Side<'_>) -> bool {
+        let gap = (a.at.center - b.at.center).length() - a.traits.reach - b.traits.reach;
+        (a.traits.projectile || b.traits.projectile) && gap > (self.margin + a.at.rounding() * TWO) * TWO
+    }
+
     /// With the seams between static bodies hidden.
     pub fn on(self, level: Level<'a>) -> Self {
         Self { level: Some(level), ..self }

@@ -23,25 +23,19 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// Enough that rounding cannot make a cull drop a hit.
-#[inline]
-fn culling_margin(view: View<'_>, motion: &Motion) -> Real {
-    tolerance::CONTACT_MARGIN * view.state.settings.length_scale + motion.from.rounding() * TWO
-}
-
-/// The body's first impact on the level, or else the end of its motion if that comes before the tick's.
-#[inline]
-pub fn first_on_level(view: View<'_>, slot: Slot, track: &Track, is_clear: bool) -> Option<Appointment> {
-    let (own, mut first) = (Runner { slot, track: Some(track) }, None::<Appointment>);
-    if !is_clear {
-        let near = track.bounds.grown(culling_margin(view, &track.motion));
-        view.index.visit_level(&track.bounds, |other| {
-            if Index::may_reach(&view.state.bodies, other, &near) {
-                let before = first.map_or(track.motion.end, |first| first.time);
-                // The greatest appointment is the earliest.
-                first = first.max(first_impact(view, own, Runner { slot: other, track: None }, before));
-            }
-        });
+/// The body's first impact on the level, or else the end of its motion if that comes before the tick's. `obstacles` are
+/// the static bodies near it, if those are known.
+#[inline(always)]
+pub fn first_on_level(view: View<'_>, slot: Slot, track: &Track, obstacles: Option<&[Slot]>) -> Option<Appointment> {
+    let mut first = None;
+    if let Some(obstacles) = obstacles {
+        for &other in
+            obstacles.iter().filter(|&&other| view.state.bodies.body(other).roomy_bounds.overlaps(&track.bounds))
+        {
+            try_static(view, (slot, track), other, &mut first);
+        }
+    } else {
+        view.index.visit_level(&track.bounds, |other| try_static(view, (slot, track), other, &mut first));
     }
     if first.is_none() && track.motion.end < view.timeline.tick_length {
         let key = view.state.bodies.traits(slot).key;
@@ -50,8 +44,19 @@ pub fn first_on_level(view: View<'_>, slot: Slot, track: &Track, is_clear: bool)
     first
 }
 
+/// Makes `first` the impact on one static body, if that is sooner.
+fn try_static(view: View<'_>, (slot, track): (Slot, &Track), other: Slot, first: &mut Option<Appointment>) {
+    if Index::may_reach(&view.state.bodies, other, &track.bounds.grown(view.culling_margin(&track.motion))) {
+        let before = first.map_or(track.motion.end, |first| first.time);
+        let found =
+            first_of_near(view, Runner { slot, track: Some(track) }, Runner { slot: other, track: None }, before);
+        // The greatest appointment is the earliest.
+        *first = found.max(*first);
+    }
+}
+
 /// The first impact of two bodies, if it is no later than `before`.
-#[inline]
+#[inline(always)]
 pub fn first_impact(view: View<'_>, first: Runner<'_>, second: Runner<'_>, before: Real) -> Option<Appointment> {
     match (first.track, second.track) {
         (Some(own), Some(other)) if !own.bounds.overlaps(&other.bounds) || first.slot == second.slot => None,
@@ -59,6 +64,7 @@ pub fn first_impact(view: View<'_>, first: Runner<'_>, second: Runner<'_>, befor
     }
 }
 
+#[inline(never)]
 fn first_of_near(view: View<'_>, first: Runner<'_>, second: Runner<'_>, before: Real) -> Option<Appointment> {
     let (state, mut held) = (view.state, [None; 2]);
     let [own, other] = [first, second].map(|runner| state.bodies.traits(runner.slot));
@@ -79,7 +85,7 @@ fn first_of_near(view: View<'_>, first: Runner<'_>, second: Runner<'_>, before: 
         let still = || Motion::held(state.bodies.body(runner.slot).now, ZERO, view.timeline.tick_length);
         Mover { traits, motion: runner.track.map_or_else(|| &*held.insert(still()), |track| &track.motion) }
     });
-    let margin = culling_margin(view, own.motion);
+    let margin = view.culling_margin(own.motion);
     if !(Sweep::is_needed(own, other, view.now, margin) && own.traits.collides_with(other.traits)) {
         return None;
     }

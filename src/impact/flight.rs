@@ -46,7 +46,7 @@ pub struct Forces<'a> {
 }
 
 impl<'a> Forces<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn on(body: &Body, traits: &'a Traits, spin: Spin, settings: &WorldDef) -> Self {
         let flight = &traits.flight;
         let pull = flight.gravity_in(settings) * flight.gravity_scale + body.force * traits.inverse_mass;
@@ -126,13 +126,12 @@ impl<'a> Forces<'a> {
 ///
 /// Damping only rescales time, and the torque acts as two kicks, so the angular momentum is exact.
 #[inline(always)]
-pub fn spin_freely(traits: &Traits, from: &Kinematics, torque: Spin, time: Real, horizon: Real) -> Kinematics {
-    let (rotation, spin) = if torque == NO_SPIN && traits.flight.angular_damping == ZERO && !traits.has_angular_lock() {
+pub fn spin_freely(traits: &Traits, from: &Kinematics, torque: Spin, time: Real, horizon: Real) -> (Rotation, Spin) {
+    if torque == NO_SPIN && traits.flight.angular_damping == ZERO && !traits.has_angular_lock() {
         tumble(&traits.inertia, from.rotation, from.spin, time, horizon)
     } else {
         spin_under_torque(traits, from, torque, time, horizon)
-    };
-    Kinematics { rotation, spin, ..*from }
+    }
 }
 
 #[inline(never)]
@@ -164,7 +163,7 @@ pub fn drift(body: &Body, traits: &Traits, at: &Kinematics, settings: &WorldDef,
     let angular = if turns_slowly && body.torque == NO_SPIN && traits.flight.angular_damping == ZERO {
         NO_SPIN
     } else {
-        spin_freely(traits, at, body.torque, duration, duration).spin - at.spin
+        spin_freely(traits, at, body.torque, duration, duration).1 - at.spin
     };
     (linear, angular)
 }

@@ -63,7 +63,7 @@ impl Seer {
             return None;
         }
         self.group.start(true);
-        self.group.members.extend(slots.map(|slot| Member::at(view, slot)));
+        slots.iter().for_each(|&slot| _ = self.group.note(Member::at(view, slot)));
         let first_event = self.log.events.len();
         let struck = self.strike.resolve_apart(view, &mut self.group, &mut self.log);
         if !struck.was_fast || struck.leaves_contact {
@@ -74,7 +74,7 @@ impl Seer {
             let track = timeline.track(&state.bodies, slot)?;
             let motion = Timeline::plan(state, slot, at, now..timeline.tick_length, None);
             let track = track.following(state.bodies.traits(slot), motion);
-            Some(Flyer { slot, motion, next_on_level: first_on_level(view, slot, &track, false) })
+            Some(Flyer { slot, motion, next_on_level: first_on_level(view, slot, &track, None) })
         });
         Some(Foreseen { flyers, events: first_event..self.log.events.len(), is_crowded: self.group.is_crowded })
     }

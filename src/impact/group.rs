@@ -27,6 +27,8 @@ pub struct Group {
     pub members: Vec<Member>,
     /// The joints between members: each one's key and index, and the places of its base and its body.
     pub joints: Vec<(u64, u32, Option<usize>, usize)>,
+    /// A bit for the slot of each member, modulo 128.
+    sieve: u128,
     yielding: usize,
     /// False if a motion has merely ended.
     is_impact: bool,
@@ -47,10 +49,14 @@ impl Group {
     pub fn start(&mut self, is_impact: bool) {
         self.members.clear();
         self.joints.clear();
-        (self.yielding, self.is_crowded, self.is_impact) = (0, false, is_impact);
+        (self.sieve, self.yielding, self.is_crowded, self.is_impact) = (0, 0, false, is_impact);
     }
 
+    #[inline]
     pub fn find(&self, slot: Slot) -> Option<usize> {
+        if self.sieve >> (slot.index() % 128) & 1 == 0 {
+            return None;
+        }
         self.members.iter().position(|member| member.slot == slot)
     }
 
@@ -76,6 +82,12 @@ impl Group {
             }
             self.yielding += 1;
         }
+        self.note(member)
+    }
+
+    /// Adds a body, and changes nothing outside the group. Returns its place.
+    pub fn note(&mut self, member: Member) -> usize {
+        self.sieve |= 1 << (member.slot.index() % 128);
         self.members.push(member);
         self.members.len() - 1
     }
@@ -106,32 +118,36 @@ impl Group {
 
     /// Finds the bodies in `bounds` that the member at `place` can touch, in key order. A member whose own neighbours
     /// were found before is left out, so that each pair comes up once.
-    pub fn look_around(&mut self, view: View<'_>, place: usize, bounds: &Aabb) -> usize {
-        self.choose_neighbours(view, place, |each| view.index.visit(&view.state.bodies, bounds, each))
-    }
-
-    /// The same, with no moving bodies but the members.
-    pub fn look_at_level(&mut self, view: View<'_>, place: usize, bounds: &Aabb) -> usize {
-        let other = self.members[1].slot;
-        self.choose_neighbours(view, place, |each| {
-            view.index.visit_level(bounds, &mut *each);
-            if !other.is_static() {
-                each(other);
-            }
-        })
-    }
-
     #[inline]
-    fn choose_neighbours(&mut self, view: View<'_>, place: usize, visit: impl FnOnce(&mut dyn FnMut(Slot))) -> usize {
-        let bodies = &view.state.bodies;
-        let (traits, done) = (bodies.traits(self.members[place].slot), &self.members[..=place]);
+    pub fn look_around(&mut self, view: View<'_>, place: usize, bounds: &Aabb) -> usize {
         self.neighbours.clear();
-        visit(&mut |slot| {
-            let other = bodies.traits(slot);
-            if !done.iter().any(|member| member.yields && member.slot == slot) && traits.collides_with(other) {
-                self.neighbours.push((other.key, slot));
-            }
-        });
+        view.index.visit(&view.state.bodies, bounds, |slot| self.consider(view, place, bounds, slot));
+        self.sort_neighbours()
+    }
+
+    /// The same, with no moving bodies but the first two members.
+    pub fn look_at_level(&mut self, view: View<'_>, place: usize, bounds: &Aabb) -> usize {
+        self.neighbours.clear();
+        view.index.visit_level(bounds, |slot| self.consider(view, place, bounds, slot));
+        if !self.members[1].slot.is_static() {
+            self.consider(view, place, bounds, self.members[1].slot);
+        }
+        self.sort_neighbours()
+    }
+
+    fn consider(&mut self, View { state, timeline, .. }: View<'_>, place: usize, bounds: &Aabb, slot: Slot) {
+        let bodies = &state.bodies;
+        // The index also gives bodies that merely were near, and which those are depends on its history.
+        let is_wanted = match self.find(slot) {
+            Some(known) => known > place || !self.members[known].yields,
+            None => timeline.track(bodies, slot).is_none_or(|track| track.bounds.overlaps(bounds)),
+        };
+        if is_wanted && bodies.traits(self.members[place].slot).collides_with(bodies.traits(slot)) {
+            self.neighbours.push((bodies.traits(slot).key, slot));
+        }
+    }
+
+    fn sort_neighbours(&mut self) -> usize {
         self.neighbours.sort_unstable_by_key(|&(key, _)| key);
         self.neighbours.len()
     }

@@ -67,6 +67,11 @@ impl Touch {
         self.axes * self.total
     }
 
+    /// The speed at which it was closing before the impact.
+    pub fn first_speed(&self) -> Real {
+        -self.initial.x
+    }
+
     pub fn normal_impulse(&self) -> Real {
         self.total.x
     }
@@ -177,7 +182,8 @@ impl Impact {
     }
 
     /// Finds the impulses. Returns false if the turns ran out, so that the rest of the impact did not bounce.
-    pub fn resolve(&mut self, threshold: Real) -> bool {
+    /// `accuracy` is a share of the greatest speed.
+    pub fn resolve(&mut self, threshold: Real, accuracy: Real) -> bool {
         let (stand_in, mut is_needed) = (self.parties.len(), false);
         for party in self.touches.iter_mut().flat_map(|touch| &mut touch.parties).filter(|it| **it == Self::STAND_IN) {
             (*party, is_needed) = (stand_in, true);
@@ -208,7 +214,7 @@ impl Impact {
                 touch.speed = max(touch.speed, speed);
             }
             hardest = max(hardest, fastest);
-            self.take_turn(hardest);
+            self.take_turn(hardest * accuracy);
             if is_last {
                 return fastest <= threshold;
             }
@@ -216,9 +222,8 @@ impl Impact {
         true
     }
 
-    /// `speed` sets its accuracy.
-    fn take_turn(&mut self, speed: Real) {
-        self.relax(speed, false);
+    fn take_turn(&mut self, calm: Real) {
+        self.relax(calm, false);
         // Each energy is doubled: an impulse changes the energy by its product with the mean velocity.
         let (mut absorbed, mut bounce) = (ZERO, ZERO);
         for touch in &mut self.touches {
@@ -232,9 +237,9 @@ impl Impact {
             // Friction did not settle, and would add energy. Without it, the impulses cannot.
             self.blend_back(ZERO, |_| Vector::ZERO);
             self.touches.iter_mut().for_each(|touch| touch.blend.friction = ZERO);
-            self.relax(speed, false);
+            self.relax(calm, false);
         } else if bounce > ZERO {
-            self.relax(speed, true);
+            self.relax(calm, true);
             let (mut linear, mut square) = (ZERO, ZERO);
             for touch in &self.touches {
                 let (added, start) = (touch.impulse - touch.compressed.0, touch.compressed.1);
@@ -273,8 +278,8 @@ impl Impact {
         unrest
     }
 
-    /// Projected Gauss-Seidel, until no touch's velocity changes by more than a tiny share of `speed`.
-    fn relax(&mut self, speed: Real, expands: bool) {
+    /// Projected Gauss-Seidel, until no touch's velocity changes by more than `calm`.
+    fn relax(&mut self, calm: Real, expands: bool) {
         let passes = (Self::WORK / (self.touches.len() + self.bonds.len())).max(Self::LEAST_PASSES);
         let is_alone = self.bonds.is_empty() && self.touches.iter().filter(|it| it.role != Role::Waits).count() == 1;
         for pass in 0..passes {
@@ -290,7 +295,7 @@ impl Impact {
                 unrest = max(unrest, (touch.give * (impulse - touch.impulse)).length());
                 apply(touch, impulse, &self.parties, &mut self.changes);
             }
-            if max(unrest, self.hold_bonds()) <= speed * tolerance::IMPACT_ACCURACY {
+            if max(unrest, self.hold_bonds()) <= calm {
                 break;
             }
         }

@@ -47,8 +47,8 @@ impl Lookout {
             for place in (awake.len() * part / parts..awake.len() * (part + 1) / parts).filter(|&place| swept[place]) {
                 let (slot, track) = (awake[place], &tracks[place]);
                 // SAFETY: each place comes once, and no body has two.
-                let is_clear = unsafe { clearings.item(slot.index()) }.holds(view, track);
-                booked.extend(first_on_level(view, slot, track, is_clear));
+                let obstacles = unsafe { clearings.item(slot.index()) }.obstacles(view, track);
+                booked.extend(first_on_level(view, slot, track, obstacles));
                 let book = |other: Slot| {
                     booked.extend(first_impact(view, runner(place), Runner::of(view, other), tick_length))
                 };
@@ -70,8 +70,8 @@ impl Lookout {
     pub fn watch(&mut self, view: View<'_>, members: &[Member]) {
         for (place, &Member { slot, .. }) in members.iter().enumerate().filter(|(_, member)| member.yields) {
             let Some(track) = view.timeline.track(&view.state.bodies, slot) else { continue };
-            let is_clear = self.clearings[slot.index()].holds(view, track);
-            self.agenda.extend(first_on_level(view, slot, track, is_clear));
+            let obstacles = self.clearings[slot.index()].obstacles(view, track);
+            self.agenda.extend(first_on_level(view, slot, track, obstacles));
             let is_done = |other: Slot| members[..place].iter().any(|member| member.yields && member.slot == other);
             watch_moving(&mut self.agenda, view, slot, is_done);
         }

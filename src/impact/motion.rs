@@ -82,7 +82,7 @@ impl Motion {
     }
 
     /// Goes straight to where the solver put it.
-    #[inline]
+    #[inline(always)]
     pub fn supported(from: Kinematics, start: Real, end: Real, outcome: &Outcome) -> Self {
         let extra = outcome.rotation.map(|last| last * (turn(outcome.turn) * from.rotation).conjugate());
         Self {
@@ -97,35 +97,50 @@ impl Motion {
     }
 
     /// The flight of a dynamic body. Under strong drag it ends before `end`, where one cubic would no longer fit.
-    #[inline]
+    #[inline(always)]
     pub fn free(body: &Body, traits: &Traits, from: Kinematics, start: Real, end: Real, settings: &WorldDef) -> Self {
+        let (forces, step) = (Forces::on(body, traits, from.spin, settings), end - start);
+        let is_turning = from.spin != NO_SPIN || body.torque != NO_SPIN;
+        let held = Self::held(from, start, end);
+        let held = if is_turning { Self { turning: Turning::Free { torque: body.torque }, ..held } } else { held };
+        match forces.uniform().filter(|_| traits.flight.integrator != Integrator::SemiImplicitEuler) {
+            Some(pull) => Self {
+                offset: [from.velocity * step, pull * step * (step * HALF), Vector::ZERO],
+                change: [pull * step, Vector::ZERO],
+                ..held
+            },
+            None => held.integrated(&forces, traits.flight.integrator, settings),
+        }
+    }
+
+    /// A held motion, with the path that `forces` give it.
+    #[inline(never)]
+    fn integrated(self, forces: &Forces<'_>, integrator: Integrator, settings: &WorldDef) -> Self {
         /// Bounds the pieces in a tick.
         const LEAST_PIECE: Real = real(1.0 / 32.0);
 
-        let forces = Forces::on(body, traits, from.spin, settings);
-        let (velocity, mut end) = (from.velocity, end);
+        let Self { start, mut end, from: Kinematics { velocity, .. }, .. } = self;
         let mut step = end - start;
         // Both are relative to the starting velocity: the mean over the motion, and the last.
         let cubic = |(mean, last): (Vector, Vector), step: Real| {
             let (second, third) = (mean * THREE - last, last - mean * TWO);
             ([second * step, third * step], [second * TWO, third * THREE])
         };
-        let (offset, change, boost) = match (traits.flight.integrator, forces.uniform()) {
-            (Integrator::SemiImplicitEuler, _) => {
+        let (offset, change, boost) = match integrator {
+            Integrator::SemiImplicitEuler => {
                 let change = forces.at(velocity, ZERO, step) * step;
                 ([Vector::ZERO; 2], [change, Vector::ZERO], change)
             }
-            (_, Some(pull)) => ([pull * step * (step * HALF), Vector::ZERO], [pull * step, Vector::ZERO], Vector::ZERO),
-            (Integrator::Verlet, None) => {
+            Integrator::Verlet => {
                 let first = forces.at(velocity, ZERO, step) * step;
                 let second = forces.at(velocity + first, step, step) * step;
                 ([first * (step * HALF), Vector::ZERO], [first, (second - first) * HALF], Vector::ZERO)
             }
-            (Integrator::RungeKutta4, None) => {
+            Integrator::RungeKutta4 => {
                 let (offset, change) = cubic(forces.runge_kutta(velocity, ZERO, step), step);
                 (offset, change, Vector::ZERO)
             }
-            (Integrator::Exact, None) => {
+            Integrator::Exact => {
                 let fitting = capped_ratio(tolerance::FLIGHT_STEP, forces.stiffness(velocity, step), step);
                 let piece = max(fitting, settings.tick_length() * LEAST_PIECE);
                 if piece < step {
@@ -135,10 +150,7 @@ impl Motion {
                 (offset, change, Vector::ZERO)
             }
         };
-        let is_turning = from.spin != NO_SPIN || body.torque != NO_SPIN;
-        let held = Self::held(from, start, end);
-        let turning = if is_turning { Turning::Free { torque: body.torque } } else { held.turning };
-        Self { offset: [(velocity + boost) * step, offset[0], offset[1]], change, turning, ..held }
+        Self { end, offset: [(velocity + boost) * step, offset[0], offset[1]], change, ..self }
     }
 
     #[inline]
@@ -171,25 +183,43 @@ impl Motion {
             return self.from;
         }
         let s = self.share(time - self.start);
-        let turned = match self.turning {
-            Turning::Steady { angle, change, extra } => {
-                let rotation = if angle == NO_SPIN { self.from.rotation } else { turn(angle * s) * self.from.rotation };
-                let rotation = extra.map_or(rotation, |extra| share_of_turn(extra, s) * rotation);
-                Kinematics { rotation, spin: self.from.spin + change * s, ..self.from }
-            }
-            Turning::Free { torque } => spin_freely(traits, &self.from, torque, time - self.start, self.duration()),
-        };
+        let ((rotation, spin), [first, second, third]) = (self.turned(time, s, traits), self.offset);
         let velocity = self.from.velocity + (self.change[0] + self.change[1] * s) * s;
-        Kinematics { center: self.from.center + self.offset_at(time), velocity, ..turned }
+        Kinematics { center: self.from.center + (first + (second + third * s) * s) * s, rotation, velocity, spin }
     }
 
-    /// The rates at which the centre and the rotation change, at the state `at` that the motion has at `time`.
-    #[inline]
-    pub fn rates(&self, time: Real, at: &Kinematics) -> (Vector, Spin) {
+    /// The rotation and the spin at `time`, which is the share `s` of the way through.
+    #[inline(always)]
+    fn turned(&self, time: Real, s: Real, traits: &Traits) -> (Rotation, Spin) {
+        match self.turning {
+            _ if time <= self.start => (self.from.rotation, self.from.spin),
+            Turning::Steady { angle, change, extra } => {
+                let rotation = if angle == NO_SPIN { self.from.rotation } else { turn(angle * s) * self.from.rotation };
+                (extra.map_or(rotation, |extra| share_of_turn(extra, s) * rotation), self.from.spin + change * s)
+            }
+            Turning::Free { torque } => spin_freely(traits, &self.from, torque, time - self.start, self.duration()),
+        }
+    }
+
+    /// How far the centre has moved at `time`, the rotation, and the rates at which those change. Unless it `turns`, it
+    /// keeps its first rotation.
+    #[inline(always)]
+    pub fn progress(&self, time: Real, traits: &Traits, turns: bool) -> Kinematics {
         let (s, [first, second, third]) = (self.share(time - self.start), self.offset);
         let per_second = ONE / max(self.duration(), tolerance::INSTANT);
-        let turning = if let Turning::Steady { angle, .. } = self.turning { angle * per_second } else { at.spin };
-        ((first + (second * TWO + third * (THREE * s)) * s) * per_second, turning)
+        let (rotation, spin) = match self.turning {
+            _ if !turns => (self.from.rotation, NO_SPIN),
+            Turning::Steady { angle, .. } => (self.turned(time, s, traits).0, angle * per_second),
+            Turning::Free { .. } => self.turned(time, s, traits),
+        };
+        let velocity = (first + (second * TWO + third * (THREE * s)) * s) * per_second;
+        Kinematics { center: (first + (second + third * s) * s) * s, rotation, velocity, spin }
+    }
+
+    /// Whether the acceleration of the centre changes.
+    #[inline]
+    pub fn is_cubic(&self) -> bool {
+        self.offset[2] != Vector::ZERO
     }
 
     /// The acceleration of the centre at `time`, with time in units of `unit`.
@@ -239,10 +269,9 @@ impl Motion {
     #[inline(always)]
     pub fn extent(&self, traits: &Traits) -> (Aabb, bool) {
         let (ball, [first, second, third]) = (Aabb::around(self.from.center, Vector::splat(traits.reach)), self.offset);
-        let swept = |start: Aabb| start.swept(first.to_array()).swept(second.to_array()).swept(third.to_array());
         // A projectile is swept however slow it is.
         if traits.projectile {
-            return (swept(ball), true);
+            return (self.swept(ball), true);
         }
         let turned = match self.turning {
             Turning::Steady { angle, .. } => spin_rate(angle),
@@ -253,6 +282,16 @@ impl Motion {
             false => traits.bounds(&self.from).grown(min(turned, TWO) * traits.lever).intersection(&ball),
         };
         let travel = (first.abs() + second.abs() + third.abs()).length() + turned * traits.lever;
-        (swept(start), traits.is_dynamic() && travel > traits.thickness * tolerance::FAST_TRAVEL)
+        (self.swept(start), traits.is_dynamic() && travel > traits.thickness * tolerance::FAST_TRAVEL)
+    }
+
+    #[inline(always)]
+    fn swept(&self, start: Aabb) -> Aabb {
+        let [first, second, third] = self.offset;
+        match self.is_supported {
+            true => start.swept(first.to_array()),
+            false if self.is_cubic() => start.swept(first.to_array()).swept(second.to_array()).swept(third.to_array()),
+            false => start.swept(first.to_array()).swept(second.to_array()),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The world at a moment within a tick.
 
 use super::collide::{Index, Stage};
-use super::math::Real;
+use super::math::{Real, TWO, tolerance};
 use super::motion::Motion;
 use super::state::Slot;
 use super::timeline::Timeline;
@@ -21,6 +21,14 @@ pub struct View<'a> {
     pub index: &'a Index,
     pub timeline: &'a Timeline,
     pub now: Real,
+}
+
+impl View<'_> {
+    /// Enough that rounding cannot make a cull drop a hit.
+    #[inline]
+    pub fn culling_margin(&self, motion: &Motion) -> Real {
+        tolerance::CONTACT_MARGIN * self.state.settings.length_scale + motion.from.rounding() * TWO
+    }
 }
 
 impl Scene<'_> {

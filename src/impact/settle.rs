@@ -101,23 +101,18 @@ impl Settle {
         for number in 0..group.look_around(scene.view(), place, &bounds) {
             let Some((mut other, known)) = group.neighbour(scene.view(), number) else { continue };
             let State { bodies, contacts, settings, materials, .. } = &*scene.state;
-            // The index also returns bodies that merely were near, and which those are depends on its history.
-            let is_near = scene.timeline.track(bodies, other.slot).is_none_or(|track| track.bounds.overlaps(&bounds));
+            let rules = Rules::new(settings, materials, duration).on(Level { index: scene.index, bodies });
+            let [own_side, other_side] =
+                [&own, &other].map(|member| Side { traits: bodies.traits(member.slot), at: &member.at });
+            if rules.are_far_apart(own_side, other_side) {
+                continue;
+            }
             let mut pair = pair_of(bodies.traits(own.slot), bodies.traits(other.slot));
             let in_order = pair.a.slot() == own.slot;
-            let members = if in_order { [&own, &other] } else { [&other, &own] };
-            let sides = members.map(|member| Side { traits: bodies.traits(member.slot), at: &member.at });
+            let sides = if in_order { [own_side, other_side] } else { [other_side, own_side] };
             let earlier = contacts.find(pair.key).map_or(&[][..], |pair| &contacts.manifolds[pair.manifolds()]);
             self.found.clear();
-            if is_near || known.is_some() {
-                self.narrow.collide(
-                    sides,
-                    &Rules::new(settings, materials, duration).on(Level { index: scene.index, bodies }),
-                    &mut pair.cache,
-                    earlier,
-                    &mut self.found,
-                );
-            }
+            self.narrow.collide(sides, &rules, &mut pair.cache, earlier, &mut self.found);
             if self.found.is_empty() {
                 continue;
             }

@@ -72,6 +72,10 @@ impl Strike {
                 }
                 self.gather(scene, group, place, sticks);
             }
+            // A touch that is too slow to bounce is passed on by the solver.
+            if place == 0 && !sticks && group.joints.is_empty() && !self.is_fast(scene.view()) {
+                break;
+            }
             place += 1;
         }
         self.add_bonds(scene.view(), group);
@@ -95,14 +99,18 @@ impl Strike {
                 if let Some(meeting) = self.find_patches(view, &own, &other) {
                     let other_place = known.unwrap_or_else(|| {
                         self.add_party(view, &other);
-                        group.members.push(other);
-                        group.members.len() - 1
+                        group.note(other)
                     });
                     self.add_spots(view, group, [place, other_place], meeting, false);
                 }
             }
         }
         self.conclude(view, group, false, log)
+    }
+
+    /// Whether any touch so far closes faster than the bounce threshold.
+    fn is_fast(&self, view: View<'_>) -> bool {
+        self.impact.touches.iter().any(|touch| touch.first_speed() > view.state.settings.bounce_speed())
     }
 
     fn begin(&mut self, view: View<'_>, group: &Group) {
@@ -116,7 +124,9 @@ impl Strike {
     /// Applies the law, and reports.
     fn conclude(&mut self, scene: View<'_>, group: &mut Group, sticks: bool, log: &mut Log) -> Struck {
         let threshold = scene.state.settings.bounce_speed();
-        group.is_crowded |= !self.impact.resolve(threshold);
+        // With bodies left out, the last digits mean nothing.
+        let accuracy = if group.is_crowded { tolerance::CROWDED_ACCURACY } else { tolerance::IMPACT_ACCURACY };
+        group.is_crowded |= !self.impact.resolve(threshold, accuracy);
         for (place, member) in group.members.iter_mut().enumerate().filter(|(_, member)| member.yields) {
             let (velocity, spin) = self.impact.change(place);
             (member.at.velocity, member.at.spin) = (member.at.velocity + velocity, member.at.spin + spin);

@@ -8,12 +8,12 @@ use super::advance::{Approach, safe_share};
 use super::collide::{Part, Passing, Separation, SeparationCache, separation, visit_parts};
 use super::cull::{share_to_ball, share_to_box, share_to_facet};
 use super::math::{
-    Aabb, HALF, LengthScale, NO_SPIN, ONE, Pose, Real, Rotation, Spin, TWO, Vector, ZERO, capped_ratio, max, min, real,
+    Aabb, HALF, LengthScale, ONE, Pose, Real, Rotation, Spin, TWO, Vector, ZERO, capped_ratio, max, min, real,
     rotate_spin, swirl, tolerance,
 };
 use super::motion::{Motion, Whirl};
 use super::shape::{Convex, Piece, Solid};
-use super::state::Traits;
+use super::state::{BodyType, Kinematics, Traits};
 
 /// A body on its path.
 #[derive(Clone, Copy)]
@@ -78,6 +78,8 @@ pub struct Sweep<'a> {
     apart: Vector,
     /// A's centre in B's frame, at both ends.
     ends: [Vector; 2],
+    /// The acceleration of A's centre against B's at both ends, in world axes, with time in units of the sweep.
+    pulls: [Vector; 2],
     /// The most that the centre strays from the line between them.
     stray: Real,
     /// With time in units of the sweep: how B turns; what that adds to the acceleration of A's centre; and what both
@@ -109,21 +111,12 @@ impl<'a> Sweep<'a> {
         }
         let (span, apart) = (to - from, a.motion.from.center - b.motion.from.center);
         let (whirl_a, whirl_b) = (a.motion.whirl(a.traits, span), b.motion.whirl(b.traits, span));
-        let mut sweep = Self {
-            a,
-            b,
-            from,
-            to,
-            unit,
-            apart,
-            ends: [Vector::ZERO; 2],
-            stray: ZERO,
-            whirl_b,
-            frame_pull: ZERO,
-            swing: ZERO,
-        };
-        let [first, last] = [from, to].map(|time| sweep.between(time));
-        let pull = max(sweep.curvature(from, span).length(), sweep.curvature(to, span).length());
+        let pull_at = |time: Real| a.motion.curvature(time, span) - b.motion.curvature(time, span);
+        let first_pull = pull_at(from);
+        let pulls = [first_pull, if a.motion.is_cubic() || b.motion.is_cubic() { pull_at(to) } else { first_pull }];
+        let (ends, [stray, frame_pull, swing]) = ([Vector::ZERO; 2], [ZERO; 3]);
+        let mut sweep = Self { a, b, from, to, unit, apart, ends, pulls, stray, whirl_b, frame_pull, swing };
+        let (first, last, pull) = (sweep.between(from), sweep.between(to), max(pulls[0].length(), pulls[1].length()));
         sweep.swing = whirl_a.bend * a.traits.lever;
         if whirl_b.rate > ZERO {
             let (speed, distance) = ((last - first).length() + pull, max(first.length(), last.length()) + pull);
@@ -132,14 +125,19 @@ impl<'a> Sweep<'a> {
             sweep.swing += (both + whirl_b.bend) * a.traits.lever;
         }
         sweep.stray = (pull + sweep.frame_pull) * real(0.125);
-        sweep.ends = [sweep.center_at(from), sweep.center_at(to)];
+        sweep.ends = [sweep.seen_from_b(first, from), sweep.seen_from_b(last, to)];
         Some(sweep)
     }
 
     /// A's centre in B's frame.
     #[inline]
     pub fn center_at(&self, time: Real) -> Vector {
-        self.rotation_b(time).conjugate() * self.between(time) + self.b.traits.collider_center
+        self.seen_from_b(self.between(time), time)
+    }
+
+    #[inline(always)]
+    fn seen_from_b(&self, between: Vector, time: Real) -> Vector {
+        self.rotation_b(time).conjugate() * between + self.b.traits.collider_center
     }
 
     /// The most that a point of A strays from a straight line in B's frame, over a stretch of the sweep.
@@ -151,14 +149,9 @@ impl<'a> Sweep<'a> {
     }
 
     /// From B's centre to A's, in world axes.
-    #[inline]
+    #[inline(always)]
     fn between(&self, time: Real) -> Vector {
         self.apart + (self.a.motion.offset_at(time) - self.b.motion.offset_at(time))
-    }
-
-    #[inline]
-    fn curvature(&self, time: Real, unit: Real) -> Vector {
-        self.a.motion.curvature(time, unit) - self.b.motion.curvature(time, unit)
     }
 
     /// A ball's turning is left out, because it does not move the surface.
@@ -221,11 +214,13 @@ impl<'a> Sweep<'a> {
     #[inline]
     pub fn sample(&self, shapes: Couple<'_>, time: Real, cache: &mut SeparationCache) -> Sample {
         let Self { a, b, .. } = *self;
-        let at_a = if a.traits.lever > ZERO { a.motion.at(time, a.traits) } else { a.motion.from };
-        let at_b = if self.whirl_b.rate > ZERO { b.motion.at(time, b.traits) } else { b.motion.from };
-        let ((velocity_a, spin_a), (velocity_b, spin_b)) = (a.motion.rates(time, &at_a), b.motion.rates(time, &at_b));
-        let spin_b = if self.whirl_b.rate > ZERO { spin_b } else { NO_SPIN };
-        let (between, into_b) = (self.between(time), at_b.rotation.conjugate());
+        let at_a = a.motion.progress(time, a.traits, a.traits.lever > ZERO);
+        let at_b = match b.traits.body_type {
+            BodyType::Static => Kinematics { center: Vector::ZERO, ..b.motion.from.stilled() },
+            _ => b.motion.progress(time, b.traits, self.whirl_b.rate > ZERO),
+        };
+        let ((velocity_a, spin_a), (velocity_b, spin_b)) = ((at_a.velocity, at_a.spin), (at_b.velocity, at_b.spin));
+        let (between, into_b) = (self.apart + (at_a.center - at_b.center), at_b.rotation.conjugate());
         let center = into_b * between + b.traits.collider_center;
         let center = shapes.b.localize(center);
         let into_b = shapes.b.pose.map_or(into_b, |frame| frame.rotation.conjugate() * into_b);
@@ -247,13 +242,14 @@ impl<'a> Sweep<'a> {
         let left = self.to - sample.time;
         let share = capped_ratio(left, self.to - self.from, ONE);
         let normal = sample.into_b.conjugate() * sample.nearest.normal;
-        let towards = -min(normal.dot(self.curvature(sample.time, left)), normal.dot(self.curvature(self.to, left)));
+        let (first, last) = (normal.dot(self.pulls[0]), normal.dot(self.pulls[1]));
+        let towards = -min(last + (first - last) * share, last);
         let approach = Approach {
             pose: sample.pose,
             center: sample.center,
             velocity: sample.velocity * left,
             spin: sample.spin * left,
-            pull: towards + self.frame_pull * share * share,
+            pull: (towards + self.frame_pull) * share * share,
             swing: self.swing * share * share,
         };
         let safe = safe_share(shapes.a.piece.convex, &approach, &sample.nearest, level);
@@ -337,14 +333,16 @@ impl<'a> Sweep<'a> {
                 clear = sample.time;
             }
             let is_clear = gap > surface + needed;
-            if is_last || (is_clear && self.safe_until(shapes, &sample, surface) >= self.to) {
+            if is_last {
                 return None;
             }
             if steps >= CAREFUL_STEPS {
                 aim = max(aim, min(aim + aim * HALF, shapes.a.thickness() * HALF));
             }
             let next = self.safe_until(shapes, &sample, surface - aim);
-            if next >= self.to && !is_clear && !is_steep() {
+            if next >= self.to
+                && if is_clear { self.safe_until(shapes, &sample, surface) >= self.to } else { !is_steep() }
+            {
                 return None;
             }
             sample = self.sample(shapes, min(max(next, sample.time + tolerance::INSTANT), self.to), &mut cache);

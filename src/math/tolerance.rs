@@ -217,6 +217,8 @@ pub const INSTANT: Real = real(1e-8);
 pub const SHORTEST_SOLVE: Real = real(2e-5);
 /// A share of an impact's speed. The impulses are final once they change velocities by less.
 pub const IMPACT_ACCURACY: Real = real(2e-6);
+/// The same for an impact that has left bodies out.
+pub const CROWDED_ACCURACY: Real = real(1e-3);
 /// A share of the most that a point of an impact gives. One that gives less in some direction is not solved in one step.
 pub const LEAST_GIVE: Real = real(0.01);
 /// A share of the bounce threshold. What still closes more slowly after an impact is left to the solver.

@@ -2,14 +2,31 @@
 //!
 //! Both are rewritten in key order on every tick, so that the solver's order never depends on history or on slots.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::{Address, Manifold, Traits};
 use crate::mirror::mirror_struct;
 
 /// The keys of two bodies, the lesser first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PairKey(u64, u64);
+
+/// As one number, which needs no branch.
+impl Ord for PairKey {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let whole = |key: &Self| u128::from(key.0) << 64 | u128::from(key.1);
+        whole(self).cmp(&whole(other))
+    }
+}
+
+impl PartialOrd for PairKey {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl PairKey {
     #[inline]
@@ -61,10 +78,12 @@ pub struct Contacts<Cache> {
     /// The stretches of `arrivals` that woken islands brought, each in key order.
     pub woken: Vec<Range<usize>>,
     pub manifolds: Vec<Manifold>,
+    /// While they are merged: where each arrival goes.
+    places: Vec<usize>,
 }
 
 // A snapshot packs the two large lists.
-mirror_struct!([Cache: Copy] Contacts<Cache> { mirrored: arrivals, woken; scratch: pairs, manifolds; });
+mirror_struct!([Cache: Copy] Contacts<Cache> { mirrored: arrivals, woken; scratch: pairs, manifolds, places; });
 
 impl<Cache: Copy> Contacts<Cache> {
     pub fn clear(&mut self) {
@@ -91,11 +110,16 @@ impl<Cache: Copy> Contacts<Cache> {
         self.arrivals.retain(&is_live);
         self.arrivals.sort_unstable_by(|a, b| a.key.cmp(&b.key).then_with(|| worth(b).cmp(&worth(a))));
         self.arrivals.dedup_by_key(|pair| pair.key);
-        let pairs = &mut self.pairs;
+        let (pairs, mut at) = (&mut self.pairs, 0);
+        self.places.clear();
         self.arrivals.retain(|arrival| {
-            let Ok(at) = pairs.binary_search_by_key(&arrival.key, |pair| pair.key) else { return true };
-            if !is_live(&pairs[at]) || (pairs[at].manifold_count == 0 && arrival.manifold_count > 0) {
-                pairs[at] = *arrival;
+            at += count_before(&pairs[at..], arrival.key);
+            let Some(old) = pairs.get_mut(at).filter(|old| old.key == arrival.key) else {
+                self.places.push(at);
+                return true;
+            };
+            if !is_live(old) || (old.manifold_count == 0 && arrival.manifold_count > 0) {
+                *old = *arrival;
             }
             false
         });
@@ -103,12 +127,22 @@ impl<Cache: Copy> Contacts<Cache> {
         // Merges from the back, so that each old pair moves once.
         let mut old_end = pairs.len();
         pairs.extend_from_slice(&self.arrivals);
-        for (before, arrival) in self.arrivals.iter().enumerate().rev() {
-            let at = pairs[..old_end].partition_point(|pair| pair.key < arrival.key);
+        for (before, (arrival, &at)) in self.arrivals.iter().zip(&self.places).enumerate().rev() {
             pairs.copy_within(at..old_end, at + before + 1);
             pairs[at + before] = *arrival;
             old_end = at;
         }
         self.arrivals.clear();
     }
+}
+
+/// How many pairs have a lesser key. It looks near the start first.
+#[inline]
+fn count_before<Cache>(pairs: &[Pair<Cache>], key: PairKey) -> usize {
+    let mut end = 4;
+    while pairs.get(end).is_some_and(|pair| pair.key < key) {
+        end *= 2;
+    }
+    let start = if end > 4 { end / 2 } else { 0 };
+    start + pairs[start..end.min(pairs.len())].partition_point(|pair| pair.key < key)
 }

@@ -178,6 +178,8 @@ pub struct Log {
     pub events: Vec<Event>,
     pub report: StepReport,
     pub ledger: Ledger,
+    /// While events are numbered: the id that each would have as the first of its kind between its bodies, and its place.
+    alike: Vec<u128>,
 }
 
 impl Log {
@@ -189,21 +191,25 @@ impl Log {
 
     /// Gives the events their identities, and puts them in order of time.
     pub fn finish(&mut self, tick: u64) {
-        let subject = |event: &Event| (event.kind, event.key, event.other_key);
-        let by_time = |a: &Event, b: &Event| a.time.partial_cmp(&b.time).unwrap_or(std::cmp::Ordering::Equal);
         // Until the end, `tick` holds the order of arrival, which breaks ties without the allocation of a stable sort.
         for (arrival, event) in self.events.iter_mut().enumerate() {
             event.tick = arrival as u64;
         }
-        self.events.sort_unstable_by(|a, b| subject(a).cmp(&subject(b)).then(by_time(a, b)).then(a.tick.cmp(&b.tick)));
-        for alike in self.events.chunk_by_mut(|a, b| subject(a) == subject(b)) {
-            for (count, event) in alike.iter_mut().enumerate() {
-                event.id = Hasher::of([tick, event.kind as u64, event.key, event.other_key, count as u64]);
-            }
-        }
+        let by_time = |a: &Event, b: &Event| a.time.partial_cmp(&b.time).unwrap_or(std::cmp::Ordering::Equal);
         self.events.sort_unstable_by(|a, b| by_time(a, b).then(a.tick.cmp(&b.tick)));
-        for event in &mut self.events {
-            event.tick = tick;
+
+        let id = |event: &Event, count: u64| Hasher::of([tick, event.kind as u64, event.key, event.other_key, count]);
+        self.alike.clear();
+        for (place, event) in self.events.iter_mut().enumerate() {
+            (event.tick, event.id) = (tick, id(event, 0));
+            self.alike.push(u128::from(event.id) << 64 | place as u128);
+        }
+        self.alike.sort_unstable();
+        for alike in self.alike.chunk_by(|a, b| a >> 64 == b >> 64) {
+            for (count, &entry) in alike.iter().enumerate().skip(1) {
+                let event = &mut self.events[entry as u64 as usize];
+                event.id = id(event, count as u64);
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ impl Slot {
         Self(index as u32 | if is_static { Self::STATIC } else { 0 })
     }
 
-    pub fn from_raw(raw: u32) -> Self {
+    pub const fn from_raw(raw: u32) -> Self {
         Self(raw)
     }
 

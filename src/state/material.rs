@@ -41,7 +41,7 @@ pub enum Combine {
 
 impl Combine {
     /// The pair's value, from the rule and the value of each side.
-    #[inline]
+    #[inline(always)]
     fn apply(rules: [Self; 2], usual: Self, a: Real, b: Real) -> Real {
         let (own, other) = if rules[0] > rules[1] { (a, b) } else { (b, a) };
         let rule = Ord::max(rules[0], rules[1]);
@@ -126,10 +126,24 @@ impl Surface {
         self.static_friction.unwrap_or(self.friction)
     }
 
-    #[inline]
+    #[inline(always)]
     fn with(&self, other: &Self) -> Blend {
-        let bounce = |a, b| Combine::apply([self.restitution_combine, other.restitution_combine], Combine::Min, a, b);
-        let rub = |a, b| Combine::apply([self.friction_combine, other.friction_combine], Combine::GeometricMean, a, b);
+        const USUAL: [Combine; 2] = [Combine::Default; 2];
+
+        let rules =
+            [[self.restitution_combine, other.restitution_combine], [self.friction_combine, other.friction_combine]];
+        if rules == [USUAL; 2] { self.by_rules(other, [USUAL; 2]) } else { self.by_own_rules(other, rules) }
+    }
+
+    #[inline(never)]
+    fn by_own_rules(&self, other: &Self, rules: [[Combine; 2]; 2]) -> Blend {
+        self.by_rules(other, rules)
+    }
+
+    #[inline(always)]
+    fn by_rules(&self, other: &Self, [bouncing, rubbing]: [[Combine; 2]; 2]) -> Blend {
+        let bounce = |a, b| Combine::apply(bouncing, Combine::Min, a, b);
+        let rub = |a, b| Combine::apply(rubbing, Combine::GeometricMean, a, b);
         let friction = rub(self.friction, other.friction);
         Blend {
             restitution: min(bounce(self.restitution, other.restitution), ONE),

@@ -4,7 +4,7 @@ use super::math::{Real, Rot2, turn};
 use super::state::Inertia;
 
 /// The rotation and spin after `time`.
-#[inline]
+#[inline(always)]
 pub fn tumble(_inertia: &Inertia, rotation: Rot2, spin: Real, time: Real, _horizon: Real) -> (Rot2, Real) {
     (turn(spin * time) * rotation, spin)
 }

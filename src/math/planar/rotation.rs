@@ -100,7 +100,7 @@ impl Mul for Rot2 {
 }
 
 /// The rotation through `by` radians.
-#[inline]
+#[inline(always)]
 pub fn turn(by: Real) -> Rot2 {
     let (sin, cos) = small_turn(by * by).map_or_else(|| sin_cos(by), |(sinc, cos)| (by * sinc, cos));
     Rot2 { cos, sin }
