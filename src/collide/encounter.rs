@@ -73,6 +73,7 @@ pub struct Outlook {
     /// And along the way that A will move, in B's frame.
     pub travel: Vector,
     /// How much of the margin is there only because A will turn by `turn` about `pivot`.
+    #[allow(dead_code, reason = "only a footprint in space reads it")]
     pub sway: Real,
     pub turn: Spin,
     pub pivot: Vector,
