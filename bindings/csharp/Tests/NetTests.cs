@@ -176,7 +176,7 @@ namespace Carom.Tests
             Check.Near(hit.Normal, new Vec3(0, 1, 0), 1e-3);
         }
 
-        /// <summary>A client pushes its ball along X for 8 ticks, and hears that at tick 4 it went along Z too.</summary>
+        /// <summary>A client pushes its ball along X for 8 ticks, and hears that it went along Z at tick 4.</summary>
         private static (Predictor Predictor, Body Ball) Mispredict()
         {
             (World client, Body ball) = Make.Throw();
