@@ -4,8 +4,11 @@
 //! vertices. Those are found by a walk from that face along the cores' Minkowski difference, which usually takes one
 //! step. The stretch of the other core that lies over the face gives the points of contact.
 
+use std::hint::select_unpredictable;
+
 use super::math::{HUGE, ONE, Pose, Real, Rot2, TWO, Vec2, ZERO, capped_ratio, direction, largest, min, tolerance};
 use super::outline::{Outline, Placing, Room, Shifted, greatest};
+use super::point::signed;
 use super::shape::Convex;
 use super::{Separation, middle};
 
@@ -132,10 +135,16 @@ fn best_axis(
 #[inline(always)]
 fn box_axes(half_a: Vec2, half_b: Vec2, &Pose { position, rotation }: &Pose, limit: Real) -> Option<(Axis, Axis)> {
     let spans = rotation.x_axis().abs();
-    let reach = |half: Vec2| Vec2::new(spans.dot(half), spans.dot(Vec2::new(half.y, half.x)));
+    let reach_a = Vec2::new(spans.dot(half_a), spans.dot(Vec2::new(half_a.y, half_a.x)));
     let seen_from_a = rotation.conjugate() * -position;
-    let gaps_b = position.abs() - half_b - reach(half_a);
-    let gaps_a = seen_from_a.abs() - half_a - reach(half_b);
+    let gaps_b = position.abs() - half_b - reach_a;
+    // B may be far larger than A, so its corner is brought near before anything is rounded.
+    let clearance = |up: Vec2| {
+        let low = |half: Real, along: Real| select_unpredictable(along < ZERO, half, -half);
+        up.dot(Vec2::new(low(half_b.x, up.x), low(half_b.y, up.y)) - position)
+    };
+    let faces_a = [signed(rotation.x_axis(), seen_from_a.x), signed(rotation.y_axis(), seen_from_a.y)];
+    let gaps_a = Vec2::from_array(faces_a.map(clearance)) - half_a;
     if (gaps_b.x > limit) | (gaps_b.y > limit) | (gaps_a.x > limit) | (gaps_a.y > limit) {
         return None;
     }

@@ -14,6 +14,8 @@ mod patch;
 mod point;
 mod ray;
 mod seam;
+#[cfg(test)]
+mod tests;
 
 use super::patch::{Patch, PatchPoint};
 use super::{Separation, math, shape};

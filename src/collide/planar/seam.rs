@@ -15,17 +15,17 @@ use super::{Patch, Separation, core_bounds, middle};
 /// A tip of 14° that is sunk in a face is this many times deeper than the way out past the face's end.
 const SHARPEST_TIP: Real = real(8.0);
 
-/// The wing at the end of the segment that a normal leans towards.
+/// The end of the segment that a normal leans towards.
 #[inline]
-fn wing_under(segment: &Segment, normal: Vec2) -> Vec2 {
-    segment.wings[usize::from(segment.normal.perp_dot(normal) < ZERO)]
+fn end_under(segment: &Segment, normal: Vec2) -> usize {
+    usize::from(segment.normal.perp_dot(normal) < ZERO)
 }
 
 /// Whether the chain does not have this normal, at the segment's farthest point along it.
 #[inline]
 pub fn leans_over(segment: &Segment, normal: Vec2) -> bool {
     let face = signed(segment.normal, segment.normal.dot(normal));
-    let wing = wing_under(segment, normal);
+    let wing = segment.wings[end_under(segment, normal)];
     let has_corner = wing == Vec2::ZERO || wing.dot(face) < -tolerance::FLAT_SEAM;
     normal != face && (!has_corner || wing.dot(normal) > tolerance::FLAT_SEAM)
 }
@@ -38,7 +38,14 @@ pub fn is_ghost(segment: &Segment, nearest: &Separation) -> bool {
 
 /// The patch along the segment's normal that takes the place of a ghost.
 pub fn face_patch(a: Convex<'_>, segment: &Segment, a_in_b: &Pose, margin: Real, ghost: &Patch) -> Option<Patch> {
-    let is_in_front = segment.normal.dot(middle(a, a_in_b) - segment.corners[0]) >= ZERO;
+    let end = end_under(segment, ghost.normal);
+    let (wing, inside) = (segment.wings[end], middle(a, a_in_b) - segment.corners[end]);
+    let is_in_front = segment.normal.dot(inside) >= ZERO;
+    let rise = wing.dot(if is_in_front { segment.normal } else { -segment.normal });
+    // The face is in a notch, and the shape is on the far side of the notch's other wall.
+    if rise > tolerance::FLAT_SEAM && (wing.perp_dot(inside) < ZERO) == (is_in_front == (end == 1)) {
+        return None;
+    }
     let mut rooms = [Room::EMPTY; 2];
     let Cores { a: core, b: line } = Cores::new(a, Convex::Segment(segment), a_in_b, &mut rooms);
     let mut facing = Facing::new(&line, &core, Axis::new(&line, &core, usize::from(is_in_front)));
@@ -52,7 +59,6 @@ pub fn face_patch(a: Convex<'_>, segment: &Segment, a_in_b: &Pose, margin: Real,
     let patch = patch_of(&facing, false, [a.radius(), ZERO], a_in_b, margin)?;
     // A part that hangs beside the segment and below it is not sunk in it.
     let gap = ghost.points[0].gap;
-    let goes_on = wing_under(segment, ghost.normal).dot(facing.normal) > -HALF;
     let allowed = max(-gap, ZERO) * SHARPEST_TIP + size * tolerance::WITNESS_SHARE;
-    ((goes_on && gap <= ZERO) || patch.points[0].gap >= min(gap, ZERO) - allowed).then_some(patch)
+    ((rise > -HALF && gap <= ZERO) || patch.points[0].gap >= min(gap, ZERO) - allowed).then_some(patch)
 }
