@@ -5,15 +5,20 @@
 
 mod allocation;
 mod bounces;
+mod compounds;
 #[path = "../support/counting.rs"]
 mod counting;
 mod flight;
 mod joints;
 mod net;
+mod one_way;
 mod playground;
+mod queries;
 #[path = "../../src/random.rs"]
 mod random;
 mod scale;
+mod seams;
+mod sensors;
 mod shapes;
 #[path = "../support/sim.rs"]
 mod sim;

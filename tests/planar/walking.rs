@@ -3,20 +3,24 @@
 use super::support::*;
 
 /// From its centre to its feet, with the skin.
-const TALL: f64 = 0.91;
+pub const TALL: f64 = 0.91;
 
-struct Walker {
-    body: BodyId,
-    state: CharacterState,
+pub struct Walker {
+    pub body: BodyId,
+    pub state: CharacterState,
 }
 
 impl Walker {
     fn new(sim: &mut Sim, x: f64) -> Self {
-        let body = sim.add(scenery(capsule(0.3, 0.6)).kinematic().at([x, TALL]));
+        Self::shaped(sim, capsule(0.3, 0.6), x)
+    }
+
+    pub fn shaped(sim: &mut Sim, shape: Shape, x: f64) -> Self {
+        let body = sim.add(scenery(shape).kinematic().at([x, TALL]));
         Self { body, state: CharacterState::default() }
     }
 
-    fn tick(&mut self, sim: &mut Sim, speed: f64) -> Parts {
+    pub fn tick(&mut self, sim: &mut Sim, speed: f64) -> Parts {
         self.state.velocity = vector([speed, to_f64(self.state.velocity.y) - 10.0 * TICK]);
         sim.move_character(self.body, &CharacterDef::default(), &mut self.state, &mut CharacterMove::default())
             .unwrap();
