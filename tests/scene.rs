@@ -245,7 +245,7 @@ fn bad_shape_is_refused_with_its_place() {
         r#"{"bodies": [{"type": "static", "shape": {@}}]}"#,
         r#""sphere": {"radius": -0.1} => bodies[0].shape.sphere.radius is -0.1; it must be from
         "sphere": {"raduis": 1} => bodies[0].shape.sphere.radius is missing; is "raduis" meant to be it?
-        "circle": {"radius": 1} => bodies[0].shape.circle is not a known field
+        "torus": {"radius": 1} => bodies[0].shape.torus is not a known field
         "sphere": {"radius": 1}, "box": {"half_extents": [1, 1, 1]} => bodies[0].shape has 2 fields
         "box": {"half_extents": [1, 0, 1]} => bodies[0].shape.box.half_extents[1] is 0
         "hull": {"points": [[0, 0, 0], [1, 0, 0], [0, 0, 1], [1, 0, 1]]} => bodies[0].shape.hull.points

@@ -104,7 +104,7 @@ fn a_preset_gives_the_settings_that_the_file_does_not() {
 #[test]
 fn bad_joint_is_refused_with_its_place() {
     let cases = r#""body": "bob" => type is missing
-        "type": "weld", "body": "bob" => type is "weld"; it must be one of "fixed"
+        "type": "glue", "body": "bob" => type is "glue"; it must be one of "fixed"
         "type": "ball" => body is missing
         "type": "ball", "body": "bb" => body is "bb"; it must be the name of a body, such as "bob"
         "type": "ball", "body": "bob", "base": "twin" => base is "twin"; it must be a name that only one body has

@@ -51,7 +51,7 @@ fn version_1_sample_gives_every_field_that_differs_from_3d() {
     let rule = def("ledge").shape.one_way_rule().unwrap();
     assert_eq!((rule.direction, rule.max_angle, rule.depth), (Vec2::Y, 1.0, 0.0625));
 
-    let kind = |name| scene.world.joint(scene.find_joint(name).unwrap()).unwrap().kind();
+    let kind = |name| scene.world.joint(scene.find_joint(name).unwrap()).unwrap().def().kind;
     let travel = Freedom::between(-0.25, 0.25).with_spring(0.0, 400.0, 20.0);
     assert_eq!(kind("axle"), JointKind::Wheel { travel, turn: Freedom::FREE.with_motor(-2.0, 5.0) });
     assert_eq!(kind("nail"), JointKind::Pin(Freedom::between(-1.0, 1.0)));
@@ -199,14 +199,14 @@ fn stored_level(number_type: &str) -> String {
 fn the_stored_level_is_that_of_the_sample_scene() {
     let level = Level::load(stored_level("f32")).unwrap();
     assert_eq!(level.hash(), Level::bake(SAMPLE, &BakeOptions::default()).unwrap().hash());
-    assert!(level.bodies().iter().map(|body| &*body.name).eq(["ground", "cup", "ledge", "river", "goal"]));
+    assert!(level.bodies().iter().map(|body| &*body.name).eq(["ground", "cup", "ledge", "river", "goal", "wedge"]));
     let mut world = World::new(&WorldDef::default()).unwrap();
     level.add_to(&mut world).unwrap();
     let height_at = |x| {
         let ray = Ray::new(Vec2::new(x, 10.0), -Vec2::Y, 20.0);
         world.cast_ray(&ray, &QueryFilter::default()).unwrap().unwrap().point.y
     };
-    for (x, height) in [(0.0, 0.0), (5.0, 3.0), (12.0, 5.0), (13.5, 6.0), (30.0, -2.0)] {
+    for (x, height) in [(0.0, 0.0), (5.0, 3.0), (12.0, 5.0), (13.5, 6.0), (25.0, 0.5), (30.0, -2.0)] {
         assert!((height_at(x) - height).abs() < 1e-4, "{x}");
     }
 }
