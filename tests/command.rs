@@ -97,6 +97,28 @@ fn summary_has_the_librarys_hash_at_every_width() {
 }
 
 #[test]
+fn summary_has_one_hash_on_any_number_of_threads_and_accounts_for_its_time() {
+    let mut scene = drop_scene("ball");
+    scene["tick_rate"] = json!(60);
+    scene["bodies"].as_array_mut().unwrap().extend((0..600).map(|index| {
+        let position = [index % 20, index / 200, index / 20 % 10].map(|cell| 0.5 + 0.99 * f64::from(cell));
+        json!({"position": position, "shape": {"box": {"half_extents": [0.5, 0.5, 0.5]}}})
+    }));
+    let path = save(&scene);
+    let hashes = [1, 2, 3, 8].map(|threads| {
+        let summary = print_json(&path, &format!("run scene.json --ticks 3 --threads {threads} --summary"));
+        let time = |field: &str| summary[field].as_f64().unwrap();
+        let stages: f64 = summary["stage_ms"].as_object().unwrap().values().map(|time| time.as_f64().unwrap()).sum();
+        assert_eq!(summary["threads"], threads);
+        assert!(0.0 < stages && stages <= time("step_ms"), "{summary}");
+        assert!(time("load_ms") > 0.0 && time("first_step_ms") <= time("worst_step_ms"), "{summary}");
+        assert!((1..=3).contains(&summary["worst_tick"].as_u64().unwrap()), "{summary}");
+        summary["hash"].clone()
+    });
+    assert!(hashes.iter().all(|hash| *hash == hashes[0]), "{hashes:?}");
+}
+
+#[test]
 fn account_tells_the_true_time_and_place_in_each_number_type() {
     let path = save(&drop_scene("ball"));
     for scalar in ["f32", "fixed"].into_iter().filter(|&scalar| scalar == "f32" || cfg!(feature = "fixed")) {
@@ -114,6 +136,15 @@ fn account_names_a_joint_that_breaks() {
     scene["joints"] = json!([{"name": "thread", "type": "ball", "body": "ball", "break_force": 9}]);
     let text = print(&save(&scene), "run scene.json --ticks 2");
     assert!(text.contains("0.13333  ball  breaks joint thread at (0.000, 5.010, 0.000)"), "{text}");
+}
+
+#[test]
+fn account_tells_a_body_that_only_spins_from_one_at_rest() {
+    let ball =
+        |x, spin| json!({"position": [x, 0, 0], "angular_velocity": [0, spin, 0], "shape": {"sphere": {"radius": 1}}});
+    let text = print(&save(&json!({"gravity": [0, 0, 0], "bodies": [ball(0, 0), ball(5, 3)]})), "run scene.json");
+    assert!(text.contains("(0.000, 0.000, 0.000), at rest"), "{text}");
+    assert!(text.contains("(5.000, 0.000, 0.000), spinning at 3.00 rad/s"), "{text}");
 }
 
 #[test]

@@ -207,9 +207,6 @@ pub enum Hand {
     Left,
 }
 
-/// In 2D, its Z is zero.
-pub type Point = [f64; 3];
-
 /// Two or three finite numbers.
 #[derive(Clone)]
 pub struct Coordinates(pub Vec<f64>);

@@ -1,6 +1,6 @@
 //! A 2D shape that is not a compound, as the drawing and the page take it.
 
-use crate::arguments::Point;
+use crate::Point;
 
 pub struct Figure {
     pub form: Form,

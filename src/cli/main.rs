@@ -22,6 +22,8 @@ mod text;
 mod viewer;
 
 use std::process::ExitCode;
+use std::sync::LazyLock;
+use std::time::Instant;
 
 use carom::scene::SceneFile;
 use clap::Parser;
@@ -29,7 +31,14 @@ use clap::Parser;
 use arguments::{Arguments, Command, Scalar};
 use failure::{Failure, Outcome};
 
+/// A place in a picture, whatever the number type. In 2D, its Z is zero.
+type Point = [f64; 3];
+
+/// When the command began.
+static LAUNCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+
 fn main() -> ExitCode {
+    LazyLock::force(&LAUNCH);
     dispatch(Arguments::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 

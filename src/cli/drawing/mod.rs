@@ -17,7 +17,7 @@ use std::path::Path;
 pub use solid::{Part, Solid};
 pub use track::{MarkKind, Track, Waypoint};
 
-pub use crate::arguments::Point;
+use crate::Point;
 use crate::failure::Outcome;
 use crate::output::OutputFile;
 

@@ -94,11 +94,11 @@ impl Account {
         /// A lower speed would be printed as zero.
         const STILL: f64 = 0.005;
         let (position, speed) = (written(body.position()), to_f64(body.velocity().length()));
+        let spin = dimension::spin_rate(body);
         match body.stuck_to().and_then(|carrier| world.body(carrier).ok()) {
             Some(carrier) => format!("ends at {position}, stuck to {}", self.name(carrier.key())),
-            None if speed < STILL && dimension::spin_rate(body) < STILL => {
-                format!("ends at {position}, at rest")
-            }
+            None if speed < STILL && spin < STILL => format!("ends at {position}, at rest"),
+            None if speed < STILL => format!("ends at {position}, spinning at {spin:.2} rad/s"),
             None => format!("ends at {position}, moving at {speed:.2} {}/s", unit_of(world)),
         }
     }

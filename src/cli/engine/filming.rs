@@ -9,7 +9,7 @@ use super::library::math::{DIMENSIONS, NUMBER_TYPE, Vector, real, to_f64};
 use super::library::{BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, QueryFilter, Ray, World};
 use super::props::{Props, count_parts};
 use super::{dimension, doubles, unit_of, vector};
-use crate::arguments::Point;
+use crate::Point;
 use crate::text::counted;
 use crate::viewer::{Actor, Film, Key, Mark};
 

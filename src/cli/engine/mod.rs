@@ -22,7 +22,8 @@ use std::path::Path;
 
 use carom::scene::SceneFile;
 
-use crate::arguments::{self, Command, Point};
+use crate::Point;
+use crate::arguments::{self, Command};
 use crate::failure::{Outcome, tell};
 use crate::text::{length_unit, printable, tuple};
 use library::math::{DIMENSIONS, NUMBER_TYPE, Vector, real, to_f64};

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use carom::scene::SceneFile;
-use carom::{Format, Workers};
+use carom::{Clock, Format, Workers};
 
 use super::account::Account;
 use super::csv::Csv;
@@ -42,6 +42,7 @@ pub fn run(arguments: &Run, file: Option<SceneFile>) -> Outcome {
     if let Some(path) = &arguments.resume {
         scene.resume(&input::read(path)?).map_err(in_file(path))?.warning().inspect(|warning| tell("warning", warning));
     }
+    let totals = Totals::new(crate::LAUNCH.elapsed());
     if !scene.characters.is_empty() && (arguments.resume.is_some() || arguments.save.is_some()) {
         tell("warning", "a snapshot does not hold the state of characters, so a run that resumes from it may differ");
     }
@@ -58,6 +59,7 @@ pub fn run(arguments: &Run, file: Option<SceneFile>) -> Outcome {
     let report = if arguments.csv {
         Report::Csv { csv: Csv::begin(&scene, &mut console)?, every: arguments.every.map_or(1, u64::from) }
     } else if arguments.summary {
+        scene.world.set_clock(Clock::System)?;
         Report::Summary
     } else {
         let account = Account::new(&scene);
@@ -66,7 +68,7 @@ pub fn run(arguments: &Run, file: Option<SceneFile>) -> Outcome {
     };
     let recorder = svg.is_some().then(|| Recorder::new(&scene));
     let span = [scene.world.tick(), scene.world.tick().saturating_add(ticks)];
-    let mut session = Session { span, report, console, totals: Totals::default(), recorder };
+    let mut session = Session { span, report, console, totals, recorder };
     if record.is_some() {
         scene.world.start_recording();
     }

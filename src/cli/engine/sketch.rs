@@ -6,7 +6,8 @@ use super::library::math::{DIMENSIONS, Vector, to_f64};
 use super::library::scene::{Scene, SceneBody};
 use super::library::{BodyDef, BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, Preview, Shape, World};
 use super::{dimension, doubles, unit_of};
-use crate::drawing::{MarkKind, Part, Point, Sketch, Solid, Track, Waypoint};
+use crate::Point;
+use crate::drawing::{MarkKind, Part, Sketch, Solid, Track, Waypoint};
 use crate::text::{counted, printable};
 
 /// Follows bodies through a run.

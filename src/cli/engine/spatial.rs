@@ -3,8 +3,8 @@
 use super::engine::doubles;
 use super::engine::props::MeshPlace;
 use super::library::math::to_f64;
-use super::library::{BodyView, Geometry, Pose, Quat, Real, Shape, Vec3, World};
-use crate::arguments::Point;
+use super::library::{BodyView, Geometry, HeightField, Pose, Quat, Real, Shape, Vec3, World};
+use crate::Point;
 use crate::drawing::Solid;
 use crate::viewer::{Part, Source};
 
@@ -44,7 +44,7 @@ pub fn spin_energy(body: &BodyView) -> f64 {
 pub fn count_facets(shape: &Shape) -> [usize; 2] {
     match shape.geometry() {
         Geometry::Mesh(mesh) => [mesh.triangles().len(), mesh.unmended_edges()],
-        Geometry::HeightField(field) => [2 * (field.columns() - 1) * (field.rows() - 1), 0],
+        Geometry::HeightField(field) => [triangle_count(field), 0],
         _ => [0; 2],
     }
 }
@@ -60,12 +60,7 @@ pub fn solid(shape: &Shape) -> Solid {
             Solid::polyhedron(points(hull.vertices()), (0..hull.face_count()).map(|i| hull.face(i)))
         }
         Geometry::Mesh(mesh) => Solid::new(points(mesh.vertices()), mesh.triangles().collect()),
-        Geometry::HeightField(field) => {
-            let count = 2 * (field.columns() - 1) * (field.rows() - 1);
-            Solid::loose(
-                (0..count as u32).filter_map(|triangle| field.corners(triangle)).flatten().map(doubles).collect(),
-            )
-        }
+        Geometry::HeightField(field) => Solid::loose(triangles_of(field).flatten().collect()),
         Geometry::Plane => Solid::plane(),
         // A box is its own bounds, which stand in for any other shape too.
         _ => {
@@ -109,10 +104,16 @@ fn visit(shape: &Shape, each: &mut dyn FnMut([Point; 3])) {
             let vertices = mesh.vertices();
             mesh.triangles().for_each(|triangle| each(triangle.map(|index| doubles(vertices[index as usize]))));
         }
-        Geometry::HeightField(field) => {
-            let count = 2 * (field.columns() - 1) * (field.rows() - 1);
-            (0..count as u32).filter_map(|triangle| field.corners(triangle)).for_each(|at| each(at.map(doubles)));
-        }
+        Geometry::HeightField(field) => triangles_of(field).for_each(each),
         _ => {}
     }
+}
+
+/// With those of the holes.
+fn triangle_count(field: &HeightField) -> usize {
+    2 * (field.columns() - 1) * (field.rows() - 1)
+}
+
+fn triangles_of(field: &HeightField) -> impl Iterator<Item = [Point; 3]> {
+    (0..triangle_count(field) as u32).filter_map(|triangle| field.corners(triangle)).map(|corners| corners.map(doubles))
 }

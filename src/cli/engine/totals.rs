@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use carom::StageTimes;
+
 use super::library::math::{NUMBER_TYPE, to_f64};
 use super::library::{StepReport, World};
 use super::rollback::Rollback;
@@ -34,20 +36,45 @@ const COUNTS: [Count; 7] = [
     ),
 ];
 
+/// A stage of the step, and its name in the summary.
+struct Stage(&'static str, fn(&StageTimes) -> Duration);
+
+const STAGES: [Stage; 6] = [
+    Stage("broad_phase", |times| times.broad_phase),
+    Stage("narrow_phase", |times| times.narrow_phase),
+    Stage("solver", |times| times.solver),
+    Stage("impacts", |times| times.impacts),
+    Stage("events", |times| times.events),
+    Stage("finish", |times| times.finish),
+];
+
 #[derive(Default)]
 pub struct Totals {
     ticks: u64,
+    loading: Duration,
     spent: Duration,
-    worst: Duration,
+    first: Option<Duration>,
+    /// The longest step, and the tick that it led to.
+    worst: (Duration, u64),
+    stages: [Duration; STAGES.len()],
     /// For each of `COUNTS`, its sum, and the first tick in which it was not zero.
     sums: [(u64, Option<u64>); COUNTS.len()],
 }
 
 impl Totals {
+    pub fn new(loading: Duration) -> Self {
+        Self { loading, ..Self::default() }
+    }
+
     /// Adds the tick that has just been stepped.
     pub fn add(&mut self, world: &World, spent: Duration) {
         self.ticks += 1;
-        (self.spent, self.worst) = (self.spent + spent, self.worst.max(spent));
+        self.spent += spent;
+        self.first.get_or_insert(spent);
+        self.worst = self.worst.max((spent, world.tick()));
+        for (Stage(_, read), sum) in STAGES.iter().zip(&mut self.stages) {
+            *sum += read(world.stage_times());
+        }
         for (Count(_, read, _), (sum, first)) in COUNTS.iter().zip(&mut self.sums) {
             *sum += u64::from(read(world.report()));
             *first = first.or((*sum > 0).then_some(world.tick()));
@@ -55,10 +82,17 @@ impl Totals {
     }
 
     pub fn print_summary(&self, world: &World, rollback: Option<Rollback>, out: &mut dyn Write) -> io::Result<()> {
-        let [spent, worst] = [self.spent, self.worst].map(|time| time.as_nanos() as f64 / 1e6);
+        let (worst, worst_tick) = self.worst;
+        let [loading, spent, first, worst] =
+            [self.loading, self.spent, self.first.unwrap_or_default(), worst].map(milliseconds);
         let (ticks, hash, simd) = (self.ticks, world.state_hash(), world.simd().name());
         write!(out, r#"{{"ticks": {ticks}, "step_ms": {spent}, "worst_step_ms": {worst}, "hash": "{hash:016x}""#)?;
-        write!(out, r#", "scalar": "{NUMBER_TYPE}", "simd": "{simd}", "bodies": {}"#, world.body_count())?;
+        write!(out, r#", "load_ms": {loading}, "first_step_ms": {first}, "worst_tick": {worst_tick}"#)?;
+        let stage = |(Stage(name, _), sum): (&Stage, Duration)| format!(r#""{name}": {}"#, milliseconds(sum));
+        let stages: Vec<String> = STAGES.iter().zip(self.stages).map(stage).collect();
+        write!(out, r#", "stage_ms": {{{}}}"#, stages.join(", "))?;
+        let (threads, bodies) = (world.workers().threads(), world.body_count());
+        write!(out, r#", "scalar": "{NUMBER_TYPE}", "simd": "{simd}", "threads": {threads}, "bodies": {bodies}"#)?;
         for (Count(name, ..), (sum, _)) in COUNTS.iter().zip(self.sums) {
             write!(out, r#", "{name}": {sum}"#)?;
         }
@@ -74,4 +108,8 @@ impl Totals {
             }
         }
     }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1e6
 }

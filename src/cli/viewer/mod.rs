@@ -15,7 +15,7 @@ pub use energy::Energy;
 pub use reel::{Key, Reel};
 pub use surface::{Source, Surface};
 
-use crate::arguments::Point;
+use crate::Point;
 use crate::text::counted;
 
 /// In the order in which they need each other.

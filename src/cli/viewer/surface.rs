@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::arguments::Point;
+use crate::Point;
 
 const MOST_TRIANGLES: usize = 500_000;
 /// Merging would leave nothing of a smaller mesh.
