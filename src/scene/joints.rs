@@ -8,7 +8,7 @@ use super::world::World;
 use super::{Scene, SceneBody, SceneJoint};
 use crate::formats::dimensions::{self, JOINT_FIELDS, check_fields, check_word};
 use crate::formats::fields::{Fields, FromJson, choice, list, mistyped, object, refusal};
-use crate::formats::json::Json;
+use crate::formats::json::{Json, Value};
 use crate::{Error, ErrorKind, Result};
 
 /// Reads the fields of one type of joint. The number is the present distance between its anchors.
@@ -37,7 +37,7 @@ fn add_joint<'b>(
         |json| check_word(json, dimensions::JOINT_TYPES, DIMENSIONS).and_then(|()| choice(json, &JOINT_TYPES));
     let read_kind = fields.with("type", read_type)?.ok_or_else(|| fields.missing("type"))?;
     let body = fields.with("body", &find)?.ok_or_else(|| fields.missing("body"))?;
-    let base = fields.with("base", |json| (*json != Json::Null).then(|| find(json)).transpose())?.flatten();
+    let base = fields.with("base", |json| (!json.is_null()).then(|| find(json)).transpose())?.flatten();
     let base = base.map(|base| base.id);
     let mut def = JointDef { key: Some(key), ..JointDef::new(PLAIN_JOINT, body.id, base, body.def.position) };
     read_place(fields, &mut def)?;
@@ -95,7 +95,7 @@ pub fn read_freedom(fields: &mut Fields, rest: Real) -> Result<Freedom> {
 
 impl FromJson<'_> for Freedom {
     fn from_json(json: &Json) -> Result<Self> {
-        if let Json::Object(_) = json {
+        if let Value::Object(_) = json.value() {
             return object(json, |fields| read_freedom(fields, ZERO));
         }
         choice(json, &[("free", Self::FREE), ("locked", Self::LOCKED)])

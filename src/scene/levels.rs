@@ -9,7 +9,7 @@ use super::world::World;
 use super::{Scene, SceneBody, dimension};
 use crate::formats::fields::{FromJson, mistyped, object, refusal};
 use crate::formats::file;
-use crate::formats::json::Json;
+use crate::formats::json::{Json, Value};
 use crate::formats::model::Model;
 use crate::{Format, Result, float_mode};
 
@@ -91,9 +91,9 @@ fn read(path: &Path) -> Result<Level> {
 
 /// Reads a scene's `level`, which is a file's name or an object, and adds it to the world.
 pub(super) fn add(json: &Json, world: &mut World, folder: Option<&Path>) -> Result<(Level, Vec<SceneBody>)> {
-    let (name, hash) = match json {
-        Json::Text(name) => (&**name, None),
-        Json::Object(_) => object(json, |fields| Ok((fields.required("file")?, fields.with("hash", read_hash)?)))?,
+    let (name, hash) = match json.value() {
+        Value::Text(name) => (name, None),
+        Value::Object(_) => object(json, |fields| Ok((fields.required("file")?, fields.with("hash", read_hash)?)))?,
         _ => return Err(mistyped(json, "the name of a baked level's file, or an object with its file and hash")),
     };
     let path = file::beside(folder.ok_or_else(|| refusal("", "is not allowed, as this scene has no folder"))?, name);

@@ -63,7 +63,7 @@ impl Materials {
 
     /// The material that a value names. `null` is no material.
     pub fn resolve_or_none(&self, json: &Json) -> Result<MaterialId> {
-        if *json == Json::Null { Ok(MaterialId::NONE) } else { self.resolve(json) }
+        if json.is_null() { Ok(MaterialId::NONE) } else { self.resolve(json) }
     }
 
     fn resolve(&self, json: &Json) -> Result<MaterialId> {

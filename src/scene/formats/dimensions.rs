@@ -1,7 +1,7 @@
 //! What only the scenes of one dimension have, so that a scene of the other can be told so.
 
 use super::fields::{Fields, mistyped, refusal};
-use super::json::Json;
+use super::json::{Json, Value};
 use crate::{Error, Result};
 
 /// Each word has its dimensions, and what the other kind of scene has instead, if anything.
@@ -47,7 +47,7 @@ pub fn check_fields(fields: &Fields, words: &Words, dimensions: usize) -> Result
 
 /// The same for a value that is a word.
 pub fn check_word(json: &Json, words: &Words, dimensions: usize) -> Result<()> {
-    let found = foreign(words, dimensions).find(|(word, _)| matches!(json, Json::Text(text) if **text == **word));
+    let found = foreign(words, dimensions).find(|(word, _)| json.text() == Some(word));
     found.map_or(Ok(()), |(_, instead)| {
         Err(refusal("", format!("is {json}, which is {}", verdict(dimensions, instead))))
     })
@@ -58,9 +58,9 @@ pub type Form = Option<usize>;
 
 /// Refuses a value that is written as in the other kind of scene. `forms` are those in 2D and in 3D.
 pub fn check_form(json: &Json, forms: [Form; 2], dimensions: usize) -> Result<()> {
-    let given = match json {
-        Json::List(items) => Some(items.len()),
-        Json::Whole(_) | Json::Double(_) => None,
+    let given = match json.value() {
+        Value::List(items) => Some(items.count()),
+        Value::Whole(_) | Value::Double(_) => None,
         _ => return Ok(()),
     };
     if given != forms[3 - dimensions] {

@@ -1,9 +1,9 @@
-//! Strict reading of a JSON tree. An error starts with no place, and gains a step at each level on its way out.
+//! Strict reading of a JSON document. An error starts with no place, and gains a step at each level on its way out.
 
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use super::json::Json;
+use super::json::{Json, Value};
 use crate::{Error, ErrorKind, Result};
 
 /// A value that is read without any context.
@@ -13,7 +13,7 @@ pub trait FromJson<'a>: Sized {
 
 /// The fields of one object. Each field that the format knows is asked for once; [`object`] refuses the rest.
 pub struct Fields<'a> {
-    entries: &'a [(Box<str>, Json)],
+    entries: Vec<(&'a str, &'a Json)>,
     known: Vec<&'static str>,
 }
 
@@ -27,7 +27,7 @@ pub fn object<'a, T>(json: &'a Json, read: impl FnOnce(&mut Fields<'a>) -> Resul
 
 impl<'a> Fields<'a> {
     pub fn of(json: &'a Json) -> Result<Self> {
-        Ok(Self { entries: entries(json)?, known: Vec::new() })
+        Ok(Self { entries: entries(json)?.collect(), known: Vec::new() })
     }
 
     /// Reads a field, if it is there, with a function.
@@ -53,7 +53,7 @@ impl<'a> Fields<'a> {
 
     /// Whether the object has a field. That does not ask for it.
     pub fn has(&self, name: &str) -> bool {
-        self.entries.iter().any(|entry| *entry.0 == *name)
+        self.entries.iter().any(|entry| entry.0 == name)
     }
 
     /// How many fields have been asked for.
@@ -63,28 +63,28 @@ impl<'a> Fields<'a> {
 
     /// The first field that the object has, among those asked for since [`Fields::asked`] gave `earlier`.
     pub fn first_given_since(&self, earlier: usize) -> Option<&'a str> {
-        self.entries.iter().map(|entry| &*entry.0).find(|name| self.known[earlier..].contains(name))
+        self.entries.iter().map(|entry| entry.0).find(|name| self.known[earlier..].contains(name))
     }
 
     /// The error for a required field. If a field is there under a similar name, that is the likely cause.
     #[cold]
     pub fn missing(&self, name: &str) -> Error {
-        let unknown = self.entries.iter().map(|entry| &*entry.0).filter(|other| !self.known.contains(other));
+        let unknown = self.entries.iter().map(|entry| entry.0).filter(|other| !self.known.contains(other));
         let hint = nearest(name, unknown).map(|typed| format!("; is {typed:?} meant to be it?")).unwrap_or_default();
         refusal(name, format!("is missing{hint}"))
     }
 
     fn find(&mut self, name: &'static str) -> Result<Option<&'a Json>> {
         self.known.push(name);
-        let mut found = self.entries.iter().filter(|entry| *entry.0 == *name);
+        let mut found = self.entries.iter().filter(|entry| entry.0 == name);
         match (found.next(), found.next()) {
             (_, Some(_)) => Err(repeated(name)),
-            (entry, None) => Ok(entry.map(|entry| &entry.1)),
+            (entry, None) => Ok(entry.map(|entry| entry.1)),
         }
     }
 
     fn refuse_unknown(&self) -> Result<()> {
-        let Some((name, _)) = self.entries.iter().find(|entry| !self.known.contains(&&*entry.0)) else { return Ok(()) };
+        let Some((name, _)) = self.entries.iter().find(|entry| !self.known.contains(&entry.0)) else { return Ok(()) };
         let hint = match nearest(name, self.known.iter().copied()) {
             Some(meant) => format!("did you mean {meant:?}?"),
             None if self.known.is_empty() => "there are none here".to_owned(),
@@ -94,33 +94,35 @@ impl<'a> Fields<'a> {
     }
 }
 
-fn entries(json: &Json) -> Result<&[(Box<str>, Json)]> {
-    if let Json::Object(entries) = json { Ok(entries) } else { Err(mistyped(json, "an object, in braces")) }
+fn entries(json: &Json) -> Result<impl Iterator<Item = (&str, &Json)>> {
+    let Value::Object(mut items) = json.value() else { return Err(mistyped(json, "an object, in braces")) };
+    Ok(std::iter::from_fn(move || items.next()?.text().zip(items.next())))
 }
 
 /// Reads each field of an object whose field names are the user's own.
 pub fn table<'a, T>(json: &'a Json, mut read: impl FnMut(&'a str, &'a Json) -> Result<T>) -> Result<Vec<T>> {
     let mut seen = HashSet::new();
-    let entry = |(name, value): &'a (Box<str>, Json)| match seen.insert(name) {
+    let entry = |(name, value): (&'a str, &'a Json)| match seen.insert(name) {
         true => read(name, value).map_err(|error| inside(name.escape_debug(), &error)),
         false => Err(repeated(name)),
     };
-    entries(json)?.iter().map(entry).collect()
+    entries(json)?.map(entry).collect()
 }
 
 /// Reads each item of a list, which has no more than `limit`.
 pub fn list<'a, T>(json: &'a Json, limit: usize, mut read: impl FnMut(usize, &'a Json) -> Result<T>) -> Result<Vec<T>> {
-    let Json::List(items) = json else { return Err(mistyped(json, "a list, in square brackets")) };
-    if items.len() > limit {
-        let cause = format!("has {} entries; it must have at most {limit}", items.len());
+    let Value::List(items) = json.value() else { return Err(mistyped(json, "a list, in square brackets")) };
+    let count = items.clone().count();
+    if count > limit {
+        let cause = format!("has {count} entries; it must have at most {limit}");
         return Err(Error::new(ErrorKind::LimitExceeded, "", cause));
     }
-    items.iter().enumerate().map(|(index, item)| read(index, item).map_err(|error| at(index, &error))).collect()
+    items.enumerate().map(|(index, item)| read(index, item).map_err(|error| at(index, &error))).collect()
 }
 
 /// Reads one of a set of words.
 pub fn choice<T: Copy>(json: &Json, choices: &[(&str, T)]) -> Result<T> {
-    let chosen = choices.iter().find(|choice| matches!(json, Json::Text(word) if **word == *choice.0));
+    let chosen = choices.iter().find(|choice| json.text() == Some(choice.0));
     chosen.map(|choice| choice.1).ok_or_else(|| {
         let words: Vec<String> = choices.iter().map(|choice| format!("{:?}", choice.0)).collect();
         mistyped(json, format_args!("one of {}", words.join(", ")))
@@ -130,7 +132,7 @@ pub fn choice<T: Copy>(json: &Json, choices: &[(&str, T)]) -> Result<T> {
 /// The error for a name that none of `names` matches.
 #[cold]
 pub fn unknown_name<'a>(json: &Json, what: &str, names: impl Iterator<Item = &'a str>) -> Error {
-    let similar = if let Json::Text(name) = json { nearest(name, names) } else { None };
+    let similar = json.text().and_then(|name| nearest(name, names));
     let hint = similar.map(|name| format!(", such as {name:?}")).unwrap_or_default();
     mistyped(json, format_args!("the name of {what}{hint}"))
 }
@@ -180,21 +182,21 @@ impl<'a> FromJson<'a> for &'a Json {
 
 impl FromJson<'_> for bool {
     fn from_json(json: &Json) -> Result<Self> {
-        if let Json::Bool(value) = *json { Ok(value) } else { Err(mistyped(json, "true or false")) }
+        if let Value::Bool(value) = json.value() { Ok(value) } else { Err(mistyped(json, "true or false")) }
     }
 }
 
 impl<'a> FromJson<'a> for &'a str {
     fn from_json(json: &'a Json) -> Result<Self> {
-        if let Json::Text(text) = json { Ok(text) } else { Err(mistyped(json, "text, in double quotes")) }
+        json.text().ok_or_else(|| mistyped(json, "text, in double quotes"))
     }
 }
 
 impl FromJson<'_> for f64 {
     fn from_json(json: &Json) -> Result<Self> {
-        match *json {
-            Json::Whole(value) => Ok(value as f64),
-            Json::Double(bits) => Ok(f64::from_bits(bits)),
+        match json.value() {
+            Value::Whole(value) => Ok(value as f64),
+            Value::Double(value) => Ok(value),
             _ => Err(mistyped(json, "a number")),
         }
     }
@@ -216,8 +218,8 @@ impl FromJson<'_> for crate::fixed::Fixed {
 /// Some writers give every number a decimal point, so `3.0` counts as long as a double holds it exactly.
 fn whole<T: TryFrom<u64> + Display>(json: &Json, most: T) -> Result<T> {
     const EXACT_BELOW: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
-    let value = match *json {
-        Json::Whole(value) => Some(value),
+    let value = match json.value() {
+        Value::Whole(value) => Some(value),
         _ => f64::from_json(json).ok().filter(|x| (0.0..EXACT_BELOW).contains(x) && x.fract() == 0.0).map(|x| x as u64),
     };
     let fitting = value.and_then(|value| T::try_from(value).ok());
@@ -238,7 +240,7 @@ impl FromJson<'_> for u32 {
 
 impl<'a, T: FromJson<'a>> FromJson<'a> for Option<T> {
     fn from_json(json: &'a Json) -> Result<Self> {
-        if *json == Json::Null { Ok(None) } else { T::from_json(json).map(Some) }
+        if json.is_null() { Ok(None) } else { T::from_json(json).map(Some) }
     }
 }
 
@@ -250,7 +252,7 @@ impl<'a, T: FromJson<'a>> FromJson<'a> for Vec<T> {
 
 impl<'a, T: FromJson<'a>, const N: usize> FromJson<'a> for [T; N] {
     fn from_json(json: &'a Json) -> Result<Self> {
-        let items = if let Json::List(_) = json { Vec::from_json(json)? } else { Vec::new() };
+        let items = if let Value::List(_) = json.value() { Vec::from_json(json)? } else { Vec::new() };
         items.try_into().map_err(|_| mistyped(json, format_args!("a list of {N}")))
     }
 }

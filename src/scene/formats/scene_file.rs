@@ -14,7 +14,7 @@ pub const VERSION: u32 = 1;
 /// dimensions makes the world.
 #[derive(Debug)]
 pub struct SceneFile {
-    json: Json,
+    json: Box<Json>,
     path: PathBuf,
     dimensions: u8,
 }

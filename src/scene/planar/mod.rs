@@ -13,7 +13,7 @@ use crate::Result;
 use crate::formats::dimensions::misshapen;
 use crate::formats::fields::{Fields, FromJson, mistyped, refusal};
 use crate::formats::file;
-use crate::formats::json::Json;
+use crate::formats::json::{Json, Value};
 
 /// What a joint is until its own fields have been read.
 pub const PLAIN_JOINT: JointKind = JointKind::Weld;
@@ -53,7 +53,7 @@ pub fn read_rotation(json: &Json) -> Result<Rot2> {
 }
 
 pub fn read_angular_locks(json: &Json) -> Result<bool> {
-    if let Json::List(_) = json { Err(misshapen(json, "true or false", 2)) } else { bool::from_json(json) }
+    if let Value::List(_) = json.value() { Err(misshapen(json, "true or false", 2)) } else { bool::from_json(json) }
 }
 
 pub fn bake_mesh(path: &Path, _: &BakeOptions) -> Result<Level> {

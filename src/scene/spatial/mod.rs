@@ -12,7 +12,7 @@ use super::values::read_axes;
 use crate::Result;
 use crate::formats::dimensions::misshapen;
 use crate::formats::fields::{Fields, FromJson};
-use crate::formats::json::Json;
+use crate::formats::json::{Json, Value};
 
 /// What a joint is until its own fields have been read.
 pub const PLAIN_JOINT: JointKind = JointKind::Ball;
@@ -46,5 +46,5 @@ pub fn read_rotation(json: &Json) -> Result<Quat> {
 }
 
 pub fn read_angular_locks(json: &Json) -> Result<[bool; 3]> {
-    if let Json::Bool(_) = json { Err(misshapen(json, "a list of axes", 3)) } else { read_axes(json) }
+    if let Value::Bool(_) = json.value() { Err(misshapen(json, "a list of axes", 3)) } else { read_axes(json) }
 }
