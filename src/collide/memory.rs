@@ -4,10 +4,11 @@ use std::slice::Iter;
 
 use super::SeparationCache;
 use super::jam::Jam;
-use super::math::Pose;
+use super::math::{Pose, Real, ZERO};
 use super::state::PackedCache;
+use crate::Result;
 use crate::mirror::Mirror;
-use crate::wire::wire_struct;
+use crate::wire::{Reader, Wire, Writer, wire_struct};
 
 #[derive(Clone, Copy, Default)]
 pub struct PairCache {
@@ -15,9 +16,28 @@ pub struct PairCache {
     /// A's frame in B's when the manifolds were made, if they may be used again while it stays near that.
     pub(super) made_at: Option<Pose>,
     pub(super) jam: Jam,
+    /// How much further A can certainly move before then. It is not saved: see `calm.rs`.
+    pub(super) leeway: Real,
 }
 
-wire_struct!(PairCache { separation, made_at, jam });
+/// The part that is saved.
+struct Saved {
+    separation: SeparationCache,
+    made_at: Option<Pose>,
+    jam: Jam,
+}
+
+wire_struct!(Saved { separation, made_at, jam });
+
+impl Wire for PairCache {
+    fn put(&self, to: &mut Writer) {
+        Saved { separation: self.separation, made_at: self.made_at, jam: self.jam }.put(to);
+    }
+
+    fn get(from: &mut Reader<'_>) -> Result<Self> {
+        Saved::get(from).map(|Saved { separation, made_at, jam }| Self { separation, made_at, jam, leeway: ZERO })
+    }
+}
 
 /// Only the parts that are not as in a new pair.
 #[derive(Clone, Default)]
@@ -71,6 +91,7 @@ impl PackedCache for PairCache {
             set_next(&mut cache.separation, is_warm, &mut separations);
             cache.made_at = if is_placed { poses.next().copied() } else { None };
             set_next(&mut cache.jam, is_deep, &mut jams);
+            cache.leeway = ZERO;
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{math, shape, state};
 
 mod broad;
+mod calm;
 mod cast;
 mod encounter;
 mod flush;
@@ -36,7 +37,7 @@ pub(crate) use question::{Finding, Question, RayQuestion, ShapeQuestion, SweepQu
 pub(crate) use ray::Line;
 pub(crate) use search::{Place, search_shape};
 pub(crate) use separation::{Separation, separation};
-pub(crate) use upkeep::{Lister, Upkeep};
+pub(crate) use upkeep::{Holder, Lister, Upkeep};
 
 /// A world's state, with this narrow phase's memory in its pairs.
 pub(crate) type Stage = state::State<PairCache>;

@@ -4,9 +4,11 @@
 //! - A pair that bounces keeps back the points that close faster than the bounce threshold. Those are swept.
 //! - A pair with a projectile does too, and gives no points at all until one of them is touching and slow.
 
+use super::calm::SAFE_SHARE;
 use super::encounter::{Encounter, Outlook, Part, Side};
 use super::math::{
-    HALF, HUGE, Pose, Real, Spin, TWO, Vector, ZERO, chord_between, max, min, rotate_spin, spin_rate, swirl, tolerance,
+    HALF, HUGE, Pose, RELATIVE_ROUNDING, Real, Spin, TWO, Vector, ZERO, chord_between, largest, max, min, real,
+    rotate_spin, spin_rate, swirl, tolerance,
 };
 use super::state::{BodyType, Manifold, ManifoldPoint, Materials, Traits, WorldDef};
 use super::{Level, PairCache, Patch};
@@ -23,6 +25,8 @@ pub struct Rules<'a> {
     /// How near two bodies at rest must be to get a manifold.
     pub margin: Real,
     bounce_speed: Real,
+    /// A pair that moves faster gets new manifolds on every tick.
+    pub still_speed: Real,
 }
 
 impl<'a> Rules<'a> {
@@ -30,7 +34,9 @@ impl<'a> Rules<'a> {
     pub fn new(settings: &'a WorldDef, materials: &'a Materials, duration: Real) -> Self {
         let fall = settings.gravity.length() * settings.tick_length();
         let margin = tolerance::CONTACT_MARGIN * settings.length_scale + fall * duration * HALF;
-        Self { settings, materials, level: None, duration, fall, margin, bounce_speed: settings.bounce_speed() }
+        let bounce_speed = settings.bounce_speed();
+        let still_speed = min(bounce_speed, tolerance::REUSE_DISTANCE * settings.length_scale * settings.tick_rate);
+        Self { settings, materials, level: None, duration, fall, margin, bounce_speed, still_speed }
     }
 
     /// Whether a projectile is too far from another body to have any manifolds with it.
@@ -46,13 +52,23 @@ impl<'a> Rules<'a> {
     }
 }
 
+/// What became of a pair.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Collision {
+    /// Its earlier manifolds will do.
+    Unchanged,
+    Found,
+    /// A point was kept back, to be an impact.
+    Striking,
+}
+
 #[derive(Default)]
 pub struct Narrow {
     patches: Vec<(Patch, Part)>,
 }
 
 impl Narrow {
-    /// Adds a pair's manifolds to `out`, with the loads of its `earlier` ones. Returns whether a point was kept back.
+    /// Adds a pair's manifolds to `out`, with the loads of its `earlier` ones, unless those will do.
     #[inline(always)]
     pub fn collide(
         &mut self,
@@ -61,19 +77,28 @@ impl Narrow {
         cache: &mut PairCache,
         earlier: &[Manifold],
         out: &mut Vec<Manifold>,
-    ) -> bool {
+    ) -> Collision {
+        /// More than there are in finding how far a pair has moved.
+        const ROUNDINGS: Real = real(32.0);
+
         let meeting = Encounter::new(a, b, rules.settings.length_scale);
         let (velocity, spin) = meeting.relative_motion();
         let sway = spin_rate(spin) * a.traits.lever;
         let speed = velocity.length() + sway;
-        if cache.made_at.is_some_and(|made_at| has_barely_moved(&meeting, &made_at, speed, rules)) {
-            earlier.iter().for_each(|manifold| out.push(*manifold));
-            return false;
+        cache.leeway = ZERO;
+        if let Some(made_at) = cache.made_at.as_ref().filter(|_| speed < rules.still_speed)
+            && let left = room_to_move(&meeting, made_at)
+            && left > ZERO
+        {
+            let rounding =
+                (largest(meeting.frame.position) + a.traits.lever) * RELATIVE_ROUNDING + tolerance::ROUNDING_FLOOR;
+            cache.leeway = left * SAFE_SHARE - rounding * ROUNDINGS;
+            return Collision::Unchanged;
         }
         let margin = rules.margin + a.at.rounding() * TWO;
         if (a.at.center - b.at.center).length() - a.traits.reach - b.traits.reach > margin + speed * rules.duration {
             *cache = PairCache { jam: cache.jam.parted(), ..PairCache::default() };
-            return false;
+            return Collision::Found;
         }
         self.make_manifolds(&Encounter { level: rules.level, ..meeting }, (velocity, spin), rules, cache, earlier, out)
     }
@@ -88,7 +113,7 @@ impl Narrow {
         cache: &mut PairCache,
         earlier: &[Manifold],
         out: &mut Vec<Manifold>,
-    ) -> bool {
+    ) -> Collision {
         let (&Encounter { a, b, unit, .. }, sway) = (meeting, spin_rate(spin) * meeting.a.traits.lever);
         let into_b = b.at.rotation.conjugate();
         let (velocity, spin) = (into_b * velocity, rotate_spin(into_b, spin));
@@ -147,17 +172,14 @@ impl Narrow {
         cache.made_at = is_reusable.then_some(meeting.frame);
         // Adding zero makes all zeros positive, as a snapshot gives them back.
         cache.jam.first_depth = depth + ZERO;
-        kept_back
+        if kept_back { Collision::Striking } else { Collision::Found }
     }
 }
 
-/// Whether the old manifolds will do for this tick too. The idea is Box3D's.
+/// How much further A can move before the old manifolds will no longer do. Keeping those is Box3D's idea.
 #[inline(always)]
-fn has_barely_moved(meeting: &Encounter<'_>, made_at: &Pose, speed: Real, rules: &Rules<'_>) -> bool {
+fn room_to_move(meeting: &Encounter<'_>, made_at: &Pose) -> Real {
     let (a, b, unit) = (meeting.a.traits, meeting.b.traits, meeting.unit);
-    if speed >= rules.bounce_speed || speed * rules.duration >= tolerance::REUSE_DISTANCE * unit {
-        return false;
-    }
     // A cylinder's points of contact move over its surface as it rolls, so old ones would drive it on.
     let rolls = |traits: &Traits| traits.collider.has_cylinder();
     let allowed = if rolls(a) || rolls(b) {
@@ -166,7 +188,7 @@ fn has_barely_moved(meeting: &Encounter<'_>, made_at: &Pose, speed: Real, rules:
         min(tolerance::REUSE_DISTANCE * unit, a.reach * tolerance::REUSE_SHARE)
     };
     let turned = chord_between(made_at.rotation, meeting.frame.rotation);
-    (meeting.frame.position - made_at.position).length() + turned * a.lever < allowed
+    allowed - (meeting.frame.position - made_at.position).length() - turned * a.lever
 }
 
 /// Gives each old manifold's loads to the new one that faces most nearly the same way. Of those in one plane, it

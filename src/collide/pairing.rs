@@ -3,6 +3,7 @@
 //! A pair lasts while its bodies' roomy boxes overlap. A projectile in flight has no pairs: it is swept instead, and
 //! gets one when an impact ends in a lasting contact. While it lies on the level, it has pairs with what is near.
 
+use super::calm::Calm;
 use super::encounter::comes_first;
 use super::math::{Aabb, Real, TWO, Vector, ZERO, min, spin_rate, tolerance};
 use super::narrow::Rules;
@@ -12,6 +13,7 @@ use crate::tasks::{Crew, Padded, Shared};
 
 #[derive(Default)]
 pub struct Pairing {
+    pub(super) calm: Calm,
     /// These three are by awake index.
     boxes: Vec<Aabb>,
     earlier_boxes: Vec<Aabb>,
@@ -89,7 +91,10 @@ impl Pairing {
     fn refresh_boxes(&mut self, state: &mut Stage, index: &mut Index, crew: Crew<'_>) -> (bool, bool) {
         let State { bodies, settings, materials, .. } = state;
         let (duration, most_room) = (settings.tick_length(), tolerance::ROOM * settings.length_scale);
-        let (margin, count) = (Rules::new(settings, materials, duration).margin, bodies.awake().len());
+        let (Rules { margin, still_speed, .. }, count) =
+            (Rules::new(settings, materials, duration), bodies.awake().len());
+        self.calm.begin(bodies.moving_slots(), bodies.level_edits());
+        let (turn, gists) = (self.calm.turn, Shared::new(&mut self.calm.gists));
         self.boxes.resize(count, Aabb::EMPTY);
         self.earlier_boxes.resize(count, Aabb::EMPTY);
         self.searching.resize(count, false);
@@ -104,6 +109,9 @@ impl Pairing {
                 if outgrown {
                     let room = min(traits.reach * tolerance::ROOM_SHARE, most_room);
                     body.roomy_bounds = if traits.projectile { needed } else { needed.swept(travel) }.grown(room);
+                } else {
+                    // SAFETY: each body comes once.
+                    unsafe { gists.item(traits.address.slot().index()) }.note((place, body, traits), still_speed, turn);
                 }
                 // SAFETY: each place comes once.
                 unsafe {

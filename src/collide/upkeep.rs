@@ -1,28 +1,59 @@
 //! Brings each pair's manifolds up to date, and drops the pairs that have parted.
+//!
+//! A pair's manifolds stay where they are, if the new ones fit there, and otherwise go to the end of the list. Once that
+//! has left too many gaps, all are written afresh in key order.
 
 use std::ops::Range;
 
+use super::calm::{Calm, Gist, SAFE_SHARE};
 use super::encounter::Side;
 use super::math::{Real, ZERO};
-use super::narrow::{Narrow, Rules};
+use super::narrow::{Collision, Narrow, Rules};
 use super::pairing::is_flying_projectile;
 use super::state::{
     Bodies, Body, Contacts, Event, EventKind, FETCH_AHEAD, Log, Manifold, Pair, Slot, State, Traits, WorldDef,
 };
-use super::{Index, Level, PairCache, Stage};
+use super::{Index, Level, PairCache, Pairing, Stage};
 use crate::tasks::{Crew, Padded, Shared};
 
 const PAIRS_IN_A_TASK: usize = 24;
+/// Marks the place of a manifold that is still in its run's own list.
+const IN_RUN: u32 = 1 << 31;
 
-/// Notes something of each pair that has manifolds, while they and its bodies are at hand.
+/// One body of a pair, as a [`Lister`] needs it.
+#[derive(Clone, Copy)]
+pub struct Holder {
+    pub slot: Slot,
+    /// Its place in the awake list, if the other can move it.
+    pub place: Option<u32>,
+    pub inverse_mass: Real,
+}
+
+impl Holder {
+    #[inline(always)]
+    pub fn both([a, b]: [(Slot, &Body, &Traits); 2]) -> [Self; 2] {
+        let of = |(slot, body, own): (Slot, &Body, &Traits), other: &Traits| {
+            let place = body.awake_index().filter(|_| own.is_dynamic() && !own.is_unmoved_by(other));
+            Self { slot, place: place.map(|place| place as u32), inverse_mass: own.inverse_mass }
+        };
+        [of(a, b.2), of(b, a.2)]
+    }
+
+    #[inline(always)]
+    fn of_gist(slot: Slot, gist: Option<&Gist>) -> Self {
+        Self { slot, place: gist.map(|gist| gist.place), inverse_mass: gist.map_or(ZERO, |gist| gist.inverse_mass) }
+    }
+}
+
+/// Notes something of each pair's manifolds, while they are at hand.
 pub trait Lister: Sync {
     type Item: Send;
 
     /// `first` is the place of the first of the manifolds.
-    fn list(&self, bodies: [(Slot, &Body, &Traits); 2], manifolds: &[Manifold], first: u32, list: &mut Vec<Self::Item>);
+    fn list(&self, bodies: &Bodies, ends: [Holder; 2], manifolds: &[Manifold], first: u32, list: &mut Vec<Self::Item>);
 
-    /// For when an item's manifold has moved this far up the list.
-    fn shift(item: &mut Self::Item, by: u32);
+    /// The place of an item's manifold, which may yet change.
+    fn place_of(item: &mut Self::Item) -> &mut u32;
 }
 
 #[derive(Default)]
@@ -30,6 +61,8 @@ pub struct Upkeep {
     runs: Vec<Padded<Run>>,
     /// Where the pairs that are kept go, if there are several runs.
     spare_pairs: Vec<Pair<PairCache>>,
+    /// How many manifolds the pairs had after the last tick.
+    in_use: usize,
     /// Bodies that must be swept: those with a point that was kept back for an impact, or near a sleeping projectile.
     pub striking: Vec<Slot>,
 }
@@ -38,10 +71,12 @@ pub struct Upkeep {
 #[derive(Default)]
 struct Run {
     narrow: Narrow,
-    /// The pairs that it kept, which it has moved to its front.
+    /// The pairs that it kept, which it has moved to its front, and how many manifolds they have.
     kept: Range<usize>,
+    in_use: usize,
+    /// Those that have not stayed where they were.
     manifolds: Vec<Manifold>,
-    /// Where its pairs and its manifolds start among all.
+    /// Where its pairs and those manifolds start among all.
     offsets: (usize, usize),
     striking: Vec<Slot>,
     disturbed: Vec<Slot>,
@@ -54,7 +89,10 @@ struct Survey<'a> {
     settings: &'a WorldDef,
     rules: Rules<'a>,
     slop: Real,
-    earlier: &'a [Manifold],
+    calm: &'a Calm,
+    /// Each pair has a stretch of its own.
+    manifolds: Shared<'a, Manifold>,
+    rewrites: bool,
 }
 
 impl Upkeep {
@@ -64,14 +102,20 @@ impl Upkeep {
     pub fn update_manifolds<L: Lister>(
         &mut self,
         state: &mut Stage,
-        index: &Index,
+        (index, pairing): (&Index, &Pairing),
         (lister, lists): (&L, &mut Vec<Padded<Vec<L::Item>>>),
         log: &mut Log,
         crew: Crew<'_>,
     ) -> Option<usize> {
+        /// A shorter list is always written afresh, so that snapshots hold no gaps.
+        const SHORT: usize = 512;
+
         let State { bodies, contacts, settings, materials, .. } = state;
         let rules = Rules::new(settings, materials, settings.tick_length()).on(Level { index, bodies });
-        let survey = Survey { bodies, settings, rules, slop: settings.slop(), earlier: &contacts.manifolds };
+        let rewrites = self.in_use < SHORT || contacts.manifolds.len() > self.in_use + self.in_use / 8;
+        let manifolds = Shared::new(&mut contacts.manifolds);
+        let survey =
+            Survey { bodies, settings, rules, slop: settings.slop(), calm: &pairing.calm, manifolds, rewrites };
         let (cuts, pairs) = (crew.cut(contacts.pairs.len(), PAIRS_IN_A_TASK), Shared::new(&mut contacts.pairs));
         lists.resize_with(lists.len().max(cuts.parts), Padded::default);
         let lists = Shared::new(lists);
@@ -81,12 +125,13 @@ impl Upkeep {
             let (pairs, Padded(list)) = unsafe { (pairs.slice(range.clone()), lists.item(part)) };
             run.kept = range.start..range.start + run.update_all(pairs, &survey, lister, list);
         });
-        join(runs, contacts, &mut self.spare_pairs, crew, |part, by| {
+        join(runs, contacts, rewrites, &mut self.spare_pairs, crew, |part, first| {
             // SAFETY: each part comes once.
-            unsafe { lists.item(part) }.0.iter_mut().for_each(|item| L::shift(item, by));
+            unsafe { lists.item(part) }.0.iter_mut().for_each(|item| settle(L::place_of(item), first));
         });
 
         self.striking.clear();
+        self.in_use = runs.iter().map(|run| run.0.in_use).sum();
         let has_woken = runs.iter().any(|run| !run.0.disturbed.is_empty());
         for Padded(run) in runs {
             self.striking.append(&mut run.striking);
@@ -99,44 +144,60 @@ impl Upkeep {
     }
 }
 
-/// Puts the runs' pairs and manifolds end to end, and tells `shifted` how far each run's manifolds have moved.
+/// Makes the place of a manifold final, now that those of its run start at `first`.
+#[inline(always)]
+fn settle(place: &mut u32, first: u32) {
+    if *place >= IN_RUN {
+        *place = *place - IN_RUN + first;
+    }
+}
+
+/// Puts the runs' pairs end to end, and their manifolds after those that have stayed. It tells `placed` where each
+/// run's start.
 fn join(
     runs: &mut [Padded<Run>],
     contacts: &mut Contacts<PairCache>,
+    rewrites: bool,
     spare: &mut Vec<Pair<PairCache>>,
     crew: Crew<'_>,
-    shifted: impl Fn(usize, u32) + Sync,
+    placed: impl Fn(usize, u32) + Sync,
 ) {
-    if let [Padded(only)] = runs {
-        contacts.pairs.truncate(only.kept.end);
-        return std::mem::swap(&mut contacts.manifolds, &mut only.manifolds);
-    }
-    let mut total = (0, 0);
+    let mut total = (0, if rewrites { 0 } else { contacts.manifolds.len() });
     for Padded(run) in &mut *runs {
         (run.offsets, total) = (total, (total.0 + run.kept.len(), total.1 + run.manifolds.len()));
     }
-    let stays = total.0 == contacts.pairs.len();
-    if !stays {
+    let is_alone = runs.len() == 1;
+    let moves_pairs = !is_alone && total.0 != contacts.pairs.len();
+    if moves_pairs {
         spare.resize_with(total.0, Pair::blank);
     }
-    contacts.manifolds.resize(total.1, Manifold::BLANK);
+    if is_alone && rewrites {
+        std::mem::swap(&mut contacts.manifolds, &mut runs[0].0.manifolds);
+    } else {
+        contacts.manifolds.resize(total.1, Manifold::BLANK);
+    }
     let (runs, manifolds) = (Shared::new(runs), Shared::new(&mut contacts.manifolds));
     let (old, new) = (Shared::new(&mut contacts.pairs), Shared::new(spare));
     crew.run(runs.len(), &|part, _| {
         // SAFETY: each run comes once, and has its own stretch of each list.
         unsafe {
             let Padded(Run { kept, manifolds: own, offsets: (first_pair, first), .. }) = &*runs.item(part);
-            manifolds.slice(*first..first + own.len()).copy_from_slice(own);
-            old.slice(kept.clone()).iter_mut().for_each(|pair| pair.first_manifold += *first as u32);
-            shifted(part, *first as u32);
-            if !stays {
+            if !(is_alone && rewrites) {
+                manifolds.slice(*first..first + own.len()).copy_from_slice(own);
+            }
+            if rewrites || !own.is_empty() {
+                old.slice(kept.clone()).iter_mut().for_each(|pair| settle(&mut pair.first_manifold, *first as u32));
+                placed(part, *first as u32);
+            }
+            if moves_pairs {
                 new.slice(*first_pair..first_pair + kept.len()).copy_from_slice(old.slice(kept.clone()));
             }
         }
     });
-    if !stays {
+    if moves_pairs {
         std::mem::swap(&mut contacts.pairs, spare);
     }
+    contacts.pairs.truncate(total.0);
 }
 
 impl Run {
@@ -150,31 +211,85 @@ impl Run {
     ) -> usize {
         self.manifolds.clear();
         list.clear();
-        let (bodies, mut kept) = (survey.bodies, 0);
+        let (slow, mut kept, mut in_use) = (survey.rules.still_speed * SAFE_SHARE, 0, 0);
         for place in 0..pairs.len() {
-            if let Some(next) = pairs.get(place + FETCH_AHEAD) {
-                bodies.prefetch(next.a.slot());
-                bodies.prefetch(next.b.slot());
-            }
+            let ahead = pairs.get(place + FETCH_AHEAD).map(|next| [next.a.slot(), next.b.slot()]);
             let pair = &mut pairs[place];
-            let ends = [pair.a.slot(), pair.b.slot()].map(|slot| (slot, bodies.body(slot), bodies.traits(slot)));
-            if self.update(pair, ends, survey) {
+            // SAFETY: no other pair has these.
+            let own = unsafe { survey.manifolds.slice(pair.manifolds()) };
+            if let Some(ends) = pass_calm(pair, survey, slow) {
+                let manifolds = self.keep_manifolds(pair, own, survey);
+                lister.list(survey.bodies, ends, manifolds, pair.first_manifold, list);
+            } else {
+                ahead.into_iter().flatten().for_each(|slot| survey.bodies.prefetch(slot));
+                let end = |slot: Slot| (slot, survey.bodies.body(slot), survey.bodies.traits(slot));
+                let (ends, first) = ([end(pair.a.slot()), end(pair.b.slot())], self.manifolds.len());
+                if !self.update(pair, ends, own, survey) {
+                    continue;
+                }
                 if pair.manifold_count > 0 {
-                    lister.list(ends, &self.manifolds[pair.manifolds()], pair.first_manifold, list);
+                    let manifolds = match self.manifolds.len() > first {
+                        true => self.place_manifolds(pair, own, first, survey),
+                        false => self.keep_manifolds(pair, own, survey),
+                    };
+                    lister.list(survey.bodies, Holder::both(ends), manifolds, pair.first_manifold, list);
+                } else {
+                    pair.first_manifold = 0;
                 }
-                if kept < place {
-                    pairs[kept] = pairs[place];
-                }
-                kept += 1;
             }
+            in_use += pair.manifold_count as usize;
+            if kept < place {
+                pairs[kept] = pairs[place];
+            }
+            kept += 1;
         }
+        self.in_use = in_use;
         kept
     }
 
-    /// Returns whether the pair goes on.
+    /// Finds a place for a pair's `own` manifolds, which will do again.
     #[inline(always)]
-    fn update(&mut self, pair: &mut Pair<PairCache>, ends: [(Slot, &Body, &Traits); 2], survey: &Survey<'_>) -> bool {
-        let (&Survey { settings, ref rules, slop, earlier, .. }, [(slot_a, a, ta), (slot_b, b, tb)]) = (survey, ends);
+    fn keep_manifolds<'a>(
+        &'a mut self,
+        pair: &mut Pair<PairCache>,
+        own: &'a [Manifold],
+        survey: &Survey<'_>,
+    ) -> &'a [Manifold] {
+        if survey.rewrites && !own.is_empty() {
+            pair.first_manifold = IN_RUN + self.manifolds.len() as u32;
+            own.iter().for_each(|manifold| self.manifolds.push(*manifold));
+        }
+        own
+    }
+
+    /// The same for its new ones, which are the run's from `first` on.
+    #[inline(always)]
+    fn place_manifolds<'a>(
+        &'a mut self,
+        pair: &mut Pair<PairCache>,
+        own: &'a mut [Manifold],
+        first: usize,
+        survey: &Survey<'_>,
+    ) -> &'a [Manifold] {
+        let Some(place) = own.get_mut(..self.manifolds.len() - first).filter(|_| !survey.rewrites) else {
+            pair.first_manifold = IN_RUN + first as u32;
+            return &self.manifolds[first..];
+        };
+        place.iter_mut().zip(&self.manifolds[first..]).for_each(|(place, new)| *place = *new);
+        self.manifolds.truncate(first);
+        place
+    }
+
+    /// Counts the pair's manifolds, and adds them to the run's unless its `own` will do. Returns whether it goes on.
+    #[inline(always)]
+    fn update(
+        &mut self,
+        pair: &mut Pair<PairCache>,
+        [(slot_a, a, ta), (slot_b, b, tb)]: [(Slot, &Body, &Traits); 2],
+        own: &mut [Manifold],
+        survey: &Survey<'_>,
+    ) -> bool {
+        let &Survey { settings, ref rules, slop, .. } = survey;
         if ta.address != pair.a
             || tb.address != pair.b
             || !a.roomy_bounds.overlaps(&b.roomy_bounds)
@@ -182,34 +297,46 @@ impl Run {
         {
             return false;
         }
-        let first = self.manifolds.len();
+        let (first, unit) = (self.manifolds.len(), settings.length_scale);
         let is_active =
             a.awake_index().is_some() || (b.awake_index().is_some() && (tb.is_dynamic() || !b.now.is_still()));
         if is_active && a.release_fraction == ZERO && b.release_fraction == ZERO {
             let sides = [Side { traits: ta, at: &a.now }, Side { traits: tb, at: &b.now }];
-            let (earlier, unit) = (&earlier[pair.manifolds()], settings.length_scale);
             if a.is_edited || b.is_edited {
                 pair.cache = PairCache::default();
             }
-            let strikes = self.narrow.collide(sides, rules, &mut pair.cache, earlier, &mut self.manifolds);
+            let collision = self.narrow.collide(sides, rules, &mut pair.cache, own, &mut self.manifolds);
+            let found = if collision == Collision::Unchanged { own } else { &mut self.manifolds[first..] };
+            pair.manifold_count = found.len() as u32;
             if pair.cache.jam.needs_watching(slop, unit) {
-                let found = &mut self.manifolds[first..];
+                pair.cache.leeway = ZERO;
                 if let Some((depth, at)) = pair.cache.jam.watch([&a.now, &b.now], found, slop, unit) {
                     self.jams.push(jam_event(sides, &found[at], depth));
                 }
             }
-            if strikes || ta.projectile || tb.projectile {
+            if collision == Collision::Striking || ta.projectile || tb.projectile {
                 self.striking.push(if a.is_asleep() { slot_b } else { slot_a });
+                pair.cache.leeway = ZERO;
             }
         } else {
-            pair.cache = PairCache::default();
+            (pair.cache, pair.manifold_count) = (PairCache::default(), 0);
         }
-        (pair.first_manifold, pair.manifold_count) = (first as u32, (self.manifolds.len() - first) as u32);
         if pair.manifold_count > 0 && (a.is_asleep() || (b.is_asleep() && tb.is_dynamic())) {
             self.disturbed.push(if a.is_asleep() { slot_a } else { slot_b });
         }
         pair.manifold_count > 0 || !(is_flying_projectile(a, ta) || is_flying_projectile(b, tb))
     }
+}
+
+/// The bodies of a pair, if it is certain that [`Run::update`] would leave it as it is.
+#[inline(always)]
+fn pass_calm(pair: &mut Pair<PairCache>, survey: &Survey<'_>, slow: Real) -> Option<[Holder; 2]> {
+    if pair.cache.leeway <= ZERO {
+        return None;
+    }
+    let (a, b, moved) = survey.calm.of_pair(pair.a.slot(), pair.b.slot(), slow)?;
+    pair.cache.leeway -= moved;
+    (pair.cache.leeway > ZERO).then(|| [Holder::of_gist(pair.a.slot(), Some(a)), Holder::of_gist(pair.b.slot(), b)])
 }
 
 #[cold]

@@ -5,7 +5,7 @@ use super::math::{
     HALF, NO_SPIN, ONE, Real, Rotation, Spin, TWO, Vector, ZERO, exp, from_int, min, real, spin_rate, swirl, to_int,
     tolerance, turn,
 };
-use super::state::{Body, Kinematics, Traits, WorldDef};
+use super::state::{Body, Integrator, Kinematics, Traits, WorldDef};
 
 const THIRD: Real = real(1.0 / 3.0);
 const SIXTH: Real = real(1.0 / 6.0);
@@ -68,6 +68,12 @@ impl<'a> Forces<'a> {
     #[inline]
     pub fn uniform(&self) -> Option<Vector> {
         (self.damping == ZERO && self.is_linear()).then_some(self.steady)
+    }
+
+    /// The same, if the body's integrator follows such a pull exactly.
+    #[inline(always)]
+    pub fn steady_pull(&self) -> Option<Vector> {
+        self.uniform().filter(|_| self.traits.flight.integrator != Integrator::SemiImplicitEuler)
     }
 
     /// The rate at which the acceleration changes along the path, relative to itself.

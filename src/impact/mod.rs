@@ -27,7 +27,7 @@ mod timeline;
 
 dimension_module!();
 
-pub(crate) use flight::drift;
+pub(crate) use flight::{Forces, drift};
 pub(crate) use motion::{Motion, supported_span};
 pub(crate) use scene::Scene;
 pub(crate) use sensing::{Crossing, Sensing};

@@ -97,24 +97,32 @@ impl Motion {
     }
 
     /// The flight of a dynamic body. Under strong drag it ends before `end`, where one cubic would no longer fit.
-    #[inline(always)]
     pub fn free(body: &Body, traits: &Traits, from: Kinematics, start: Real, end: Real, settings: &WorldDef) -> Self {
-        let (forces, step) = (Forces::on(body, traits, from.spin, settings), end - start);
-        let is_turning = from.spin != NO_SPIN || body.torque != NO_SPIN;
-        let held = Self::held(from, start, end);
-        let held = if is_turning { Self { turning: Turning::Free { torque: body.torque }, ..held } } else { held };
-        match forces.uniform().filter(|_| traits.flight.integrator != Integrator::SemiImplicitEuler) {
-            Some(pull) => Self {
-                offset: [from.velocity * step, pull * step * (step * HALF), Vector::ZERO],
-                change: [pull * step, Vector::ZERO],
-                ..held
-            },
-            None => held.integrated(&forces, traits.flight.integrator, settings),
+        let forces = Forces::on(body, traits, from.spin, settings);
+        match forces.steady_pull() {
+            Some(pull) => Self::parabola(body, from, start, end, pull),
+            None => Self::parabola(body, from, start, end, Vector::ZERO).integrated(
+                &forces,
+                traits.flight.integrator,
+                settings,
+            ),
         }
     }
 
-    /// A held motion, with the path that `forces` give it.
-    #[inline(never)]
+    /// The same, under a steady `pull`.
+    #[inline(always)]
+    pub fn parabola(body: &Body, from: Kinematics, start: Real, end: Real, pull: Vector) -> Self {
+        let (held, step) = (Self::held(from, start, end), end - start);
+        let is_turning = from.spin != NO_SPIN || body.torque != NO_SPIN;
+        Self {
+            offset: [from.velocity * step, pull * step * (step * HALF), Vector::ZERO],
+            change: [pull * step, Vector::ZERO],
+            turning: if is_turning { Turning::Free { torque: body.torque } } else { held.turning },
+            ..held
+        }
+    }
+
+    /// The same motion, with the path that `forces` give it.
     fn integrated(self, forces: &Forces<'_>, integrator: Integrator, settings: &WorldDef) -> Self {
         /// Bounds the pieces in a tick.
         const LEAST_PIECE: Real = real(1.0 / 32.0);

@@ -3,7 +3,7 @@
 use super::collide::{Level, Narrow, Rules, Side, pair_of};
 use super::flight::drift;
 use super::group::Group;
-use super::math::{ONE, Real, TWO, min, spin_rate, tolerance};
+use super::math::{ONE, Real, TWO, max, min, spin_rate, tolerance};
 use super::motion::supported_span;
 use super::scene::Scene;
 use super::solver::{Effort, Entrant, Outcome, Solver, Span};
@@ -62,7 +62,9 @@ impl Settle {
                 _ => own as u32,
             });
             self.solver.add_contact(first, second, manifold, contacts.manifolds[manifold].count());
-            passes = passes.max(effort.of_contact(&contacts.manifolds[manifold..=manifold], [side(a), side(b)]));
+            let inverse_mass = max(side(a).0.inverse_mass, side(b).0.inverse_mass);
+            let own = effort.of_contact(&contacts.manifolds[manifold..=manifold], inverse_mass, || [side(a), side(b)]);
+            passes = passes.max(own);
         }
         for &(_, joint, base, body) in &group.joints {
             self.solver.add_joint(

@@ -83,10 +83,11 @@ impl Opening<'_> {
     pub unsafe fn set(&self, place: usize, body: &Body, traits: &Traits, motion: Motion) {
         // SAFETY: the caller has the place alone, and no body has two.
         unsafe {
-            let track = self.tracks.item(place).write(Track::new(traits, motion));
-            let is_whole = motion.start == ZERO && motion.end == self.tick_length;
+            let (track, is_whole) =
+                (Track::new(traits, motion), motion.start == ZERO && motion.end == self.tick_length);
             *self.swept.item(place) = traits.projectile || !is_whole || track.is_fast;
             *self.are_covered.item(place) = Index::covers(body, &track.bounds);
+            self.tracks.item(place).write(track);
             *self.places.item(traits.address.slot().index()) = place as u32;
         }
     }
@@ -123,7 +124,6 @@ impl Timeline {
     }
 
     /// The motion of a body from `at`, for the `rest` of the tick: the solver's if it has one, and otherwise its own.
-    #[inline(always)]
     pub fn plan(state: &Stage, slot: Slot, mut at: Kinematics, rest: Range<Real>, outcome: Option<Outcome>) -> Motion {
         let (traits, Range { start, end }) = (state.bodies.traits(slot), rest);
         match outcome {

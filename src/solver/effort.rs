@@ -7,6 +7,8 @@ use super::Linkage;
 use super::math::{Real, ZERO, from_int, max, saturating_product, spin_rate};
 use super::state::{Joint, Kinematics, Manifold, SolverSettings, Traits, WorldDef};
 
+type Sides<'a> = [(&'a Traits, &'a Kinematics); 2];
+
 #[derive(Clone, Copy)]
 pub struct Effort {
     settings: SolverSettings,
@@ -25,25 +27,31 @@ impl Effort {
         }
     }
 
+    /// `inverse_mass` is the lighter body's.
     #[inline(always)]
-    pub fn of_contact(&self, manifolds: &[Manifold], bodies: [(&Traits, &Kinematics); 2]) -> u32 {
+    pub fn of_contact<'a>(
+        &self,
+        manifolds: &[Manifold],
+        inverse_mass: Real,
+        bodies: impl FnOnce() -> Sides<'a>,
+    ) -> u32 {
         let load = manifolds.iter().fold(ZERO, |most, manifold| max(most, manifold.total_load()));
-        self.of(load, bodies, self.settings.max_passes)
+        self.of(load, inverse_mass, bodies, self.settings.max_passes)
     }
 
     pub fn of_joint(&self, joint: &Joint, base: Option<(&Traits, &Kinematics)>, body: (&Traits, &Kinematics)) -> u32 {
         let ground = Linkage::ground(joint);
         let base = base.unwrap_or((body.0, &ground));
         let lighter = if base.0.inverse_mass > body.0.inverse_mass { base.0 } else { body.0 };
-        self.of(joint.load(lighter.reach), [body, base], self.settings.max_joint_passes)
+        self.of(joint.load(lighter.reach), lighter.inverse_mass, || [body, base], self.settings.max_joint_passes)
     }
 
     #[inline(always)]
-    fn of(&self, load: Real, [a, b]: [(&Traits, &Kinematics); 2], most: u32) -> u32 {
-        let strain = load * max(a.0.inverse_mass, b.0.inverse_mass);
+    fn of<'a>(&self, load: Real, inverse_mass: Real, bodies: impl FnOnce() -> Sides<'a>, most: u32) -> u32 {
+        let strain = load * inverse_mass;
         let is_enough = |passes: u32| strain <= saturating_product(self.speed, from_int((passes * passes) as i32));
         let mut passes = self.settings.passes;
-        if self.settings.adaptive && load > ZERO && self.is_calm(a, b) {
+        if self.settings.adaptive && load > ZERO && self.is_calm(bodies()) {
             while passes / 2 >= Self::LEAST_PASSES && is_enough(passes / 2) {
                 passes /= 2;
             }
@@ -55,7 +63,7 @@ impl Effort {
     }
 
     /// Whether the last tick left the two bodies with too little relative motion to matter.
-    fn is_calm(&self, a: (&Traits, &Kinematics), b: (&Traits, &Kinematics)) -> bool {
+    fn is_calm(&self, [a, b]: Sides<'_>) -> bool {
         (a.1.velocity - b.1.velocity).length() + spin_rate(a.1.spin - b.1.spin) * a.0.reach <= self.speed
     }
 }

@@ -50,6 +50,8 @@ pub struct Bodies {
     moving: Store,
     /// Shared with previews and snapshots, and copied only if it is edited while one of them has it.
     level: Arc<Store>,
+    /// How often that has been changed.
+    level_edits: u64,
     /// The static bodies as they stood when the level was marked. Portable snapshots hold only the changes since.
     marked_level: Option<Arc<Store>>,
     /// Kinematic and dynamic bodies that are being simulated, in no meaningful order.
@@ -63,7 +65,7 @@ pub struct Bodies {
 }
 
 mirror_struct!([] Bodies {
-    cloned: world_mark, next_key, marked_level;
+    cloned: world_mark, next_key, marked_level, level_edits;
     mirrored: moving, level, awake, kinematic;
     scratch: spare, no_shape;
 });
@@ -110,6 +112,10 @@ impl Bodies {
     /// Takes the static bodies as they stand for the level.
     pub fn mark_level(&mut self) {
         self.marked_level = Some(Arc::clone(&self.level));
+    }
+
+    pub fn level_edits(&self) -> u64 {
+        self.level_edits
     }
 
     pub fn is_level_marked(&self) -> bool {
@@ -171,6 +177,7 @@ impl Bodies {
 
     #[cold]
     fn level_mut(&mut self) -> &mut Store {
+        self.level_edits += 1;
         let level = Arc::make_mut(&mut self.level);
         level.hash.take();
         level

@@ -1,6 +1,6 @@
 //! Pairs of nearby bodies, and their manifolds.
 //!
-//! Both are rewritten in key order on every tick, so that the solver's order never depends on history or on slots.
+//! The pairs are kept in key order, so that the solver's order never depends on history or on slots.
 
 use std::cmp::Ordering;
 use std::ops::Range;

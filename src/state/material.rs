@@ -128,16 +128,21 @@ impl Surface {
 
     #[inline(always)]
     fn with(&self, other: &Self) -> Blend {
-        const USUAL: [Combine; 2] = [Combine::Default; 2];
-
-        let rules =
-            [[self.restitution_combine, other.restitution_combine], [self.friction_combine, other.friction_combine]];
-        if rules == [USUAL; 2] { self.by_rules(other, [USUAL; 2]) } else { self.by_own_rules(other, rules) }
+        let is_usual =
+            |it: &Self| (it.restitution_combine == Combine::Default) & (it.friction_combine == Combine::Default);
+        if is_usual(self) & is_usual(other) {
+            self.by_rules(other, [[Combine::Default; 2]; 2])
+        } else {
+            self.by_own_rules(other)
+        }
     }
 
     #[inline(never)]
-    fn by_own_rules(&self, other: &Self, rules: [[Combine; 2]; 2]) -> Blend {
-        self.by_rules(other, rules)
+    fn by_own_rules(&self, other: &Self) -> Blend {
+        self.by_rules(
+            other,
+            [[self.restitution_combine, other.restitution_combine], [self.friction_combine, other.friction_combine]],
+        )
     }
 
     #[inline(always)]

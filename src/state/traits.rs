@@ -234,6 +234,15 @@ impl Traits {
         self.is_dynamic() && self.collider_center != self.collider.mass_properties().center
     }
 
+    /// Whether it is an ordinary dynamic body, whose filter alone says what it meets.
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        let has_exceptions = self.thrower != BodyId::NONE || self.ignored.is_some() || !self.joints.is_empty();
+        self.is_dynamic()
+            && self.filter_rule == FilterRule::Mutual
+            && !(self.projectile || self.sensor || has_exceptions)
+    }
+
     /// Whether the two stop each other.
     #[inline(always)]
     pub fn collides_with(&self, other: &Self) -> bool {

@@ -1,7 +1,7 @@
 //! Gives the solver the tick's lasting contacts and joints, and turns its answers into motions.
 
 use super::collide::{Index, Stage};
-use super::impact::{Motion, Opening, Timeline, drift, supported_span};
+use super::impact::{Forces, Motion, Opening, Timeline, drift, supported_span};
 use super::math::{Real, ZERO};
 use super::solver::{Entrant, Outcome, Shift, Solver, Span};
 use super::state::{BODIES_IN_A_TASK, Bodies, FETCH_AHEAD, FREEDOMS, Hold, Log, Manifold, NONE, WorldDef};
@@ -104,6 +104,36 @@ impl Site<'_> {
         let (bodies, end) = (&self.state.bodies, self.tick_length);
         let slot = bodies.awake()[place];
         let (body, traits) = (bodies.body(slot), bodies.traits(slot));
+        // The two usual motions are written straight to their places, which saves a slow copy.
+        // SAFETY: the caller has the place alone.
+        unsafe {
+            match outcome {
+                Some(outcome) if !(traits.projectile || traits.cosmetic_spin) => {
+                    return self.opening.set(place, body, traits, Motion::supported(body.now, ZERO, end, &outcome));
+                }
+                None if traits.is_dynamic() && body.release_fraction == ZERO => {
+                    if let Some(pull) = Forces::on(body, traits, body.now.spin, &self.state.settings).steady_pull() {
+                        return self.opening.set(
+                            place,
+                            body,
+                            traits,
+                            Motion::parabola(body, body.now, ZERO, end, pull),
+                        );
+                    }
+                }
+                _ => {}
+            }
+            self.plan_any(place, outcome);
+        }
+    }
+
+    /// # Safety
+    ///
+    /// As for [`Site::plan`].
+    #[inline(never)]
+    unsafe fn plan_any(&self, place: usize, outcome: Option<Outcome>) {
+        let (slot, end) = (self.state.bodies.awake()[place], self.tick_length);
+        let (body, traits) = (self.state.bodies.body(slot), self.state.bodies.traits(slot));
         let motion = if outcome.is_some() && supported_span(traits, &body.now, end).is_some() {
             // A motion that ends at once is solved again, in shorter spans, among the impacts.
             let mut motion = Motion::held(body.now, ZERO, ZERO);

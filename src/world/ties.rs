@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::collide::{Lister, Stage};
+use super::collide::{Holder, Lister, Stage};
+use super::math::max;
 use super::solver::{Effort, UnionFind};
 use super::state::{Bodies, Body, Manifold, NONE, Slot, State, Traits};
 use crate::tasks::{Crew, Padded};
@@ -74,22 +75,21 @@ impl Lister for Effort {
     type Item = Tie;
 
     #[inline(always)]
-    fn list(&self, [a, b]: [(Slot, &Body, &Traits); 2], manifolds: &[Manifold], first: u32, list: &mut Vec<Tie>) {
-        let end = |(slot, body, own): (Slot, &Body, &Traits), other: &Traits| {
-            if own.is_unmoved_by(other) { End::obstacle(slot) } else { End::of(slot, body, own) }
-        };
-        let ends = [end(a, b.2), end(b, a.2)];
-        if ends[0].place().or(ends[1].place()).is_some() {
-            let passes = self.of_contact(manifolds, [(a.2, &a.1.now), (b.2, &b.1.now)]) as u16;
+    fn list(&self, bodies: &Bodies, [a, b]: [Holder; 2], manifolds: &[Manifold], first: u32, list: &mut Vec<Tie>) {
+        if a.place.or(b.place).is_some() && !manifolds.is_empty() {
+            let side = |slot: Slot| (bodies.traits(slot), &bodies.body(slot).now);
+            let passes =
+                self.of_contact(manifolds, max(a.inverse_mass, b.inverse_mass), || [side(a.slot), side(b.slot)]);
+            let ends = [a.place.map_or(End::obstacle(a.slot), End), b.place.map_or(End::obstacle(b.slot), End)];
             for (manifold, index) in manifolds.iter().zip(first..) {
-                list.push(Tie { ends, index, passes, points: manifold.count() as u8 });
+                list.push(Tie { ends, index, passes: passes as u16, points: manifold.count() as u8 });
             }
         }
     }
 
     #[inline]
-    fn shift(tie: &mut Tie, by: u32) {
-        tie.index += by;
+    fn place_of(tie: &mut Tie) -> &mut u32 {
+        &mut tie.index
     }
 }
 
@@ -156,7 +156,13 @@ impl Ties {
             list.clear();
             for pair in contacts.pairs[cuts.range(part)].iter().filter(|pair| pair.manifold_count > 0) {
                 let ends = [pair.a.slot(), pair.b.slot()].map(|slot| (slot, bodies.body(slot), bodies.traits(slot)));
-                effort.list(ends, &contacts.manifolds[pair.manifolds()], pair.first_manifold, list);
+                effort.list(
+                    bodies,
+                    Holder::both(ends),
+                    &contacts.manifolds[pair.manifolds()],
+                    pair.first_manifold,
+                    list,
+                );
             }
         });
         cuts.parts
