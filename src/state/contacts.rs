@@ -110,6 +110,10 @@ impl<Cache: Copy> Contacts<Cache> {
         self.arrivals.retain(&is_live);
         self.arrivals.sort_unstable_by(|a, b| a.key.cmp(&b.key).then_with(|| worth(b).cmp(&worth(a))));
         self.arrivals.dedup_by_key(|pair| pair.key);
+        // The first tick's arrivals are far more than any later one's, so their room should not be kept twice.
+        if self.pairs.capacity() == 0 {
+            return std::mem::swap(&mut self.pairs, &mut self.arrivals);
+        }
         let (pairs, mut at) = (&mut self.pairs, 0);
         self.places.clear();
         self.arrivals.retain(|arrival| {

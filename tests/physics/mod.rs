@@ -45,4 +45,6 @@ mod sleep;
 mod stacks;
 mod support;
 mod tempo;
+#[path = "../support/threads.rs"]
+mod threads;
 mod walker;

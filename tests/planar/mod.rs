@@ -24,4 +24,6 @@ mod shapes;
 mod sim;
 mod stacks;
 mod support;
+#[path = "../support/threads.rs"]
+mod threads;
 mod walking;

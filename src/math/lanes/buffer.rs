@@ -36,11 +36,16 @@ struct Block([Real; MAX_LANES]);
 pub struct LaneBuffer(Vec<Block>);
 
 impl LaneBuffer {
-    /// Makes room for `count` values, which hold whatever was there before.
+    /// Makes room for `count` values, which hold any numbers.
     #[inline]
     pub fn hold(&mut self, count: usize, size: usize) -> Held<'_> {
         let blocks = count.saturating_mul(size).div_ceil(size_of::<Block>());
         if self.0.len() < blocks {
+            if self.0.capacity() < blocks {
+                // Growing in place would copy what nobody reads, and hold both meanwhile.
+                self.0 = Vec::new();
+                self.0.reserve_exact(2 * blocks);
+            }
             self.0.resize(blocks, Block([ZERO; MAX_LANES]));
         }
         Held(Shared::new(&mut self.0))
