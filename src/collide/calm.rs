@@ -4,7 +4,7 @@
 //! its two bodies have moved, and the pair is looked at again only once it has run out. This only culls: the full test
 //! would have kept the same manifolds, so none of it is state.
 
-use super::math::{ONE, Pose, Real, TWO, Vector, ZERO, chord_between, real, spin_rate};
+use super::math::{ONE, Pose, Real, TWO, Vector, ZERO, chord_between, largest, real, spin_rate};
 use super::state::{Address, Body, Filter, Slot, Traits};
 
 /// How much of a limit a bound may use. The rest makes up for rounding.
@@ -47,6 +47,12 @@ impl Gist {
         inverse_mass: ZERO,
         place: 0,
     };
+
+    /// The largest part of its velocity.
+    #[inline(always)]
+    pub fn speed(&self) -> Real {
+        largest(self.moving.linear)
+    }
 
     /// Takes a look at an awake body that has kept its roomy box. It is calm if it has changed in nothing but its pose.
     #[inline(always)]

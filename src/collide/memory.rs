@@ -15,8 +15,10 @@ pub struct PairCache {
     pub(super) separation: SeparationCache,
     /// A's frame in B's when the manifolds were made, if they may be used again while it stays near that.
     pub(super) made_at: Option<Pose>,
+    /// Whether they were looked for further off, as for bodies that move together.
+    pub(super) is_wary: bool,
     pub(super) jam: Jam,
-    /// How much further A can certainly move before then. It is not saved: see `calm.rs`.
+    /// How much further A can certainly move before they must be made again. It is not saved: see `calm.rs`.
     pub(super) leeway: Real,
 }
 
@@ -24,26 +26,33 @@ pub struct PairCache {
 struct Saved {
     separation: SeparationCache,
     made_at: Option<Pose>,
+    is_wary: bool,
     jam: Jam,
 }
 
-wire_struct!(Saved { separation, made_at, jam });
+wire_struct!(Saved { separation, made_at, is_wary, jam });
 
 impl Wire for PairCache {
     fn put(&self, to: &mut Writer) {
-        Saved { separation: self.separation, made_at: self.made_at, jam: self.jam }.put(to);
+        Saved { separation: self.separation, made_at: self.made_at, is_wary: self.is_wary, jam: self.jam }.put(to);
     }
 
     fn get(from: &mut Reader<'_>) -> Result<Self> {
-        Saved::get(from).map(|Saved { separation, made_at, jam }| Self { separation, made_at, jam, leeway: ZERO })
+        Saved::get(from).map(|Saved { separation, made_at, is_wary, jam }| Self {
+            separation,
+            made_at,
+            is_wary,
+            jam,
+            leeway: ZERO,
+        })
     }
 }
 
 /// Only the parts that are not as in a new pair.
 #[derive(Clone, Default)]
 pub struct CacheStore {
-    /// For each pair, whether it has an entry in each of the three.
-    has: Vec<[bool; 3]>,
+    /// For each pair, whether it has an entry in each of the three, and whether it is wary.
+    has: Vec<[bool; 4]>,
     separations: Vec<SeparationCache>,
     poses: Vec<Pose>,
     jams: Vec<Jam>,
@@ -71,7 +80,7 @@ impl PackedCache for PairCache {
         if is_deep {
             store.jams.push(self.jam);
         }
-        store.has.push([is_warm, self.made_at.is_some(), is_deep]);
+        store.has.push([is_warm, self.made_at.is_some(), is_deep, self.is_wary]);
     }
 
     #[inline]
@@ -87,11 +96,11 @@ impl PackedCache for PairCache {
         let (mut has, mut separations) = (store.has.iter(), store.separations.iter());
         let (mut poses, mut jams) = (store.poses.iter(), store.jams.iter());
         move |cache| {
-            let Some(&[is_warm, is_placed, is_deep]) = has.next() else { return };
+            let Some(&[is_warm, is_placed, is_deep, is_wary]) = has.next() else { return };
             set_next(&mut cache.separation, is_warm, &mut separations);
             cache.made_at = if is_placed { poses.next().copied() } else { None };
             set_next(&mut cache.jam, is_deep, &mut jams);
-            cache.leeway = ZERO;
+            (cache.is_wary, cache.leeway) = (is_wary, ZERO);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The narrow phase: which points of a pair the solver gets, and which are left to be impacts.
 //!
 //! - A pair that does not bounce, and has no projectile, gives the solver every point that may touch within the tick.
+//!   If both bodies are on the move, either may be stopped within the tick, so it also gives those a little further off.
 //! - A pair that bounces keeps back the points that close faster than the bounce threshold. Those are swept.
 //! - A pair with a projectile does too, and gives no points at all until one of them is touching and slow.
 
@@ -27,6 +28,8 @@ pub struct Rules<'a> {
     bounce_speed: Real,
     /// A pair that moves faster gets new manifolds on every tick.
     pub still_speed: Real,
+    /// A body that is faster would go beyond the margin, if what is ahead of it stopped.
+    pub wary_speed: Real,
 }
 
 impl<'a> Rules<'a> {
@@ -35,8 +38,9 @@ impl<'a> Rules<'a> {
         let fall = settings.gravity.length() * settings.tick_length();
         let margin = tolerance::CONTACT_MARGIN * settings.length_scale + fall * duration * HALF;
         let bounce_speed = settings.bounce_speed();
+        let wary_speed = tolerance::CONTACT_MARGIN * settings.length_scale * settings.tick_rate;
         let still_speed = min(bounce_speed, tolerance::REUSE_DISTANCE * settings.length_scale * settings.tick_rate);
-        Self { settings, materials, level: None, duration, fall, margin, bounce_speed, still_speed }
+        Self { settings, materials, level: None, duration, fall, margin, bounce_speed, still_speed, wary_speed }
     }
 
     /// Whether a projectile is too far from another body to have any manifolds with it.
@@ -85,8 +89,9 @@ impl Narrow {
         let (velocity, spin) = meeting.relative_motion();
         let sway = spin_rate(spin) * a.traits.lever;
         let speed = velocity.length() + sway;
+        let is_wary = b.traits.is_dynamic() & (largest(a.at.velocity) > rules.wary_speed);
         cache.leeway = ZERO;
-        if let Some(made_at) = cache.made_at.as_ref().filter(|_| speed < rules.still_speed)
+        if let Some(made_at) = cache.made_at.as_ref().filter(|_| speed < rules.still_speed && is_wary <= cache.is_wary)
             && let left = room_to_move(&meeting, made_at)
             && left > ZERO
         {
@@ -95,7 +100,8 @@ impl Narrow {
             cache.leeway = left * SAFE_SHARE - rounding * ROUNDINGS;
             return Collision::Unchanged;
         }
-        let margin = rules.margin + a.at.rounding() * TWO;
+        cache.is_wary = is_wary;
+        let margin = rules.margin + a.at.rounding() * TWO + wary_margin(a.traits, b.traits, is_wary);
         if (a.at.center - b.at.center).length() - a.traits.reach - b.traits.reach > margin + speed * rules.duration {
             *cache = PairCache { jam: cache.jam.parted(), ..PairCache::default() };
             return Collision::Found;
@@ -120,11 +126,18 @@ impl Narrow {
         let has_projectile = a.traits.projectile || b.traits.projectile;
         let rounding = a.at.rounding() * TWO;
         let margin = rules.margin + rounding;
+        let wide_margin = margin + wary_margin(a.traits, b.traits, cache.is_wary);
         let outlook = if has_projectile {
             Outlook::within(margin)
         } else {
             let (sway, travel) = (min(sway * rules.duration, a.traits.lever), velocity * rules.duration);
-            Outlook { margin: margin + sway, sway, travel, turn: spin * rules.duration, pivot: meeting.frame.position }
+            Outlook {
+                margin: wide_margin + sway,
+                sway,
+                travel,
+                turn: spin * rules.duration,
+                pivot: meeting.frame.position,
+            }
         };
         let had_ghost = meeting.find_patches(outlook, &mut cache.separation, &mut self.patches);
 
@@ -143,7 +156,7 @@ impl Narrow {
             for point in patch.points() {
                 let arm = point.point - meeting.frame.position;
                 let closing = -patch.normal.dot(velocity + swirl(spin, arm));
-                if point.gap > margin + max(closing, ZERO) * rules.duration {
+                if point.gap > if strikes { margin } else { wide_margin } + max(closing, ZERO) * rules.duration {
                     continue;
                 }
                 let closing = if b.traits.body_type == BodyType::Kinematic {
@@ -174,6 +187,11 @@ impl Narrow {
         cache.jam.first_depth = depth + ZERO;
         if kept_back { Collision::Striking } else { Collision::Found }
     }
+}
+
+#[inline(always)]
+fn wary_margin(a: &Traits, b: &Traits, is_wary: bool) -> Real {
+    if is_wary { min(a.thickness, b.thickness) * tolerance::WARY_SHARE } else { ZERO }
 }
 
 /// How much further A can move before the old manifolds will no longer do. Keeping those is Box3D's idea.

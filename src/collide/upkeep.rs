@@ -336,7 +336,9 @@ fn pass_calm(pair: &mut Pair<PairCache>, survey: &Survey<'_>, slow: Real) -> Opt
     }
     let (a, b, moved) = survey.calm.of_pair(pair.a.slot(), pair.b.slot(), slow)?;
     pair.cache.leeway -= moved;
-    (pair.cache.leeway > ZERO).then(|| [Holder::of_gist(pair.a.slot(), Some(a)), Holder::of_gist(pair.b.slot(), b)])
+    let has_sped_up = b.is_some() & !pair.cache.is_wary & (a.speed() > survey.rules.wary_speed);
+    (pair.cache.leeway > ZERO && !has_sped_up)
+        .then(|| [Holder::of_gist(pair.a.slot(), Some(a)), Holder::of_gist(pair.b.slot(), b)])
 }
 
 #[cold]

@@ -98,6 +98,8 @@ pub const FLUSH_SINKING: Real = real(0.02);
 
 /// Metres. Bodies at rest get a manifold from this near, so that small shifts need no new one.
 pub const CONTACT_MARGIN: Real = real(0.005);
+/// A share of the thinner body's thickness: how much further two that move together get one from.
+pub const WARY_SHARE: Real = real(0.25);
 /// Metres. A pair that has moved less than this keeps its manifolds. It is well within the margin.
 pub const REUSE_DISTANCE: Real = real(0.002);
 /// A share of a body's reach, for the same. It keeps an old normal within about half a degree.

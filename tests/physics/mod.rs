@@ -17,6 +17,8 @@ mod determinism;
 mod diagnostics;
 mod edits;
 mod events;
+#[path = "../support/falling.rs"]
+mod falling;
 mod flight;
 #[path = "../../src/float_mode.rs"]
 mod float_mode;

@@ -8,6 +8,8 @@ mod bounces;
 mod compounds;
 #[path = "../support/counting.rs"]
 mod counting;
+#[path = "../support/falling.rs"]
+mod falling;
 mod flight;
 mod joints;
 mod net;
