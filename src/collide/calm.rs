@@ -19,6 +19,8 @@ pub struct Gist {
     address: Address,
     filter: Filter,
     pose: Pose,
+    /// Whether it has a new roomy box.
+    pub has_outgrown: bool,
     /// How far it moved and turned in the last tick, and the rates at which it does now.
     moved: Stir,
     moving: Stir,
@@ -41,6 +43,7 @@ impl Gist {
         address: Address::NONE,
         filter: Filter { layers: 0, mask: 0 },
         pose: Pose::IDENTITY,
+        has_outgrown: false,
         moved: Stir { linear: Vector::ZERO, angular: ZERO },
         moving: Stir { linear: Vector::ZERO, angular: ZERO },
         lever: ZERO,
@@ -54,15 +57,15 @@ impl Gist {
         largest(self.moving.linear)
     }
 
-    /// Takes a look at an awake body that has kept its roomy box. It is calm if it has changed in nothing but its pose.
+    /// Takes a look at an awake body. It is calm if it has changed in nothing but its pose.
     #[inline(always)]
-    pub fn note(&mut self, (place, body, traits): (usize, &Body, &Traits), slow: Real, turn: u64) {
+    pub fn note(&mut self, (place, body, traits): (usize, &Body, &Traits), has_outgrown: bool, slow: Real, turn: u64) {
         let (now, spin) = (&body.now, spin_rate(body.now.spin));
         if spin * traits.lever >= slow || body.is_edited || body.release_fraction != ZERO || !traits.is_plain() {
             return;
         }
         if self.noted_in + 1 == turn && self.address == traits.address && self.filter == traits.filter {
-            self.calm_in = turn;
+            (self.calm_in, self.has_outgrown) = (turn, has_outgrown);
             let angular = chord_between(self.pose.rotation, now.rotation) * TWO;
             self.moved = Stir { linear: now.center - self.pose.position, angular };
             self.moving = Stir { linear: now.velocity, angular: spin };

@@ -103,7 +103,8 @@ impl Narrow {
         cache.is_wary = is_wary;
         let margin = rules.margin + a.at.rounding() * TWO + wary_margin(a.traits, b.traits, is_wary);
         if (a.at.center - b.at.center).length() - a.traits.reach - b.traits.reach > margin + speed * rules.duration {
-            *cache = PairCache { jam: cache.jam.parted(), ..PairCache::default() };
+            *cache =
+                PairCache { made_at: Some(meeting.frame), is_wary, jam: cache.jam.parted(), ..PairCache::default() };
             return Collision::Found;
         }
         self.make_manifolds(&Encounter { level: rules.level, ..meeting }, (velocity, spin), rules, cache, earlier, out)
@@ -147,16 +148,18 @@ impl Narrow {
         let touching =
             rounding + if earlier.is_empty() { tolerance::TOUCHING } else { tolerance::STILL_TOUCHING } * unit;
         let (first, into_a) = (out.len(), meeting.frame.rotation.conjugate());
-        let (mut kept_back, mut depth) = (false, ZERO);
+        let (heading, mut kept_back, mut depth) = (into_b * a.at.velocity, false, ZERO);
         for (patch, part) in &self.patches {
             let (blend, radius) = (part.blend(a.traits, b.traits, rules.materials), part.rounding);
             let strikes = has_projectile || blend.restitution > ZERO;
             let mut manifold = Manifold::new(patch.normal, radius, &blend, part.material, part.triangle);
             let mut lasts = !has_projectile;
+            let is_ahead = !strikes && patch.normal.dot(heading).abs() > rules.wary_speed * HALF;
+            let margin = if is_ahead { wide_margin } else { margin };
             for point in patch.points() {
                 let arm = point.point - meeting.frame.position;
                 let closing = -patch.normal.dot(velocity + swirl(spin, arm));
-                if point.gap > if strikes { margin } else { wide_margin } + max(closing, ZERO) * rules.duration {
+                if point.gap > margin + max(closing, ZERO) * rules.duration {
                     continue;
                 }
                 let closing = if b.traits.body_type == BodyType::Kinematic {

@@ -109,9 +109,12 @@ impl Pairing {
                 if outgrown {
                     let room = min(traits.reach * tolerance::ROOM_SHARE, most_room);
                     body.roomy_bounds = if traits.projectile { needed } else { needed.swept(travel) }.grown(room);
-                } else {
+                }
+                // An empty box is how waking, and many an edit, ask for a fresh look.
+                if earlier.min[0] <= earlier.max[0] {
                     // SAFETY: each body comes once.
-                    unsafe { gists.item(traits.address.slot().index()) }.note((place, body, traits), still_speed, turn);
+                    let gist = unsafe { gists.item(traits.address.slot().index()) };
+                    gist.note((place, body, traits), outgrown, still_speed, turn);
                 }
                 // SAFETY: each place comes once.
                 unsafe {

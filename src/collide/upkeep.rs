@@ -11,7 +11,7 @@ use super::math::{Real, ZERO};
 use super::narrow::{Collision, Narrow, Rules};
 use super::pairing::is_flying_projectile;
 use super::state::{
-    Bodies, Body, Contacts, Event, EventKind, FETCH_AHEAD, Log, Manifold, Pair, Slot, State, Traits, WorldDef,
+    Address, Bodies, Body, Contacts, Event, EventKind, FETCH_AHEAD, Log, Manifold, Pair, Slot, State, Traits, WorldDef,
 };
 use super::{Index, Level, PairCache, Pairing, Stage};
 use crate::tasks::{Crew, Padded, Shared};
@@ -335,6 +335,10 @@ fn pass_calm(pair: &mut Pair<PairCache>, survey: &Survey<'_>, slow: Real) -> Opt
         return None;
     }
     let (a, b, moved) = survey.calm.of_pair(pair.a.slot(), pair.b.slot(), slow)?;
+    let bounds = |address: Address| &survey.bodies.body(address.slot()).roomy_bounds;
+    if (a.has_outgrown || b.is_some_and(|b| b.has_outgrown)) && !bounds(pair.a).overlaps(bounds(pair.b)) {
+        return None;
+    }
     pair.cache.leeway -= moved;
     let has_sped_up = b.is_some() & !pair.cache.is_wary & (a.speed() > survey.rules.wary_speed);
     (pair.cache.leeway > ZERO && !has_sped_up)
