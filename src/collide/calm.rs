@@ -89,13 +89,23 @@ pub struct Calm {
     pub turn: u64,
     level_edits: u64,
     is_level_unchanged: bool,
+    /// Whether so many pairs kept their manifolds in the last tick that this is worth its cost.
+    pub is_on: bool,
 }
 
 impl Calm {
-    pub fn begin(&mut self, slots: usize, level_edits: u64) {
-        self.gists.resize(self.gists.len().max(slots), Gist::NONE);
+    /// Returns whether it is on.
+    pub fn begin(&mut self, slots: usize, level_edits: u64) -> bool {
+        if self.is_on {
+            self.gists.resize(self.gists.len().max(slots), Gist::NONE);
+        }
         (self.is_level_unchanged, self.level_edits) = (self.level_edits == level_edits, level_edits);
         self.turn += 1;
+        self.is_on
+    }
+
+    pub fn end(&mut self, pairs: usize, changed: usize) {
+        self.is_on = changed < pairs / 6;
     }
 
     /// If both bodies of a pair are calm and close no faster than `slow`: their gists, but for a static one's, and the

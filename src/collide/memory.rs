@@ -17,6 +17,8 @@ pub struct PairCache {
     pub(super) made_at: Option<Pose>,
     /// Whether they were looked for further off, as for bodies that move together.
     pub(super) is_wary: bool,
+    /// Whether any of their points could be an impact.
+    pub(super) is_bouncy: bool,
     pub(super) jam: Jam,
     /// How much further A can certainly move before they must be made again. It is not saved: see `calm.rs`.
     pub(super) leeway: Real,
@@ -27,32 +29,29 @@ struct Saved {
     separation: SeparationCache,
     made_at: Option<Pose>,
     is_wary: bool,
+    is_bouncy: bool,
     jam: Jam,
 }
 
-wire_struct!(Saved { separation, made_at, is_wary, jam });
+wire_struct!(Saved { separation, made_at, is_wary, is_bouncy, jam });
 
 impl Wire for PairCache {
     fn put(&self, to: &mut Writer) {
-        Saved { separation: self.separation, made_at: self.made_at, is_wary: self.is_wary, jam: self.jam }.put(to);
+        let Self { separation, made_at, is_wary, is_bouncy, jam, .. } = *self;
+        Saved { separation, made_at, is_wary, is_bouncy, jam }.put(to);
     }
 
     fn get(from: &mut Reader<'_>) -> Result<Self> {
-        Saved::get(from).map(|Saved { separation, made_at, is_wary, jam }| Self {
-            separation,
-            made_at,
-            is_wary,
-            jam,
-            leeway: ZERO,
-        })
+        let Saved { separation, made_at, is_wary, is_bouncy, jam } = Saved::get(from)?;
+        Ok(Self { separation, made_at, is_wary, is_bouncy, jam, leeway: ZERO })
     }
 }
 
 /// Only the parts that are not as in a new pair.
 #[derive(Clone, Default)]
 pub struct CacheStore {
-    /// For each pair, whether it has an entry in each of the three, and whether it is wary.
-    has: Vec<[bool; 4]>,
+    /// For each pair, whether it has an entry in each of the three, and its two flags.
+    has: Vec<[bool; 5]>,
     separations: Vec<SeparationCache>,
     poses: Vec<Pose>,
     jams: Vec<Jam>,
@@ -80,7 +79,7 @@ impl PackedCache for PairCache {
         if is_deep {
             store.jams.push(self.jam);
         }
-        store.has.push([is_warm, self.made_at.is_some(), is_deep, self.is_wary]);
+        store.has.push([is_warm, self.made_at.is_some(), is_deep, self.is_wary, self.is_bouncy]);
     }
 
     #[inline]
@@ -96,11 +95,11 @@ impl PackedCache for PairCache {
         let (mut has, mut separations) = (store.has.iter(), store.separations.iter());
         let (mut poses, mut jams) = (store.poses.iter(), store.jams.iter());
         move |cache| {
-            let Some(&[is_warm, is_placed, is_deep, is_wary]) = has.next() else { return };
+            let Some(&[is_warm, is_placed, is_deep, is_wary, is_bouncy]) = has.next() else { return };
             set_next(&mut cache.separation, is_warm, &mut separations);
             cache.made_at = if is_placed { poses.next().copied() } else { None };
             set_next(&mut cache.jam, is_deep, &mut jams);
-            (cache.is_wary, cache.leeway) = (is_wary, ZERO);
+            (cache.is_wary, cache.is_bouncy, cache.leeway) = (is_wary, is_bouncy, ZERO);
         }
     }
 

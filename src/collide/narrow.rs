@@ -26,7 +26,7 @@ pub struct Rules<'a> {
     /// How near two bodies at rest must be to get a manifold.
     pub margin: Real,
     bounce_speed: Real,
-    /// A pair that moves faster gets new manifolds on every tick.
+    /// A pair that is slower can neither bounce, nor use up much of the margin in a tick.
     pub still_speed: Real,
     /// A body that is faster would go beyond the margin, if what is ahead of it stopped.
     pub wary_speed: Real,
@@ -39,7 +39,8 @@ impl<'a> Rules<'a> {
         let margin = tolerance::CONTACT_MARGIN * settings.length_scale + fall * duration * HALF;
         let bounce_speed = settings.bounce_speed();
         let wary_speed = tolerance::CONTACT_MARGIN * settings.length_scale * settings.tick_rate;
-        let still_speed = min(bounce_speed, tolerance::REUSE_DISTANCE * settings.length_scale * settings.tick_rate);
+        let still_speed =
+            min(bounce_speed, tolerance::REUSE_DISTANCE * settings.length_scale * settings.tick_rate * HALF);
         Self { settings, materials, level: None, duration, fall, margin, bounce_speed, still_speed, wary_speed }
     }
 
@@ -91,10 +92,13 @@ impl Narrow {
         let speed = velocity.length() + sway;
         let is_wary = b.traits.is_dynamic() & (largest(a.at.velocity) > rules.wary_speed);
         cache.leeway = ZERO;
-        if let Some(made_at) = cache.made_at.as_ref().filter(|_| speed < rules.still_speed && is_wary <= cache.is_wary)
-            && let left = room_to_move(&meeting, made_at)
-            && left > ZERO
+        let (travel, most) = (speed * rules.duration, tolerance::REUSE_DISTANCE * meeting.unit);
+        let may_keep = (travel < most) & (is_wary <= cache.is_wary) & (!cache.is_bouncy | (speed < rules.bounce_speed));
+        if let Some(made_at) = cache.made_at.as_ref().filter(|_| may_keep)
+            && let (moved, allowed) = drift(&meeting, made_at)
+            && moved < min(allowed, most - travel)
         {
+            let left = min(allowed, most - rules.still_speed * rules.duration) - moved;
             let rounding =
                 (largest(meeting.frame.position) + a.traits.lever) * RELATIVE_ROUNDING + tolerance::ROUNDING_FLOOR;
             cache.leeway = left * SAFE_SHARE - rounding * ROUNDINGS;
@@ -103,8 +107,8 @@ impl Narrow {
         cache.is_wary = is_wary;
         let margin = rules.margin + a.at.rounding() * TWO + wary_margin(a.traits, b.traits, is_wary);
         if (a.at.center - b.at.center).length() - a.traits.reach - b.traits.reach > margin + speed * rules.duration {
-            *cache =
-                PairCache { made_at: Some(meeting.frame), is_wary, jam: cache.jam.parted(), ..PairCache::default() };
+            let (made_at, is_bouncy) = (Some(meeting.frame), a.traits.projectile || b.traits.projectile);
+            *cache = PairCache { made_at, is_wary, is_bouncy, jam: cache.jam.parted(), ..PairCache::default() };
             return Collision::Found;
         }
         self.make_manifolds(&Encounter { level: rules.level, ..meeting }, (velocity, spin), rules, cache, earlier, out)
@@ -148,11 +152,16 @@ impl Narrow {
         let touching =
             rounding + if earlier.is_empty() { tolerance::TOUCHING } else { tolerance::STILL_TOUCHING } * unit;
         let (first, into_a) = (out.len(), meeting.frame.rotation.conjugate());
+        cache.is_bouncy = has_projectile;
         let (heading, mut kept_back, mut depth) = (into_b * a.at.velocity, false, ZERO);
         for (patch, part) in &self.patches {
             let (blend, radius) = (part.blend(a.traits, b.traits, rules.materials), part.rounding);
             let strikes = has_projectile || blend.restitution > ZERO;
-            let mut manifold = Manifold::new(patch.normal, radius, &blend, part.material, part.triangle);
+            cache.is_bouncy |= strikes;
+            // It is made in its place, for a copy so soon after would stall.
+            let manifold = out.push_mut(Manifold::BLANK);
+            manifold.begin(patch.normal, radius, &blend, part.material, part.triangle);
+            let mut count = 0;
             let mut lasts = !has_projectile;
             let is_ahead = !strikes && patch.normal.dot(heading).abs() > rules.wary_speed * HALF;
             let margin = if is_ahead { wide_margin } else { margin };
@@ -176,10 +185,11 @@ impl Narrow {
                 depth = max(depth, -point.gap);
                 let core = arm + patch.normal * radius;
                 let height = patch.normal.dot(core + meeting.frame.position - b.traits.collider_center) - point.gap;
-                manifold.push(ManifoldPoint { anchor: into_a * core, height });
+                manifold.set_last(count, ManifoldPoint { anchor: into_a * core, height });
+                count += 1;
             }
-            if lasts && manifold.count() > 0 {
-                out.push(manifold);
+            if !lasts || count == 0 {
+                out.pop();
             }
         }
         inherit_loads(&mut out[first..], earlier);
@@ -197,25 +207,27 @@ fn wary_margin(a: &Traits, b: &Traits, is_wary: bool) -> Real {
     if is_wary { min(a.thickness, b.thickness) * tolerance::WARY_SHARE } else { ZERO }
 }
 
-/// How much further A can move before the old manifolds will no longer do. Keeping those is Box3D's idea.
+/// How far A has moved since the manifolds were made, and how far their normals let it. Keeping them is Box3D's idea.
 #[inline(always)]
-fn room_to_move(meeting: &Encounter<'_>, made_at: &Pose) -> Real {
+fn drift(meeting: &Encounter<'_>, made_at: &Pose) -> (Real, Real) {
     let (a, b, unit) = (meeting.a.traits, meeting.b.traits, meeting.unit);
     // A cylinder's points of contact move over its surface as it rolls, so old ones would drive it on.
     let rolls = |traits: &Traits| traits.collider.has_cylinder();
-    let allowed = if rolls(a) || rolls(b) {
-        tolerance::DISTANCE * unit
-    } else {
-        min(tolerance::REUSE_DISTANCE * unit, a.reach * tolerance::REUSE_SHARE)
-    };
+    let allowed = if rolls(a) || rolls(b) { tolerance::DISTANCE * unit } else { a.reach * tolerance::REUSE_SHARE };
     let turned = chord_between(made_at.rotation, meeting.frame.rotation);
-    allowed - (meeting.frame.position - made_at.position).length() - turned * a.lever
+    ((meeting.frame.position - made_at.position).length() + turned * a.lever, allowed)
 }
 
 /// Gives each old manifold's loads to the new one that faces most nearly the same way. Of those in one plane, it
 /// is the nearest.
 #[inline]
 fn inherit_loads(manifolds: &mut [Manifold], earlier: &[Manifold]) {
+    if let ([new], [old]) = (&mut *manifolds, earlier) {
+        if old.is_loaded() && new.normal().dot(old.normal()) > tolerance::SAME_CONTACT {
+            new.inherit(old);
+        }
+        return;
+    }
     for old in earlier.iter().filter(|old| old.is_loaded()) {
         let likeness = |new: &Manifold| new.normal().dot(old.normal());
         let distance = |new: &Manifold| {

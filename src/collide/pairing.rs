@@ -5,7 +5,7 @@
 
 use super::calm::Calm;
 use super::encounter::comes_first;
-use super::math::{Aabb, Real, TWO, Vector, ZERO, min, spin_rate, tolerance};
+use super::math::{Aabb, Real, TWO, Vector, min, spin_rate, tolerance};
 use super::narrow::Rules;
 use super::state::{BODIES_IN_A_TASK, Body, NONE, Pair, Slot, State, Traits};
 use super::{Index, PairCache, Stage};
@@ -93,7 +93,7 @@ impl Pairing {
         let (duration, most_room) = (settings.tick_length(), tolerance::ROOM * settings.length_scale);
         let (Rules { margin, still_speed, .. }, count) =
             (Rules::new(settings, materials, duration), bodies.awake().len());
-        self.calm.begin(bodies.moving_slots(), bodies.level_edits());
+        let is_calm = self.calm.begin(bodies.moving_slots(), bodies.level_edits());
         let (turn, gists) = (self.calm.turn, Shared::new(&mut self.calm.gists));
         self.boxes.resize(count, Aabb::EMPTY);
         self.earlier_boxes.resize(count, Aabb::EMPTY);
@@ -111,7 +111,7 @@ impl Pairing {
                     body.roomy_bounds = if traits.projectile { needed } else { needed.swept(travel) }.grown(room);
                 }
                 // An empty box is how waking, and many an edit, ask for a fresh look.
-                if earlier.min[0] <= earlier.max[0] {
+                if is_calm && earlier.min[0] <= earlier.max[0] {
                     // SAFETY: each body comes once.
                     let gist = unsafe { gists.item(traits.address.slot().index()) };
                     gist.note((place, body, traits), outgrown, still_speed, turn);
@@ -157,7 +157,7 @@ fn pair_grounded_projectiles(state: &mut Stage, index: &Index) {
 #[inline]
 fn extent(body: &Body, traits: &Traits, duration: Real) -> Aabb {
     let ball = Aabb::around(body.now.center, Vector::splat(traits.reach));
-    if traits.projectile || traits.lever == ZERO {
+    if traits.projectile {
         return ball;
     }
     let sway = min(spin_rate(body.now.spin) * duration, TWO) * traits.lever;

@@ -1,7 +1,7 @@
 //! Brings each pair's manifolds up to date, and drops the pairs that have parted.
 //!
-//! A pair's manifolds stay where they are, if the new ones fit there, and otherwise go to the end of the list. Once that
-//! has left too many gaps, all are written afresh in key order.
+//! In a calm world a pair's manifolds stay where they are, if the new ones fit there, and otherwise go to the end of the
+//! list. Once that has left too many gaps, or while many change, all are written afresh in key order.
 
 use std::ops::Range;
 
@@ -74,6 +74,8 @@ struct Run {
     /// The pairs that it kept, which it has moved to its front, and how many manifolds they have.
     kept: Range<usize>,
     in_use: usize,
+    /// How many of them it looked for anew.
+    changed: usize,
     /// Those that have not stayed where they were.
     manifolds: Vec<Manifold>,
     /// Where its pairs and those manifolds start among all.
@@ -102,7 +104,7 @@ impl Upkeep {
     pub fn update_manifolds<L: Lister>(
         &mut self,
         state: &mut Stage,
-        (index, pairing): (&Index, &Pairing),
+        (index, pairing): (&Index, &mut Pairing),
         (lister, lists): (&L, &mut Vec<Padded<Vec<L::Item>>>),
         log: &mut Log,
         crew: Crew<'_>,
@@ -112,7 +114,8 @@ impl Upkeep {
 
         let State { bodies, contacts, settings, materials, .. } = state;
         let rules = Rules::new(settings, materials, settings.tick_length()).on(Level { index, bodies });
-        let rewrites = self.in_use < SHORT || contacts.manifolds.len() > self.in_use + self.in_use / 8;
+        let has_gaps = contacts.manifolds.len() > self.in_use + self.in_use / 8;
+        let rewrites = self.in_use < SHORT || has_gaps || !pairing.calm.is_on;
         let manifolds = Shared::new(&mut contacts.manifolds);
         let survey =
             Survey { bodies, settings, rules, slop: settings.slop(), calm: &pairing.calm, manifolds, rewrites };
@@ -131,6 +134,7 @@ impl Upkeep {
         });
 
         self.striking.clear();
+        pairing.calm.end(contacts.pairs.len(), runs.iter().map(|run| run.0.changed).sum());
         self.in_use = runs.iter().map(|run| run.0.in_use).sum();
         let has_woken = runs.iter().any(|run| !run.0.disturbed.is_empty());
         for Padded(run) in runs {
@@ -210,11 +214,16 @@ impl Run {
         list: &mut Vec<L::Item>,
     ) -> usize {
         self.manifolds.clear();
+        self.changed = 0;
         list.clear();
         let (slow, mut kept, mut in_use) = (survey.rules.still_speed * SAFE_SHARE, 0, 0);
         for place in 0..pairs.len() {
             let ahead = pairs.get(place + FETCH_AHEAD).map(|next| [next.a.slot(), next.b.slot()]);
-            let pair = &mut pairs[place];
+            // It moves before it is changed, for a copy so soon after would stall.
+            if kept < place {
+                pairs[kept] = pairs[place];
+            }
+            let pair = &mut pairs[kept];
             // SAFETY: no other pair has these.
             let own = unsafe { survey.manifolds.slice(pair.manifolds()) };
             if let Some(ends) = pass_calm(pair, survey, slow) {
@@ -238,9 +247,6 @@ impl Run {
                 }
             }
             in_use += pair.manifold_count as usize;
-            if kept < place {
-                pairs[kept] = pairs[place];
-            }
             kept += 1;
         }
         self.in_use = in_use;
@@ -308,6 +314,7 @@ impl Run {
             let collision = self.narrow.collide(sides, rules, &mut pair.cache, own, &mut self.manifolds);
             let found = if collision == Collision::Unchanged { own } else { &mut self.manifolds[first..] };
             pair.manifold_count = found.len() as u32;
+            self.changed += usize::from(collision != Collision::Unchanged);
             if pair.cache.jam.needs_watching(slop, unit) {
                 pair.cache.leeway = ZERO;
                 if let Some((depth, at)) = pair.cache.jam.watch([&a.now, &b.now], found, slop, unit) {
@@ -331,7 +338,7 @@ impl Run {
 /// The bodies of a pair, if it is certain that [`Run::update`] would leave it as it is.
 #[inline(always)]
 fn pass_calm(pair: &mut Pair<PairCache>, survey: &Survey<'_>, slow: Real) -> Option<[Holder; 2]> {
-    if pair.cache.leeway <= ZERO {
+    if !survey.calm.is_on || pair.cache.leeway <= ZERO {
         return None;
     }
     let (a, b, moved) = survey.calm.of_pair(pair.a.slot(), pair.b.slot(), slow)?;

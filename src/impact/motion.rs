@@ -285,10 +285,7 @@ impl Motion {
             Turning::Steady { angle, .. } => spin_rate(angle),
             Turning::Free { .. } => self.whirl(traits, self.duration()).rate,
         };
-        let start = match traits.lever == ZERO {
-            true => ball,
-            false => traits.bounds(&self.from).grown(min(turned, TWO) * traits.lever).intersection(&ball),
-        };
+        let start = traits.bounds(&self.from).grown(min(turned, TWO) * traits.lever).intersection(&ball);
         let travel = (first.abs() + second.abs() + third.abs()).length() + turned * traits.lever;
         (self.swept(start), traits.is_dynamic() && travel > traits.thickness * tolerance::FAST_TRAVEL)
     }

@@ -100,8 +100,8 @@ pub const FLUSH_SINKING: Real = real(0.02);
 pub const CONTACT_MARGIN: Real = real(0.005);
 /// A share of the thinner body's thickness: how much further two that move together get one from.
 pub const WARY_SHARE: Real = real(0.25);
-/// Metres. A pair that has moved less than this keeps its manifolds. It is well within the margin.
-pub const REUSE_DISTANCE: Real = real(0.002);
+/// Metres. A pair that will have moved less than this by the end of a tick keeps its manifolds. It is within the margin.
+pub const REUSE_DISTANCE: Real = real(0.004);
 /// A share of a body's reach, for the same. It keeps an old normal within about half a degree.
 pub const REUSE_SHARE: Real = real(0.01);
 /// Metres. The room that a body's box leaves around it: more means more pairs, and less means more searches.

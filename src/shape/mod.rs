@@ -198,7 +198,7 @@ impl Shape {
     }
 
     /// The shape, if it is a single convex piece that is solid from all sides.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn primitive(&self) -> Option<Convex<'_>> {
         if self.one_way_rule().is_some() { None } else { self.geometry().as_convex() }
     }

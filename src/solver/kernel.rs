@@ -5,7 +5,7 @@ use super::colouring::{Lanes, Link};
 use super::dimension::record::{NO_TWIST, Twist};
 use super::math::lanes::numbers_of;
 use super::math::{ONE, from_int, widths};
-use super::stages::{Advance, Layout, Stage, Table};
+use super::stages::{Advance, Layout, Stage, Table, Width};
 use super::state::Manifold;
 use crate::Simd;
 use crate::tasks::{Crew, Shared};
@@ -30,10 +30,11 @@ pub struct BodyMotion {
 
 impl Solver {
     pub(super) fn run_passes(&mut self, manifolds: Shared<'_, Manifold>, simd: Simd, crew: Crew<'_>) {
-        let Self { records, drifts, colouring, motion, batches, lanes, rig, constants, pushed, .. } = self;
+        let Self { records, drifts, links, colouring, motion, batches, lanes, rig, constants, pushed, .. } = self;
         let (steps, has_joints, bodies) = (constants.steps, !rig.is_empty(), records.len());
         let (step, share) = (constants.duration / from_int(steps), ONE / from_int(steps));
-        let (width, size) = widths::dispatch(simd, Layout);
+        let chosen = Width::new(simd, links.len(), colouring.colour_count());
+        let (width, size) = chosen.run(Layout);
         let count = colouring.cut(width);
         lanes.resize(lanes.len().max(count), Lanes::repeating(Link::default()));
         for rows in [&mut motion.earlier, &mut motion.travel] {
@@ -44,7 +45,7 @@ impl Solver {
         pushed.resize(bodies, false);
         numbers_of(&mut motion.change).iter_mut().for_each(|cell| *cell *= share);
         let table = &Table {
-            simd,
+            width: chosen,
             constants: *constants,
             colouring,
             lanes: Shared::new(lanes),
@@ -71,7 +72,7 @@ impl Solver {
                 let rows = [table.change, table.earlier, table.travel];
                 // SAFETY: the parts do not overlap.
                 let [change, earlier, travel] = rows.map(|rows| unsafe { rows.slice(range.clone()) });
-                widths::dispatch(simd, Advance { change, earlier, travel, step, repeat: left > 0 });
+                widths::dispatch(chosen.simd, Advance { change, earlier, travel, step, repeat: left > 0 });
             });
             if has_joints {
                 rig.catch_up(whole().1, step);

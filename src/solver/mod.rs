@@ -209,10 +209,8 @@ impl Solver {
         if !self.is_coloured {
             self.colouring.sort(&self.links, &self.yields, crew.threads());
         }
-        // Every width gives the same bits, so the choice is only one of speed.
-        let simd = if self.links.len() <= 2 * self.colouring.colour_count() { Simd::Scalar } else { span.simd };
         self.constants = Constants::new(span, self.has_belts);
-        self.run_passes(manifolds, simd, crew);
+        self.run_passes(manifolds, span.simd, crew);
         if span.settings.solver.stack_pass {
             // SAFETY: it touches only its own.
             self.settle_layers(unsafe { manifolds.cells() }, span.settings.gravity);

@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::colouring::{Colouring, Lanes};
 use super::dimension::record::{Record, Twist};
 use super::dimension::{Batch, position, prepare, velocity};
-use super::math::lanes::{Held, Kernel, Wide, numbers_of};
-use super::math::{ONE, Real, ZERO, tolerance, widths};
+use super::math::lanes::{Doubled, Held, Kernel, Wide, numbers_of};
+use super::math::{DIMENSIONS, ONE, Real, ZERO, tolerance, widths};
 use super::rules::Constants;
 use super::state::Manifold;
 use crate::Simd;
@@ -18,7 +18,7 @@ use crate::tasks::Shared;
 /// Tasks that run at once have different batches of one colour, or different bodies. No two links of a colour share a
 /// body that yields, and where there are several threads, each link has an obstacle of its own. So they never meet.
 pub struct Table<'a> {
-    pub simd: Simd,
+    pub width: Width,
     pub constants: Constants,
     pub colouring: &'a Colouring,
     pub lanes: Shared<'a, Lanes>,
@@ -42,6 +42,31 @@ pub enum Stage {
         is_first: bool,
         is_last: bool,
     },
+}
+
+/// The lanes that a solve runs on.
+#[derive(Clone, Copy)]
+pub struct Width {
+    pub simd: Simd,
+    is_doubled: bool,
+}
+
+impl Width {
+    /// Every width gives the same bits, so the choice is only one of speed.
+    pub fn new(widest: Simd, links: usize, colours: usize) -> Self {
+        let simd = if links <= 2 * colours { Simd::Scalar } else { widest };
+        let lanes = widths::dispatch(simd, Layout).0;
+        Self { simd, is_doubled: lanes > 1 && links > 8 * lanes * colours }
+    }
+
+    #[inline(always)]
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        // The rows of a contact in space would not fit in the registers twice.
+        if const { DIMENSIONS == 2 } && self.is_doubled {
+            return widths::dispatch(self.simd, Doubled(kernel));
+        }
+        widths::dispatch(self.simd, kernel)
+    }
 }
 
 /// The lanes in a batch, and its bytes.
@@ -133,9 +158,9 @@ impl Table<'_> {
             Task { table: self, batches, stage, records, manifolds, change, earlier, travel, pushed }
         };
         match stage {
-            Stage::Prepare(_) => widths::dispatch(self.simd, Prepare(task)),
-            Stage::Velocities => widths::dispatch(self.simd, Velocities(task)),
-            Stage::Positions { .. } => widths::dispatch(self.simd, Positions(task)),
+            Stage::Prepare(_) => self.width.run(Prepare(task)),
+            Stage::Velocities => self.width.run(Velocities(task)),
+            Stage::Positions { .. } => self.width.run(Positions(task)),
         }
     }
 }

@@ -41,12 +41,18 @@ impl Manifold {
     /// For a place that holds none.
     pub const BLANK: Self = Self([Row::ZERO; ROWS]);
 
-    /// One with no points and no load.
-    #[inline]
-    pub fn new(normal: Vector, rounding: Real, blend: &Blend, material: MaterialId, triangle: Option<u32>) -> Self {
-        let mut manifold = Self::BLANK;
+    /// Gives a blank one all but its points.
+    #[inline(always)]
+    pub fn begin(
+        &mut self,
+        normal: Vector,
+        rounding: Real,
+        blend: &Blend,
+        material: MaterialId,
+        triangle: Option<u32>,
+    ) {
         let Blend { friction, static_friction, rolling_resistance, twisting_resistance, .. } = *blend;
-        let cells = manifold.cells_mut();
+        let cells = self.cells_mut();
         cells[NORMAL..ROUNDING].copy_from_slice(&normal.to_array());
         cells[ROUNDING] = rounding;
         cells[COEFFICIENTS..][..4].copy_from_slice(&[
@@ -57,7 +63,6 @@ impl Manifold {
         ]);
         cells[MATERIAL] = from_int(i32::from(material.0));
         cells[FACET] = from_int(triangle.map_or(-1, |index| index as i32));
-        manifold
     }
 
     #[inline(always)]
@@ -101,9 +106,9 @@ impl Manifold {
         ManifoldPoint { anchor: self.vector(first), height: self.cells()[first + DIMENSIONS] }
     }
 
-    #[inline]
-    pub fn push(&mut self, point: ManifoldPoint) {
-        let (index, ManifoldPoint { anchor, height }) = (self.count(), point);
+    /// Sets a point, and makes it the last.
+    #[inline(always)]
+    pub fn set_last(&mut self, index: usize, ManifoldPoint { anchor, height }: ManifoldPoint) {
         let (cells, first) = (self.cells_mut(), POINTS + index % MOST_POINTS * POINT_CELLS);
         cells[first..first + DIMENSIONS].copy_from_slice(&anchor.to_array());
         (cells[first + DIMENSIONS], cells[COUNT]) = (height, from_int(index as i32 + 1));

@@ -53,9 +53,9 @@ pub struct Traits {
     pub inverse_mass_root: Real,
     pub locks: AxisLocks,
     pub material: MaterialId,
+    pub surface: Surface,
     pub flight: Flight,
     pub inertia: Inertia,
-    pub surface: Surface,
     pub mass: Real,
     pub key: u64,
     pub reports: Reports,
@@ -291,13 +291,13 @@ impl Traits {
         prefetch(&self.address);
         prefetch(&self.collider);
         prefetch(&self.material);
+        prefetch(&self.flight);
     }
 
     /// The collider's frame, for a centre and rotation.
     #[inline]
     pub fn collider_pose(&self, center: Vector, rotation: Rotation) -> Pose {
-        let offset = if self.collider_center == Vector::ZERO { Vector::ZERO } else { rotation * self.collider_center };
-        Pose { position: center - offset, rotation }
+        Pose { position: center - rotation * self.collider_center, rotation }
     }
 
     /// A box around the collider.

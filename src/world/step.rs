@@ -43,7 +43,7 @@ impl World {
         work.pairing.find_pairs(state, index, crew);
         work.stopwatch.lap(|times| &mut times.broad_phase);
         let listing = (&Effort::new(&state.settings), &mut work.support.ties.lists);
-        let listed = work.upkeep.update_manifolds(state, (index, &work.pairing), listing, log, crew);
+        let listed = work.upkeep.update_manifolds(state, (index, &mut work.pairing), listing, log, crew);
         work.stopwatch.lap(|times| &mut times.narrow_phase);
         work.support.ties.gather(state, listed, crew);
         work.support.plan_motions((state, index), &mut work.timeline, *simd, log, crew);

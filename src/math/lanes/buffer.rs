@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::super::Real;
 use super::super::scalar::ZERO;
-use super::MAX_LANES;
 use crate::tasks::Shared;
 
 /// A type that is made of numbers alone.
@@ -29,7 +28,7 @@ pub fn numbers_of<T: Plain>(values: &mut [T]) -> &mut [Real] {
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-struct Block([Real; MAX_LANES]);
+struct Block([Real; 16]);
 
 /// Aligned memory that can be seen as a slice of any [`Plain`] type.
 #[derive(Clone, Default)]
@@ -46,7 +45,7 @@ impl LaneBuffer {
                 self.0 = Vec::new();
                 self.0.reserve_exact(2 * blocks);
             }
-            self.0.resize(blocks, Block([ZERO; MAX_LANES]));
+            self.0.resize(blocks, Block([ZERO; 16]));
         }
         Held(Shared::new(&mut self.0))
     }

@@ -4,6 +4,7 @@
 //! one correctly rounded IEEE operation in each lane. [`Real`] itself is the width of one lane.
 
 mod buffer;
+mod twin;
 
 use std::cell::Cell;
 use std::ops::{Add, Div, Mul, Neg, Sub};
@@ -12,9 +13,10 @@ use super::scalar::{ZERO, max, min};
 use super::{Real, length};
 
 pub use buffer::{Held, LaneBuffer, Plain, numbers_of};
+pub use twin::Doubled;
 
-/// The lanes of the widest instruction set.
-pub const MAX_LANES: usize = 16;
+/// The lanes of the widest instruction set, when it is [`Doubled`].
+pub const MAX_LANES: usize = 32;
 
 /// For each lane, the index of a record.
 pub type LaneIndices = [u32; MAX_LANES];
@@ -59,15 +61,15 @@ pub trait Wide:
     /// Whether `self < other` in any lane. It may only skip work that would change nothing.
     fn any_less(self, other: Self) -> bool;
     /// Vector `i` of the result holds, in each lane, number `i` of `records[index[lane]][row]`.
-    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) -> [Self; 8];
+    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &[u32], row: usize) -> [Self; 8];
     /// The reverse of [`Wide::gather`]. Lanes that share an index must hold equal values.
-    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize);
+    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &[u32], row: usize);
     /// [`Wide::gather`] for records of four numbers.
     #[cfg(feature = "planar")]
-    fn gather_half(records: &[Cell<HalfRow>], index: &LaneIndices) -> [Self; 4];
+    fn gather_half(records: &[Cell<HalfRow>], index: &[u32]) -> [Self; 4];
     /// The reverse of that.
     #[cfg(feature = "planar")]
-    fn scatter_half(values: [Self; 4], records: &[Cell<HalfRow>], index: &LaneIndices);
+    fn scatter_half(values: [Self; 4], records: &[Cell<HalfRow>], index: &[u32]);
 
     /// The number in each lane.
     #[inline(always)]
@@ -124,24 +126,24 @@ impl Wide for Real {
     }
 
     #[inline(always)]
-    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) -> [Self; 8] {
+    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &[u32], row: usize) -> [Self; 8] {
         records[index[0] as usize].as_array_of_cells()[row].get().0
     }
 
     #[inline(always)]
-    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) {
+    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &[u32], row: usize) {
         records[index[0] as usize].as_array_of_cells()[row].set(Row(values));
     }
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn gather_half(records: &[Cell<HalfRow>], index: &LaneIndices) -> [Self; 4] {
+    fn gather_half(records: &[Cell<HalfRow>], index: &[u32]) -> [Self; 4] {
         records[index[0] as usize].get().0
     }
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn scatter_half(values: [Self; 4], records: &[Cell<HalfRow>], index: &LaneIndices) {
+    fn scatter_half(values: [Self; 4], records: &[Cell<HalfRow>], index: &[u32]) {
         records[index[0] as usize].set(HalfRow(values));
     }
 

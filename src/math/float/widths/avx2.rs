@@ -6,7 +6,7 @@ use std::ops::Neg;
 
 #[cfg(feature = "planar")]
 use super::super::lanes::HalfRow;
-use super::{Bounded, Kernel, LaneIndices, Real, Row, Rows, Wide};
+use super::{Bounded, Kernel, Real, Row, Rows, Wide};
 
 width!(Avx2(__m256), _mm256_add_ps, _mm256_sub_ps, _mm256_mul_ps, _mm256_div_ps);
 
@@ -17,10 +17,10 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
 
 impl Bounded for Avx2 {
     #[inline(always)]
-    fn any_reaches(index: &LaneIndices, count: u32) -> bool {
-        // SAFETY: the instruction set is there, and there are more than eight indices.
+    fn any_reaches(index: &[u32], count: u32) -> bool {
+        // SAFETY: the instruction set is there, and there are eight indices.
         unsafe {
-            let index = _mm256_loadu_si256(index.as_ptr().cast());
+            let index = _mm256_loadu_si256(index[..Self::LANES].as_ptr().cast());
             let greater = _mm256_max_epu32(index, _mm256_set1_epi32(count as i32));
             _mm256_movemask_epi8(_mm256_cmpeq_epi32(greater, index)) != 0
         }
@@ -76,7 +76,7 @@ impl Wide for Avx2 {
 
     /// Loading half rows into either half of a register does the costly step of the transpose for nothing.
     #[inline(always)]
-    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) -> [Self; 8] {
+    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &[u32], row: usize) -> [Self; 8] {
         let rows = Rows::new::<Self>(records, index, row);
         let [mut first, mut last] = [[Self::splat(0.0).0; 4]; 2];
         for lane in 0..4 {
@@ -92,7 +92,7 @@ impl Wide for Avx2 {
     }
 
     #[inline(always)]
-    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) {
+    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &[u32], row: usize) {
         let rows = Rows::new::<Self>(records, index, row);
         let [a, b, c, d, e, f, g, h] = values;
         let (first, last) = (transposed([a.0, b.0, c.0, d.0]), transposed([e.0, f.0, g.0, h.0]));
@@ -107,7 +107,7 @@ impl Wide for Avx2 {
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn gather_half(records: &[Cell<HalfRow>], index: &LaneIndices) -> [Self; 4] {
+    fn gather_half(records: &[Cell<HalfRow>], index: &[u32]) -> [Self; 4] {
         let rows = Rows::of_halves::<Self>(records, index);
         let mut numbers = [Self::splat(0.0).0; 4];
         for (lane, register) in numbers.iter_mut().enumerate() {
@@ -120,7 +120,7 @@ impl Wide for Avx2 {
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn scatter_half([a, b, c, d]: [Self; 4], records: &[Cell<HalfRow>], index: &LaneIndices) {
+    fn scatter_half([a, b, c, d]: [Self; 4], records: &[Cell<HalfRow>], index: &[u32]) {
         let rows = Rows::of_halves::<Self>(records, index);
         for (lane, numbers) in transposed([a.0, b.0, c.0, d.0]).into_iter().enumerate() {
             // SAFETY: `Rows::of_halves` has checked each lane's record.

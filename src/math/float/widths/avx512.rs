@@ -6,7 +6,7 @@ use std::ops::Neg;
 
 #[cfg(feature = "planar")]
 use super::super::lanes::HalfRow;
-use super::{Bounded, Kernel, LaneIndices, Real, Row, Rows, Wide};
+use super::{Bounded, Kernel, Real, Row, Rows, Wide};
 
 width!(Avx512(__m512), _mm512_add_ps, _mm512_sub_ps, _mm512_mul_ps, _mm512_div_ps);
 
@@ -17,10 +17,13 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
 
 impl Bounded for Avx512 {
     #[inline(always)]
-    fn any_reaches(index: &LaneIndices, count: u32) -> bool {
+    fn any_reaches(index: &[u32], count: u32) -> bool {
         // SAFETY: the instruction set is there, and there are sixteen indices.
         unsafe {
-            _mm512_cmpge_epu32_mask(_mm512_loadu_epi32(index.as_ptr().cast()), _mm512_set1_epi32(count as i32)) != 0
+            _mm512_cmpge_epu32_mask(
+                _mm512_loadu_epi32(index[..Self::LANES].as_ptr().cast()),
+                _mm512_set1_epi32(count as i32),
+            ) != 0
         }
     }
 }
@@ -107,7 +110,7 @@ impl Wide for Avx512 {
     }
 
     #[inline(always)]
-    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) -> [Self; 8] {
+    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &[u32], row: usize) -> [Self; 8] {
         let rows = Rows::new::<Self>(records, index, row);
         // SAFETY: `Rows::new` has checked each lane's row.
         let (first, last) = unsafe { (load_eight(&rows, 0), load_eight(&rows, 8)) };
@@ -120,7 +123,7 @@ impl Wide for Avx512 {
     }
 
     #[inline(always)]
-    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) {
+    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &[u32], row: usize) {
         let rows = Rows::new::<Self>(records, index, row);
         for first in [0, 8] {
             let mut numbers = [Self::splat(0.0).0; 4];
@@ -138,7 +141,7 @@ impl Wide for Avx512 {
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn gather_half(records: &[Cell<HalfRow>], index: &LaneIndices) -> [Self; 4] {
+    fn gather_half(records: &[Cell<HalfRow>], index: &[u32]) -> [Self; 4] {
         let rows = Rows::of_halves::<Self>(records, index);
         let mut numbers = [Self::splat(0.0).0; 4];
         for (lane, register) in numbers.iter_mut().enumerate() {
@@ -156,7 +159,7 @@ impl Wide for Avx512 {
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn scatter_half([a, b, c, d]: [Self; 4], records: &[Cell<HalfRow>], index: &LaneIndices) {
+    fn scatter_half([a, b, c, d]: [Self; 4], records: &[Cell<HalfRow>], index: &[u32]) {
         let rows = Rows::of_halves::<Self>(records, index);
         for (lane, numbers) in transposed([a.0, b.0, c.0, d.0]).into_iter().enumerate() {
             // SAFETY: `Rows::of_halves` has checked each lane's record.

@@ -6,7 +6,7 @@
 use std::cell::Cell;
 
 use super::Real;
-use super::lanes::{Kernel, LaneIndices, Row, Wide};
+use super::lanes::{Kernel, Row, Wide};
 use crate::simd::Simd;
 
 /// Defines a width's type, with its four operators.
@@ -123,7 +123,7 @@ pub fn overlapping_lanes<const D: usize>(
 trait Bounded: Wide {
     /// Whether the index of any lane is `count` or more.
     #[inline(always)]
-    fn any_reaches(index: &LaneIndices, count: u32) -> bool {
+    fn any_reaches(index: &[u32], count: u32) -> bool {
         index[..Self::LANES].iter().fold(false, |any, &i| any | (i >= count))
     }
 }
@@ -133,14 +133,14 @@ trait Bounded: Wide {
 struct Rows<'a, const N: usize, R = Row> {
     /// That row of the first record.
     first: *mut R,
-    index: &'a LaneIndices,
+    index: &'a [u32],
 }
 
 #[allow(dead_code, reason = "some targets have only the scalar width")]
 impl<'a, const N: usize> Rows<'a, N> {
     /// Panics unless the [`Rows::at`] of each lane of `W` is an aligned row within `records`.
     #[inline(always)]
-    fn new<W: Bounded>(records: &[Cell<[Row; N]>], index: &'a LaneIndices, row: usize) -> Self {
+    fn new<W: Bounded>(records: &[Cell<[Row; N]>], index: &'a [u32], row: usize) -> Self {
         let count = u32::try_from(records.len()).unwrap_or(u32::MAX);
         assert!(row < N && !W::any_reaches(index, count), "a lane's row is out of range");
         Self { first: records.as_ptr().cast_mut().cast::<Row>().wrapping_add(row), index }
@@ -152,7 +152,7 @@ impl<'a, const N: usize> Rows<'a, N> {
 impl<'a> Rows<'a, 1, super::lanes::HalfRow> {
     /// The same for records of four numbers.
     #[inline(always)]
-    fn of_halves<W: Bounded>(records: &[Cell<super::lanes::HalfRow>], index: &'a LaneIndices) -> Self {
+    fn of_halves<W: Bounded>(records: &[Cell<super::lanes::HalfRow>], index: &'a [u32]) -> Self {
         let count = u32::try_from(records.len()).unwrap_or(u32::MAX);
         assert!(!W::any_reaches(index, count), "a lane's record is out of range");
         Self { first: records.as_ptr().cast_mut().cast(), index }

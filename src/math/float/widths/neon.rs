@@ -6,7 +6,7 @@ use std::ops::Neg;
 
 #[cfg(feature = "planar")]
 use super::super::lanes::HalfRow;
-use super::{Bounded, LaneIndices, Real, Row, Rows, Wide};
+use super::{Bounded, Real, Row, Rows, Wide};
 
 width!(Neon(float32x4_t), vaddq_f32, vsubq_f32, vmulq_f32, vdivq_f32);
 
@@ -65,7 +65,7 @@ impl Wide for Neon {
     }
 
     #[inline(always)]
-    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) -> [Self; 8] {
+    fn gather<const N: usize>(records: &[Cell<[Row; N]>], index: &[u32], row: usize) -> [Self; 8] {
         let rows = Rows::new::<Self>(records, index, row);
         // SAFETY: `Rows::new` has checked each lane's row.
         let load = |lane| unsafe { vld1q_f32_x2(rows.at(lane)) };
@@ -75,7 +75,7 @@ impl Wide for Neon {
     }
 
     #[inline(always)]
-    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &LaneIndices, row: usize) {
+    fn scatter<const N: usize>(values: [Self; 8], records: &[Cell<[Row; N]>], index: &[u32], row: usize) {
         let rows = Rows::new::<Self>(records, index, row);
         let [a, b, c, d, e, f, g, h] = values;
         let (low, high) = (transposed([a.0, b.0, c.0, d.0]), transposed([e.0, f.0, g.0, h.0]));
@@ -87,7 +87,7 @@ impl Wide for Neon {
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn gather_half(records: &[Cell<HalfRow>], index: &LaneIndices) -> [Self; 4] {
+    fn gather_half(records: &[Cell<HalfRow>], index: &[u32]) -> [Self; 4] {
         let rows = Rows::of_halves::<Self>(records, index);
         let mut numbers = [Self::splat(0.0).0; 4];
         for (lane, register) in numbers.iter_mut().enumerate() {
@@ -100,7 +100,7 @@ impl Wide for Neon {
 
     #[cfg(feature = "planar")]
     #[inline(always)]
-    fn scatter_half([a, b, c, d]: [Self; 4], records: &[Cell<HalfRow>], index: &LaneIndices) {
+    fn scatter_half([a, b, c, d]: [Self; 4], records: &[Cell<HalfRow>], index: &[u32]) {
         let rows = Rows::of_halves::<Self>(records, index);
         for (lane, numbers) in transposed([a.0, b.0, c.0, d.0]).into_iter().enumerate() {
             // SAFETY: `Rows::of_halves` has checked each lane's record.

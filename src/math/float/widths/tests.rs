@@ -22,7 +22,7 @@ impl Kernel for Operations<'_> {
     fn run<W: Wide>(self) -> usize {
         for lanes in self.order.chunks(W::LANES) {
             // Indices past the last lane are out of range, and must be ignored.
-            let index = from_fn(|lane| lanes.get(lane).copied().unwrap_or(u32::MAX));
+            let index: [u32; 16] = from_fn(|lane| lanes.get(lane).copied().unwrap_or(u32::MAX));
             let [a, b, c, d, e, f, g, h] = W::gather(self.records, &index, 0);
             let arithmetic = [a + b, b - c, c * d, d / e, -e, f.root(), W::hypotenuse(f, g), W::hypotenuse(a, h)];
             W::scatter(arithmetic, self.records, &index, 2);
