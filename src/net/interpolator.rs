@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Moment;
-use super::math::{HALF, ONE, Real, ZERO, check, from_int, min, real, turn, turn_between};
+use super::math::{HALF, ONE, Real, ZERO, check, from_int, min, range, real, turn, turn_between};
 use super::smoother::hermite;
 use super::world::BodyState;
 use crate::{Error, Result, float_mode};
@@ -18,7 +18,7 @@ pub struct InterpolatorDef {
     pub capacity: u32,
     /// The seconds for which a body goes on past its last state before it stops, from 0 to 10. The default is 0.25.
     pub extrapolation: Real,
-    /// A move that is longer by this than its speeds explain, in metres, is shown as a jump. From 0 to 1,000; the
+    /// A move that is longer by this than its speeds explain, in the world's units of length, is shown as a jump. The
     /// default is 2.
     pub snap_distance: Real,
 }
@@ -43,7 +43,7 @@ impl Interpolator {
     pub fn new(def: &InterpolatorDef) -> Result<Self> {
         check::within("tick_rate", def.tick_rate, ONE, real(1e4))?;
         check::within("extrapolation", def.extrapolation, ZERO, real(10.0))?;
-        check::within("snap_distance", def.snap_distance, ZERO, real(1000.0))?;
+        check::within("snap_distance", def.snap_distance, ZERO, range::MAX_POSITION)?;
         if !(2..=4096).contains(&def.capacity) {
             return Err(Error::invalid("capacity", def.capacity, "from 2 to 4096"));
         }

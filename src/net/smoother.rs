@@ -28,7 +28,7 @@ pub fn hermite(
 pub struct SmootherDef {
     /// The seconds that one takes, from 0.001 to 10. The default is 0.15.
     pub duration: Real,
-    /// One that is further than this, in metres, snaps instead. From 0 to 1,000; the default is 2.
+    /// One that is further than this, in the world's units of length, snaps instead. The default is 2.
     pub snap_distance: Real,
     /// The same for the rotation alone, in radians, from 0 to π. The default is 2.
     pub snap_angle: Real,
@@ -60,7 +60,7 @@ impl Smoother {
     /// A smoother with nothing to hide.
     pub fn new(def: &SmootherDef) -> Result<Self> {
         check::within("duration", def.duration, real(0.001), real(10.0))?;
-        check::within("snap_distance", def.snap_distance, ZERO, real(1000.0))?;
+        check::within("snap_distance", def.snap_distance, ZERO, range::MAX_POSITION)?;
         check::within("snap_angle", def.snap_angle, ZERO, PI)?;
         Ok(Self { def: *def, fades: BTreeMap::new() })
     }

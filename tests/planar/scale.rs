@@ -44,3 +44,26 @@ fn length_scale_of_zero_is_refused() {
     def.length_scale = real(0.0);
     assert!(World::new(&def).err().unwrap().to_string().starts_with("length_scale"));
 }
+
+#[test]
+fn netcode_takes_its_distances_in_pixels() {
+    let errors = Tolerances { position: real(50.0), velocity: real(100.0), ..Tolerances::FINE };
+    let mut sim = Sim::space().set(|def| def.length_scale = real(1000.0));
+    let ball = sim.add(thrown(circle(80.0)).at([5030.0, 0.0]));
+    let [before, after] = [5030.0, 8030.0].map(|x| {
+        let mut state = sim.view(ball).state();
+        state.center = vector([x, 0.0]);
+        state
+    });
+    let packet = PacketWriter::new(Precision::Quantised(errors)).unwrap().write(0, &[before]).unwrap().to_vec();
+    assert_near!(PacketReader::default().read(&packet).unwrap().states[0].center, before.center, 50.0);
+
+    let (mut smoothing, mut blending) = (SmootherDef::default(), InterpolatorDef::new(real(60.0)));
+    (smoothing.snap_distance, blending.snap_distance) = (real(4000.0), real(4000.0));
+    let (mut smoother, mut interpolator) = (Smoother::new(&smoothing).unwrap(), Interpolator::new(&blending).unwrap());
+    smoother.correct(&before, &after).unwrap();
+    assert_near!(smoother.apply(&after).center, before.center);
+    interpolator.push(0, &[before]).and_then(|()| interpolator.push(2, &[after])).unwrap();
+    let halfway = interpolator.sample(before.key, Moment { tick: 1, fraction: real(0.0) }).unwrap().unwrap();
+    assert_near!(halfway.center, [6530.0, 0.0]);
+}

@@ -18,11 +18,11 @@ use crate::wire::{wire_enum, wire_struct};
 /// How far one state of a body may be from another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tolerances {
-    /// In metres.
+    /// In the world's units of length.
     pub position: Real,
     /// The angle between the two rotations, in radians.
     pub rotation: Real,
-    /// In m/s.
+    /// In those units a second.
     pub velocity: Real,
     /// In rad/s.
     pub angular_velocity: Real,
@@ -34,8 +34,8 @@ pub struct Tolerances {
 pub enum Precision {
     /// Every bit.
     Exact,
-    /// With these errors at most, and the number type's own rounding. Each is from 0.00001 to 10, or to 0.1 for
-    /// rotation.
+    /// With these errors at most, and the number type's own rounding. Each is at least 0.00001, and that of rotation
+    /// is at most 0.1.
     Quantised(Tolerances),
 }
 
@@ -52,11 +52,12 @@ impl Tolerances {
     pub const LOOSE: Self =
         Self { position: real(0.01), rotation: real(0.02), velocity: real(0.1), angular_velocity: real(0.2) };
 
-    pub(crate) fn check(&self, least: Real, most: Real) -> Result<()> {
-        check::within("position", self.position, least, most)?;
-        check::within("rotation", self.rotation, least, most)?;
-        check::within("velocity", self.velocity, least, most)?;
-        check::within("angular_velocity", self.angular_velocity, least, most)
+    /// Lengths are in the game's units, which may be pixels, so only the number type's range bounds them.
+    pub(crate) fn check(&self, least: Real, most_rotation: Real) -> Result<()> {
+        check::within("position", self.position, least, range::MAX_POSITION)?;
+        check::within("rotation", self.rotation, least, most_rotation)?;
+        check::within("velocity", self.velocity, least, range::MAX_SPEED)?;
+        check::within("angular_velocity", self.angular_velocity, least, range::MAX_SPIN)
     }
 
     /// Whether two states are within these of each other.
@@ -78,8 +79,7 @@ const VECTOR_STEP: f64 = 1.15;
 impl Precision {
     pub(super) fn check(&self) -> Result<()> {
         let Self::Quantised(errors) = self else { return Ok(()) };
-        errors.check(real(1e-5), real(10.0))?;
-        check::within("rotation", errors.rotation, real(1e-5), real(0.1))
+        errors.check(real(1e-5), real(0.1))
     }
 
     pub(super) fn row(&self, state: &BodyState) -> Row {

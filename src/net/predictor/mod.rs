@@ -10,7 +10,7 @@ pub use ledger::{EventStatus, PredictedEvent};
 
 use crate::{Error, ErrorKind, Format, Result, float_mode};
 use ledger::Ledger;
-use math::{ZERO, real};
+use math::{ZERO, range};
 use news::{News, Truth};
 use ring::Ring;
 use world::{BodyState, Command, Snapshot, World};
@@ -22,7 +22,7 @@ pub struct PredictorDef {
     /// How many ticks it can go back, from 1 to 4,096. The default is 64.
     pub window: u32,
     /// How far a body may be from the server's [`BodyState`] with no correction. Keep them above the errors of the
-    /// packets. Each is from 0 to 1,000; the default is [`Tolerances::LOOSE`].
+    /// packets. The default is [`Tolerances::LOOSE`].
     pub thresholds: Tolerances,
     /// The same for exact records and snapshots. The default is zero, which brings a client to the server's bits.
     pub exact_thresholds: Tolerances,
@@ -111,8 +111,8 @@ impl Predictor {
         if def.event_slack > 64 {
             return Err(Error::invalid("event_slack", def.event_slack, "from 0 to 64"));
         }
-        def.thresholds.check(ZERO, real(1000.0)).map_err(|error| error.within("thresholds"))?;
-        def.exact_thresholds.check(ZERO, real(1000.0)).map_err(|error| error.within("exact_thresholds"))?;
+        def.thresholds.check(ZERO, range::MAX_SPIN).map_err(|error| error.within("thresholds"))?;
+        def.exact_thresholds.check(ZERO, range::MAX_SPIN).map_err(|error| error.within("exact_thresholds"))?;
         let (frames, ledger) = (Ring::new("window", def.window as usize + 1)?, Ledger::new(def.event_slack.into()));
         let (tick, inbox, settled_until, corrections) = Default::default();
         let mut predictor = Self { def: *def, frames, tick, inbox, settled_until, ledger, corrections };
