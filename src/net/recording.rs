@@ -1,6 +1,7 @@
 //! Recordings: every call that changed a world, and the hash after each step.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry::Vacant;
 
 use super::math::INSTANCE;
 use super::state::WorldDef;
@@ -84,6 +85,7 @@ pub struct Player {
     shared: Shared,
     /// The snapshots that rewinds are still to use, by entry.
     kept: BTreeMap<u64, Snapshot>,
+    kept_bytes: usize,
     /// The tick that it left the world at.
     tick: Option<u64>,
 }
@@ -131,6 +133,8 @@ impl Plan {
 impl Player {
     /// The most snapshots that a recording's rollbacks may need at once.
     const MOST_KEPT: usize = 4096;
+    /// The most bytes in those. A few bytes of a recording ask for a whole one.
+    const MOST_KEPT_BYTES: usize = 1 << 30;
 
     /// Checks a recording, and gets ready to play it.
     pub fn new(bytes: &[u8]) -> Result<Self> {
@@ -138,8 +142,8 @@ impl Player {
         let is_cut_short = from.get()?;
         let (content, origin) = (from.rest().to_vec(), from.origin);
         let plan = float_mode::standard(|| Plan::of(&mut from))?;
-        let (offset, entry, step, shared, kept, tick) = Default::default();
-        Ok(Self { content, origin, is_cut_short, plan, offset, entry, step, shared, kept, tick })
+        let (offset, entry, step, shared, kept, kept_bytes, tick) = Default::default();
+        Ok(Self { content, origin, is_cut_short, plan, offset, entry, step, shared, kept, kept_bytes, tick })
     }
 
     /// What wrote it. See [`Origin::warning`].
@@ -194,7 +198,7 @@ impl Player {
 
     /// Goes back to the start.
     pub fn start_again(&mut self) {
-        (self.offset, self.entry, self.step, self.shared, self.kept, self.tick) = Default::default();
+        (self.offset, self.entry, self.step, self.shared, self.kept, self.kept_bytes, self.tick) = Default::default();
     }
 
     /// Plays up to the end of a step, or to just before an entry whose tag it is to stop at.
@@ -222,11 +226,13 @@ impl Player {
 
     fn play(&mut self, entry: &Entry, world: &mut World) -> Result<Option<Played>> {
         if self.plan.last_rewinds.contains_key(&self.entry) {
-            if self.kept.len() == Self::MOST_KEPT {
-                let cause = format!("its rollbacks need more than {} snapshots at once", Self::MOST_KEPT);
+            if self.kept.len() == Self::MOST_KEPT || self.kept_bytes > Self::MOST_KEPT_BYTES {
+                let cause = format!("its rollbacks need more than {} snapshots, or 1 GiB, at once", Self::MOST_KEPT);
                 return Err(Error::new(ErrorKind::LimitExceeded, "", cause));
             }
-            self.kept.insert(self.entry, world.snapshot());
+            if let Vacant(place) = self.kept.entry(self.entry) {
+                self.kept_bytes += place.insert(world.snapshot()).byte_size();
+            }
         }
         match entry {
             Entry::Level(bodies) => world.restore(&World::of_level(bodies)?.snapshot()),
@@ -235,7 +241,7 @@ impl Player {
             Entry::Rewind(entry) => {
                 world.restore(self.kept.get(entry).ok_or_else(|| malformed("a rewind leads nowhere"))?);
                 if self.plan.last_rewinds.get(entry) == Some(&self.entry) {
-                    self.kept.remove(entry);
+                    self.kept_bytes -= self.kept.remove(entry).map_or(0, |snapshot| snapshot.byte_size());
                 }
             }
             Entry::Step(recorded) => {

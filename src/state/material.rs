@@ -1,5 +1,7 @@
 //! Surfaces, named materials, and what a pair of them makes.
 
+use std::collections::BTreeSet;
+
 use super::BodyDef;
 use super::math::{HALF, ONE, Real, ZERO, check, max, min, real};
 use crate::wire::{require, wire_struct};
@@ -194,7 +196,11 @@ impl Materials {
     pub fn check(&self) -> Result<()> {
         require(self.named.len() <= Self::LIMIT, "there are too many materials")?;
         self.named.iter().try_for_each(|(_, surface)| surface.check())?;
+        let names: BTreeSet<&String> = self.named.iter().map(|(name, _)| name).collect();
+        require(names.len() == self.named.len(), "two materials have one name")?;
         require(self.overrides.is_sorted_by(|a, b| a.0 < b.0), "the pairs of materials are out of order")?;
+        let is_pair = |[a, b]: [MaterialId; 2]| MaterialId::NONE < a && a <= b && usize::from(b.0) <= self.named.len();
+        require(self.overrides.iter().all(|entry| is_pair(entry.0)), "a pair has a material that is not there")?;
         self.overrides.iter().try_for_each(|(_, blend)| {
             let Blend {
                 restitution, tangential_restitution, friction, rolling_resistance, twisting_resistance, ..

@@ -2,9 +2,9 @@
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::state::{Bodies, Slot, WorldDef};
+use super::state::{Bodies, BodyType, Slot, WorldDef};
 use super::{Cast, Command, SavedBody, World};
-use crate::wire::Writer;
+use crate::wire::{Writer, require};
 use crate::{Result, float_mode};
 
 impl World {
@@ -34,6 +34,7 @@ impl World {
             let mut world = Self::new(&WorldDef::default())?;
             let cast = Cast { bodies: bodies.to_vec(), ..Cast::default() };
             cast.check()?;
+            require(bodies.iter().all(|body| body.def.body_type == BodyType::Static), "a level has a body that moves")?;
             for saved in bodies {
                 world.put_body(saved, saved.traits()?)?;
             }

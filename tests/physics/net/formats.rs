@@ -163,3 +163,23 @@ fn a_level_is_the_same_whatever_its_user_data_and_the_signs_of_its_zeros() {
     });
     assert!(hashes[0] == hashes[1] && hashes[0] != hashes[2]);
 }
+
+/// Puts `new` in the place of the first `old`, and mends the checksum.
+fn forged_with(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
+    let at = bytes.windows(old.len()).position(|window| window == old).unwrap();
+    forged(bytes, |bytes| bytes[at..at + new.len()].copy_from_slice(new))
+}
+
+#[test]
+fn materials_that_no_call_could_make_are_refused() {
+    let (mut sim, surface) = (Sim::ground(), Surface::new(real(0.5), real(0.5)));
+    let [ice, mud] = ["ice", "mud"].map(|name| sim.add_material(name, &surface).unwrap());
+    sim.set_material_pair(ice, mud, Some(&surface)).unwrap();
+    let snapshot = sim.save_portable();
+    let faults: [(&[u8], &[u8], _); 2] =
+        [(b"mud", b"ice", "one name"), (&[1, 1, 0, 2, 0], &[1, 1, 0, 3, 0], "a material that is not there")];
+    for (old, new, words) in faults {
+        let error = sim.restore_portable(&forged_with(&snapshot, old, new)).unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
