@@ -135,6 +135,7 @@ fn bad_obj_is_refused_with_its_line() {
         ("v nan 0 0", "line 4 has the coordinate \"nan\""),
         ("surf 0 1 0 1 1 2 3", "line 4 has a free-form surface"),
         ("v,1,2,3", "line 4 starts with \"v,1,2,3\", which is no OBJ statement"),
+        ("\x1b[2J", "line 4 starts with \"\\u{1b}[2J\""),
         ("", "has no faces"),
     ] {
         assert_refused("bad.obj", format!("v 0 0 0\r\nv 1 0 0\r\nv 0 1 0\r\n{line}"), expected);
@@ -167,7 +168,10 @@ fn gltf(changes: Value) -> String {
     });
     for (pointer, value) in changes.as_object().unwrap() {
         let (parent, field) = pointer.rsplit_once('/').unwrap();
-        document.pointer_mut(parent).unwrap()[field] = value.clone();
+        match document.pointer_mut(pointer) {
+            Some(place) => *place = value.clone(),
+            None => document.pointer_mut(parent).unwrap()[field] = value.clone(),
+        }
     }
     document.to_string()
 }
@@ -227,10 +231,41 @@ fn sparse_and_quantised_positions_are_decoded() {
 }
 
 #[test]
+fn morph_targets_take_the_weights_of_the_node_or_else_of_the_mesh() {
+    // The target is the square itself, so a weight of w scales it by 1 + w.
+    let mut changes = json!({"/meshes/0/primitives/0/targets": [{"NORMAL": 0}, {"POSITION": 0}]});
+    assert_covers(&triangles("morph.gltf", gltf(changes.clone())), Vec3::Y);
+    changes["/meshes/0/weights"] = json!([5, 1]);
+    assert_covers(&triangles("morph.gltf", gltf(changes.clone())), Vec3::Y * 4.0);
+    changes["/nodes/0/weights"] = json!([0, 2]);
+    assert_covers(&triangles("morph.gltf", gltf(changes)), Vec3::Y * 9.0);
+}
+
+#[test]
+fn primitives_that_share_their_vertices_count_them_once() {
+    // Twenty times these would pass the limit of a mesh.
+    let sparse = json!({
+        "count": 3, "indices": {"bufferView": 1, "componentType": 5123}, "values": {"bufferView": 0},
+    });
+    let document = gltf(json!({
+        "/accessors/0": {"componentType": 5126, "count": 1_000_000, "type": "VEC3", "sparse": sparse},
+        "/accessors/1/count": 3,
+        "/meshes/0/primitives": vec![json!({"attributes": {"POSITION": 0}, "indices": 1}); 20],
+    }));
+    assert_covers(&triangles("shared.gltf", document)[..1], Vec3::Y * 0.5);
+}
+
+#[test]
 fn bad_gltf_is_refused_with_its_place() {
     for (changes, expected) in [
         (json!({"/asset/version": "1.0"}), "asset.version is 1.0"),
         (json!({"/extensionsRequired": ["KHR_draco_mesh_compression"]}), "is compressed with KHR_draco"),
+        (json!({"/extensionsRequired": ["EXT_meshopt_compression"]}), "is compressed with EXT_meshopt"),
+        (json!({"/nodes/0/skin": 0}), "nodes[0].skin is not supported"),
+        (
+            json!({"/accessors/0": {"componentType": 5126, "count": 9_000_000, "type": "VEC3"}}),
+            "accessors[0] holds 9000000",
+        ),
         (json!({"/nodes/0/children": [0]}), "nodes[0] is reached twice"),
         (json!({"/nodes/0/extensions": {"EXT_mesh_gpu_instancing": {}}}), "nodes[0].extensions.EXT_mesh_gpu"),
         (json!({"/nodes/0/mesh": 1}), "nodes[0].mesh is 1; it must be below 1"),
@@ -245,6 +280,12 @@ fn bad_gltf_is_refused_with_its_place() {
     ] {
         assert_refused("bad.gltf", gltf(changes), expected);
     }
+}
+
+#[test]
+fn only_an_ordinary_file_may_be_named() {
+    let error = load("folder.gltf", gltf(json!({"/buffers/0/uri": "."})), json!({}), &[]).err().unwrap();
+    assert!(error.to_string().ends_with("is not an ordinary file"), "{error}");
 }
 
 #[test]

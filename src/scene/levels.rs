@@ -96,7 +96,8 @@ pub(super) fn add(json: &Json, world: &mut World, folder: Option<&Path>) -> Resu
         Value::Object(_) => object(json, |fields| Ok((fields.required("file")?, fields.with("hash", read_hash)?)))?,
         _ => return Err(mistyped(json, "the name of a baked level's file, or an object with its file and hash")),
     };
-    let path = file::beside(folder.ok_or_else(|| refusal("", "is not allowed, as this scene has no folder"))?, name);
+    let folder = folder.ok_or_else(|| refusal("", "is not allowed, as this scene has no folder"))?;
+    let path = file::beside("", folder, name)?;
     let in_file = |error| file::named_by("", &path, &error);
     let level = read(&path).map_err(in_file)?;
     hash.map(|hash| level.check_hash(hash)).transpose().map_err(in_file)?;

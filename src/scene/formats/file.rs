@@ -47,8 +47,14 @@ pub fn named(path: &Path, error: &Error) -> Error {
 }
 
 /// The path of a file that another one names. A backslash parts folders on every system, so that files travel.
-pub fn beside(folder: &Path, name: &str) -> PathBuf {
-    folder.join(name.replace('\\', std::path::MAIN_SEPARATOR_STR))
+///
+/// A pipe or a device is refused, since reading one might never end.
+pub fn beside(field: &str, folder: &Path, name: &str) -> Result<PathBuf> {
+    let path = folder.join(name.replace('\\', std::path::MAIN_SEPARATOR_STR));
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(named_by(field, &path, &malformed("", "is not an ordinary file")));
+    }
+    Ok(path)
 }
 
 /// An error in the file that a field names.

@@ -33,6 +33,11 @@ fn without_comment(line: &str) -> &str {
     line.split_once('#').map_or(line, |(statement, _)| statement.trim_end())
 }
 
+/// The start of a word, for a message. Control characters are escaped, so that they do nothing to a terminal.
+fn quoted(word: &str) -> String {
+    format!("{:?}", &word[..word.floor_char_boundary(40)])
+}
+
 #[derive(Default)]
 struct Reader {
     model: Model,
@@ -54,7 +59,7 @@ impl Reader {
             "surf" => Err(malformed("", "has a free-form surface; export the model as polygons")),
             // Exporters add statements of their own, but every one is a word.
             _ if keyword.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c.is_control()) => Ok(()),
-            _ => Err(malformed("", format!("starts with \"{keyword:.40}\", which is no OBJ statement"))),
+            _ => Err(malformed("", format!("starts with {}, which is no OBJ statement", quoted(keyword)))),
         }
     }
 
@@ -65,7 +70,7 @@ impl Reader {
             let word =
                 words.next().ok_or_else(|| malformed("", format!("has {count} coordinates; a vertex needs 3")))?;
             *coordinate = word.parse().ok().filter(|value: &f64| value.is_finite()).ok_or_else(|| {
-                malformed("", format!("has the coordinate \"{word:.40}\"; it must be a finite number, such as -1.5"))
+                malformed("", format!("has the coordinate {}; it must be a finite number, such as -1.5", quoted(word)))
             })?;
         }
         self.model.check_room(1, 0)?;
@@ -100,7 +105,7 @@ fn vertex_index(word: &str, count: usize) -> Result<u32> {
         Ok(index) if (1..=count).contains(&index) => Ok((index - 1) as u32),
         Ok(index) if (-count..0).contains(&index) => Ok((count + index) as u32),
         _ => {
-            let cause = format!("has the corner \"{word:.40}\"; it must name one of the {count} vertices above it");
+            let cause = format!("has the corner {}; it must name one of the {count} vertices above it", quoted(word));
             Err(malformed("", format!("{cause}, counting up from 1 or back from -1")))
         }
     }

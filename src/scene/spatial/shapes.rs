@@ -43,7 +43,7 @@ impl<'a> Shapes<'a> {
     fn read_mesh_file(&self, name: &str, one_sided: bool, fields: &mut Fields) -> Result<Shape> {
         let scale = fields.with("scale", read_scale)?.unwrap_or(1.0);
         let folder = self.folder.ok_or_else(|| refusal("file", "is not allowed, as this scene has no folder"))?;
-        let path = file::beside(folder, name);
+        let path = file::beside("file", folder, name)?;
         let in_file = |error| file::named_by("file", &path, &error);
         let model = Model::load(&path).map_err(in_file)?;
         let materials = self.map_materials(&model, fields)?;

@@ -11,6 +11,12 @@ use crate::formats::malformed;
 use crate::formats::model::MAX_BYTES;
 use crate::{Error, ErrorKind, Mesh, Result};
 
+/// The most items that are read from a file's accessors, with each use counted again. The largest mesh needs half.
+const MAX_ITEMS: usize = 4 * Mesh::MAX_VERTICES;
+
+/// The most items of an accessor that starts as zeros, so that a few bytes cannot stand for a gigabyte.
+const MAX_UNSTORED: usize = 1 << 20;
+
 /// The type of one number.
 #[derive(Clone, Copy)]
 struct Component {
@@ -57,11 +63,14 @@ pub struct Buffers<'a> {
     loaded: Vec<Option<Cow<'a, [u8]>>>,
     /// The bytes that may still be loaded.
     room: u64,
+    /// The items that may still be read.
+    items_left: usize,
 }
 
 impl<'a> Buffers<'a> {
     pub fn new(document: &'a Document<'a>, binary: Option<&'a [u8]>, folder: &'a Path) -> Self {
-        Self { document, binary, folder, loaded: vec![None; document.buffers.items.len()], room: MAX_BYTES }
+        let loaded = vec![None; document.buffers.items.len()];
+        Self { document, binary, folder, loaded, room: MAX_BYTES, items_left: MAX_ITEMS }
     }
 
     pub fn positions(&mut self, accessor: usize) -> Result<Vec<[f64; 3]>> {
@@ -96,6 +105,16 @@ impl<'a> Buffers<'a> {
             let source = has_view.then(|| self.read_source(fields, component)).transpose()?;
             let sparse = fields.with("sparse", |json| self.read_sparse(&mut Fields::of(json)?, count, component))?;
             Ok((count, component, fields.optional("normalized")?.unwrap_or(false), source, sparse))
+        })?;
+        if source.is_none() && count > MAX_UNSTORED {
+            return Err(self.holds(accessor, format!("{count} items with no bufferView; the limit is {MAX_UNSTORED}")));
+        }
+        self.items_left = self.items_left.checked_sub(count).ok_or_else(|| {
+            Error::new(
+                ErrorKind::LimitExceeded,
+                "",
+                format!("passes the limit of {MAX_ITEMS} items read from accessors"),
+            )
         })?;
         let mut items = source.map_or_else(|| Ok(vec![[0.0; N]; count]), |source| self.decode(&source, count))?;
         if let Some(sparse) = sparse {

@@ -48,6 +48,6 @@ pub fn fetch(uri: &str, folder: &Path, limit: u64) -> Result<Vec<u8>> {
     if uri.contains("://") {
         return Err(Error::invalid("uri", format_args!("{uri:?}"), "a data URI, or the path of a file"));
     }
-    let path = file::beside(folder, &percent_encoding::percent_decode_str(uri).decode_utf8_lossy());
+    let path = file::beside("uri", folder, &percent_encoding::percent_decode_str(uri).decode_utf8_lossy())?;
     file::read(&path, limit).map_err(|error| file::named_by("uri", &path, &error))
 }

@@ -6,6 +6,8 @@ mod accessor;
 mod container;
 mod transform;
 
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::Path;
 
 use super::fields::{Fields, FromJson, at, inside, list, mistyped};
@@ -18,6 +20,8 @@ use transform::Transform;
 
 /// The most primitives in a file, with each instance of a mesh counted again.
 const MAX_PRIMITIVES: usize = 1 << 20;
+/// The most morph targets of one.
+const MAX_TARGETS: usize = 1024;
 
 pub fn parse(bytes: &[u8], folder: &Path) -> Result<Model> {
     let (text, binary) = container::split(bytes)?;
@@ -30,22 +34,30 @@ pub fn parse(bytes: &[u8], folder: &Path) -> Result<Model> {
     let mut waiting: Vec<_> =
         document.roots(&root)?.into_iter().rev().map(|node| (node, Transform::IDENTITY)).collect();
     while let Some((index, parent)) = waiting.pop() {
-        let (transform, mesh, children) = document.nodes.read(index, |node| {
+        let (transform, mesh, weights, children) = document.nodes.read(index, |node| {
             if std::mem::replace(&mut is_placed[index], true) {
                 return Err(malformed("", "is reached twice; the nodes must form a tree"));
             }
-            refuse_instancing(node)?;
-            Ok((parent.compose(&Transform::read(node)?), document.meshes.link(node, "mesh")?, document.children(node)?))
+            refuse_unsupported(node)?;
+            let (transform, mesh) = (parent.compose(&Transform::read(node)?), document.meshes.link(node, "mesh")?);
+            Ok((transform, mesh, read_weights(node)?, document.children(node)?))
         })?;
-        mesh.map(|mesh| reader.add_mesh(mesh, &transform)).transpose()?;
+        mesh.map(|mesh| reader.add_mesh(mesh, &transform, weights)).transpose()?;
         waiting.extend(children.into_iter().rev().map(|child| (child, transform)));
     }
     Ok(reader.model)
 }
 
-fn refuse_instancing(node: &mut Fields) -> Result<()> {
-    let refuse = |_| Err::<(), _>(malformed("", "is not supported; export without GPU instancing"));
-    node.with("extensions", |json| Fields::of(json)?.with("EXT_mesh_gpu_instancing", refuse)).map(drop)
+/// These would put the node's triangles elsewhere than its transform does.
+fn refuse_unsupported(node: &mut Fields) -> Result<()> {
+    let refuse = |what: &str| Err::<(), _>(malformed("", format!("is not supported; export without {what}")));
+    node.with("skin", |_| refuse("skinning"))?;
+    let instancing = |json| Fields::of(json)?.with("EXT_mesh_gpu_instancing", |_| refuse("GPU instancing"));
+    node.with("extensions", instancing).map(drop)
+}
+
+fn read_weights(fields: &mut Fields) -> Result<Option<Vec<f64>>> {
+    fields.with("weights", |json| list(json, MAX_TARGETS, |_, weight| f64::from_json(weight)))
 }
 
 /// One of the file's top-level lists, which the rest refer to by index.
@@ -145,7 +157,7 @@ impl<'a> Document<'a> {
     }
 
     /// `None` for points and lines, which stop nothing.
-    fn primitive(&self, json: &Json) -> Result<Option<Primitive>> {
+    fn primitive(&self, json: &Json, weights: &[f64]) -> Result<Option<Primitive>> {
         let fields = &mut Fields::of(json)?;
         let topology = match fields.optional("mode")?.unwrap_or(4_u32) {
             0..=3 => return Ok(None),
@@ -154,9 +166,13 @@ impl<'a> Document<'a> {
             6 => Topology::Fan,
             mode => return Err(Error::invalid("mode", mode, "from 0 to 6")),
         };
-        let positions = fields.with("attributes", |json| self.accessors.link(&mut Fields::of(json)?, "POSITION"))?;
+        let position_of = |json| self.accessors.link(&mut Fields::of(json)?, "POSITION");
+        let positions = fields.with("attributes", position_of)?;
+        let targets = fields.with("targets", |json| list(json, MAX_TARGETS, |_, target| position_of(target)))?;
+        let weighted = targets.into_iter().flatten().zip(weights).filter(|(_, weight)| **weight != 0.0);
+        let morphs = weighted.filter_map(|(target, &weight)| Some((target?, weight))).collect();
         let (indices, material) = (self.accessors.link(fields, "indices")?, self.materials.link(fields, "material")?);
-        Ok(positions.flatten().map(|positions| Primitive { topology, positions, indices, material }))
+        Ok(positions.flatten().map(|positions| Primitive { topology, positions, morphs, indices, material }))
     }
 }
 
@@ -164,6 +180,8 @@ impl<'a> Document<'a> {
 struct Primitive {
     topology: Topology,
     positions: usize,
+    /// The displacements that are added to those, each with its weight.
+    morphs: Vec<(usize, f64)>,
     indices: Option<usize>,
     material: Option<usize>,
 }
@@ -194,31 +212,62 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn add_mesh(&mut self, mesh: usize, transform: &Transform) -> Result<()> {
-        let read = |json| list(json, MAX_PRIMITIVES, |_, primitive| self.document.primitive(primitive));
-        let primitives = self.document.meshes.read(mesh, |mesh| mesh.with("primitives", read))?.unwrap_or_default();
+    /// A node's weights for the morph targets take the place of its mesh's.
+    fn add_mesh(&mut self, mesh: usize, transform: &Transform, weights: Option<Vec<f64>>) -> Result<()> {
+        let primitives = self.document.meshes.read(mesh, |mesh| {
+            let weights = weights.or(read_weights(mesh)?).unwrap_or_default();
+            let read = |json| list(json, MAX_PRIMITIVES, |_, primitive| self.document.primitive(primitive, &weights));
+            Ok(mesh.with("primitives", read)?.unwrap_or_default())
+        })?;
         self.primitives += primitives.len();
         if self.primitives > MAX_PRIMITIVES {
             let cause = format!("passes the limit of {MAX_PRIMITIVES} primitives");
             return Err(Error::new(ErrorKind::LimitExceeded, "", cause));
         }
-        primitives.iter().flatten().try_for_each(|primitive| self.add_primitive(primitive, transform))
+        // Some exporters give all the primitives of a mesh one list of vertices.
+        let mut shared = BTreeMap::new();
+        for primitive in primitives.iter().flatten() {
+            let known = shared.get(&primitive.positions).filter(|_| primitive.morphs.is_empty()).cloned();
+            let vertices = known.map_or_else(|| self.add_vertices(primitive, transform), Ok)?;
+            if primitive.morphs.is_empty() {
+                shared.insert(primitive.positions, vertices.clone());
+            }
+            self.add_triangles(primitive, vertices, transform.mirrors())?;
+        }
+        Ok(())
     }
 
-    fn add_primitive(&mut self, primitive: &Primitive, transform: &Transform) -> Result<()> {
-        let positions = self.buffers.positions(primitive.positions)?;
+    /// Gives their places in the model.
+    fn add_vertices(&mut self, primitive: &Primitive, transform: &Transform) -> Result<Range<u32>> {
+        let mut positions = self.buffers.positions(primitive.positions)?;
+        self.model.check_room(positions.len(), 0)?;
+        for &(accessor, weight) in &primitive.morphs {
+            let shifts = self.buffers.positions(accessor)?;
+            if shifts.len() != positions.len() {
+                let cause = format!("has {} items, but morphs {} vertices", shifts.len(), positions.len());
+                return Err(self.document.accessors.blame(accessor, &malformed("", cause)));
+            }
+            for (coordinate, shift) in positions.as_flattened_mut().iter_mut().zip(shifts.as_flattened()) {
+                *coordinate += weight * shift;
+            }
+        }
+        let first = self.model.vertices.len() as u32;
+        self.model.vertices.extend(positions.into_iter().map(|position| transform.apply(position)));
+        Ok(first..self.model.vertices.len() as u32)
+    }
+
+    fn add_triangles(&mut self, primitive: &Primitive, vertices: Range<u32>, mirrors: bool) -> Result<()> {
         let triangles = primitive.topology.triangles(&match primitive.indices {
-            Some(accessor) => self.buffers.indices(accessor, positions.len())?,
-            None => (0..positions.len() as u32).collect(),
+            Some(accessor) => self.buffers.indices(accessor, vertices.len())?,
+            None => (0..vertices.len() as u32).collect(),
         });
         let name = |material| self.document.materials.read(material, |material| material.optional("name"));
         let material = primitive.material.map(name).transpose()?.flatten().map(|name| self.model.material(name));
 
-        self.model.check_room(positions.len(), triangles.len())?;
-        let (first, mirrors) = (self.model.vertices.len() as u32, transform.mirrors());
-        self.model.vertices.extend(positions.into_iter().map(|position| transform.apply(position)));
+        self.model.check_room(0, triangles.len())?;
         for [a, b, c] in triangles {
-            self.model.add_triangle(if mirrors { [a, c, b] } else { [a, b, c] }.map(|index| first + index), material);
+            let corners = if mirrors { [a, c, b] } else { [a, b, c] };
+            self.model.add_triangle(corners.map(|index| vertices.start + index), material);
         }
         Ok(())
     }
