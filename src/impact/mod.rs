@@ -44,6 +44,9 @@ use settle::Settle;
 use state::{Event, EventKind, Log, Rider, Slot};
 use strike::{Strike, Struck};
 
+/// The agenda may grow by this many appointments, beyond doubling, before the void ones are cleared out.
+const MOST_VOID: usize = 4096;
+
 /// The working memory for a tick's impacts.
 #[derive(Default)]
 pub(crate) struct Impacts {
@@ -73,7 +76,13 @@ impl Impacts {
         }
         let looks_ahead = !log.ledger.is_open && scene.state.settings.impact_budget > 1;
         self.lookout.begin(scene.view(), looks_ahead, crew);
+        let mut kept = self.lookout.agenda.len();
         while let Some(appointment) = self.lookout.agenda.pop() {
+            // In a dense crowd, each impact makes void as many appointments as it books.
+            if self.lookout.agenda.len() > 2 * kept + MOST_VOID {
+                self.lookout.agenda.retain(|other| scene.is_current(other));
+                kept = self.lookout.agenda.len();
+            }
             if !scene.is_current(&appointment) {
                 continue;
             }
@@ -170,7 +179,8 @@ impl Impacts {
             track.false_alarms = if struck.was_real { 0 } else { track.false_alarms + 1 };
             track.slow_hits += u32::from(!struck.was_fast);
             track.impacts += u32::from(payers[place] || !payers[1 - place]);
-            if track.impacts >= scene.state.settings.impact_budget && !track.is_waiting {
+            // Each further impact of a crush would take all its turns, and fail in the same way.
+            if (struck.is_crush || track.impacts >= scene.state.settings.impact_budget) && !track.is_waiting {
                 track.is_waiting = true;
                 log.report.budgets_exhausted += 1;
                 log.events.push(Event::of(

@@ -47,6 +47,8 @@ pub struct Struck {
     pub was_fast: bool,
     /// Whether some bodies are left touching.
     pub leaves_contact: bool,
+    /// Whether a kinematic body is closing on the others, and no number of turns got them out of its way.
+    pub is_crush: bool,
 }
 
 #[derive(Default)]
@@ -126,7 +128,9 @@ impl Strike {
         let threshold = scene.state.settings.bounce_speed();
         // With bodies left out, the last digits mean nothing.
         let accuracy = if group.is_crowded { tolerance::CROWDED_ACCURACY } else { tolerance::IMPACT_ACCURACY };
-        group.is_crowded |= !self.impact.resolve(threshold, accuracy);
+        let is_unfinished = !self.impact.resolve(threshold, accuracy);
+        let is_crush = is_unfinished && group.members.iter().any(|member| !member.yields && !member.at.is_still());
+        group.is_crowded |= is_unfinished;
         for (place, member) in group.members.iter_mut().enumerate().filter(|(_, member)| member.yields) {
             let (velocity, spin) = self.impact.change(place);
             (member.at.velocity, member.at.spin) = (member.at.velocity + velocity, member.at.spin + spin);
@@ -146,7 +150,8 @@ impl Strike {
                 log.ledger.transfers.push(self.transfer(scene, group, spot));
             }
         }
-        Struck { was_real, was_fast, leaves_contact: !group.joints.is_empty() || self.impact.leaves_contact(threshold) }
+        let leaves_contact = is_crush || !group.joints.is_empty() || self.impact.leaves_contact(threshold);
+        Struck { was_real, was_fast, leaves_contact, is_crush }
     }
 
     fn add_party(&mut self, scene: View<'_>, member: &Member) {
