@@ -1,0 +1,4 @@
+//! Baked levels.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| carom_fuzz::level(input));

@@ -1,0 +1,4 @@
+//! OBJ and glTF files.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| carom_fuzz::meshes::import(input));

@@ -1,0 +1,4 @@
+//! Packets.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| carom_fuzz::packet(input));

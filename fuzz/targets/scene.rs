@@ -1,0 +1,4 @@
+//! Scene files.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| carom_fuzz::scene(input));

@@ -1,0 +1,4 @@
+//! Portable snapshots, body records and commands.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| carom_fuzz::snapshot(input));
