@@ -3,6 +3,8 @@
 //! Unless a test says otherwise: 60 Hz, no gravity, and a ball is a projectile of 1 kg with a radius of 5 cm.
 #![allow(clippy::disallowed_methods, reason = "expected values are worked out in doubles, and need no exact bits")]
 
+#[path = "../support/abuse.rs"]
+mod abuse;
 mod aiming;
 mod allocation;
 mod bounces;
