@@ -5,12 +5,24 @@ mod arguments;
 use std::ffi::{CStr, c_char};
 use std::sync::LazyLock;
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use arguments::Arguments;
 
 /// The most calls for one input.
 const MOST_CALLS: usize = 48;
 /// The longest array.
 const MOST_ITEMS: usize = 12;
+/// The endings of the calls that come first. They make a scene and one object of each kind, for the rest to work on.
+const OPENING: [&str; 7] = [
+    "_create_box",
+    "_create",
+    "_scene_parse",
+    "_snapshot_create",
+    "_predictor_create",
+    "_scene_read_bodies",
+    "_read_joints",
+];
 
 #[repr(C)]
 struct Caller {
@@ -44,19 +56,17 @@ pub fn make(input: &[u8]) {
     let is_planar = first & 1 == 1;
     let calls = &CALLS[usize::from(is_planar)];
 
-    // A scene and one object of each kind come first, so that most calls have something to work on.
     Arguments::begin(is_planar);
-    for ending in ["_create_box", "_create", "_scene_parse", "_predictor_create", "_scene_read_bodies", "_read_joints"]
-    {
+    for ending in OPENING {
         calls.iter().filter(|call| call.0.ends_with(ending)).for_each(|call| make_one(call, MOST_ITEMS));
     }
     Arguments::feed(input);
     for _ in 0..MOST_CALLS {
         let Some([low, high]) = Arguments::take_choice() else { break };
-        // One call in eight is a step.
+        // One call in eight is a step. Zeros choose no step, since the seeds have so many.
         let index = usize::from(u16::from_le_bytes([low, high & 1])) % calls.len();
         let step = || calls.iter().find(|call| call.0.ends_with("_world_step")).unwrap();
-        make_one(if high >> 1 & 7 == 0 { step() } else { &calls[index] }, usize::from(high >> 4).min(MOST_ITEMS));
+        make_one(if high >> 1 & 7 == 7 { step() } else { &calls[index] }, usize::from(high >> 4).min(MOST_ITEMS));
     }
     Arguments::end();
 }
@@ -70,13 +80,16 @@ fn make_one(&(name, call): &Call, items: usize) {
     Arguments::free_rooms(name);
 }
 
-/// Inputs that make each call once, between steps.
+/// An input that starts with each call, and goes on with noise. Half of that is zeros, which most calls accept.
 pub fn seeds() -> impl Iterator<Item = Vec<u8>> {
-    let step = [0, 0, 0];
-    (0..2).flat_map(move |dimensions| {
-        (0..CALLS[dimensions].len() as u16).map(move |index| {
+    (0..2).flat_map(|dimensions| {
+        (0..CALLS[usize::from(dimensions)].len() as u16).map(move |index| {
             let [low, high] = index.to_le_bytes();
-            [&[dimensions as u8][..], &step, &[low, high | 2 | 4 << 4], &[0; 24]].concat()
+            let noise = (0..160).map(|place| match xxh3_64(&[dimensions, low, high, place]).to_le_bytes() {
+                [0..128, ..] => 0,
+                [_, byte, ..] => byte,
+            });
+            [dimensions, low, high | 2 | 4 << 4].into_iter().chain([0; 8]).chain(noise).collect()
         })
     })
 }
