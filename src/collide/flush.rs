@@ -43,6 +43,7 @@ pub struct Flush<'a> {
     pub pose: &'a Pose,
     pub patch: &'a Patch,
     /// Whether the patch was taken further along A's way.
+    #[allow(dead_code, reason = "only a triangle's corners need it")]
     pub looks_ahead: bool,
     pub unit: LengthScale,
 }

@@ -96,9 +96,10 @@ impl Narrow {
         let may_keep = (travel < most) & (is_wary <= cache.is_wary) & (!cache.is_bouncy | (speed < rules.bounce_speed));
         if let Some(made_at) = cache.made_at.as_ref().filter(|_| may_keep)
             && let (moved, allowed) = drift(&meeting, made_at)
-            && moved < min(allowed, most - travel)
+            // One that is coming to rest is held closer, or it would keep an overlap that its old points do not see.
+            && moved < min(allowed, min(most - travel, most * HALF + travel * TWO * TWO))
         {
-            let left = min(allowed, most - rules.still_speed * rules.duration) - moved;
+            let left = min(allowed, most * HALF) - moved;
             let rounding =
                 (largest(meeting.frame.position) + a.traits.lever) * RELATIVE_ROUNDING + tolerance::ROUNDING_FLOOR;
             cache.leeway = left * SAFE_SHARE - rounding * ROUNDINGS;
