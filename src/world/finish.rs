@@ -20,7 +20,15 @@ impl World {
                     end.rotation = renormalized(end.rotation);
                 }
                 // A body that nothing holds up must not sleep at the top of its arc, nor while it drifts through space.
-                let rests = if motion.is_supported {
+                // One that only damping acts on is stopping for good, as on a table that is seen from above.
+                let is_stopping = || {
+                    let flight = &traits.flight;
+                    flight.linear_damping > ZERO
+                        && flight.gravity_in(settings) * flight.gravity_scale == Vector::ZERO
+                        && body.force == Vector::ZERO
+                        && traits.is_dynamic()
+                };
+                let rests = if motion.is_supported || is_stopping() {
                     end.velocity.length() + spin_rate(end.spin) * traits.reach < resting_speed
                         && (end.center - body.now.center).length() < resting_speed * *tick_length
                 } else {

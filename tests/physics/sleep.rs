@@ -75,3 +75,14 @@ fn platform_that_starts_to_rise_wakes_and_lifts_its_load() {
     sim.run(1.0);
     assert_near!(sim.place(load), [0.0, 1.0, 0.0], 5e-3);
 }
+
+#[test]
+fn a_weightless_body_sleeps_once_damping_has_all_but_stopped_it() {
+    let mut sim = Sim::space();
+    let puck = sim.add(ball().moving([1.0, 0.0, 0.0]).with(|def| def.flight.linear_damping = real(2.0)));
+    // It is down to 3 cm/s after ln(1 / 0.03) / 2 = 1.75 s, and must stay so for half a second.
+    sim.run(2.2);
+    assert!(!sim.view(puck).is_asleep());
+    sim.run(0.15);
+    assert!(sim.view(puck).is_asleep());
+}
