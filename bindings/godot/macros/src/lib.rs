@@ -13,7 +13,8 @@ pub fn spatial(_arguments: TokenStream, item: TokenStream) -> TokenStream {
     item
 }
 
-/// Turns 3D into 2D in each identifier. In strings, in help and after `rename =`, it also uses 2D's other words.
+/// Turns 3D into 2D in each identifier, and `triangle` into `segment`. In strings, in help and after `rename =`, it also
+/// uses 2D's names for classes.
 #[proc_macro_attribute]
 pub fn planar(_arguments: TokenStream, item: TokenStream) -> TokenStream {
     translated(item)
@@ -22,7 +23,10 @@ pub fn planar(_arguments: TokenStream, item: TokenStream) -> TokenStream {
 fn translated(tokens: TokenStream) -> TokenStream {
     let tokens: Vec<TokenTree> = tokens.into_iter().collect();
     let translate = |(index, token): (usize, &TokenTree)| {
-        let (text, is_renamed) = (token.to_string(), index >= 2 && tokens[index - 2].to_string() == "rename");
+        let (text, follows) =
+            (token.to_string(), |gap: usize, word: &str| index >= gap && tokens[index - gap].to_string() == word);
+        // After a dot it is the engine's field, which has one name in both dimensions.
+        let is_renamed = follows(2, "rename") || (text == "triangle" && !follows(1, "."));
         let mut new: TokenTree = match token {
             TokenTree::Group(group) => Group::new(group.delimiter(), translated(group.stream())).into(),
             TokenTree::Ident(_) if is_renamed || text.contains("3D") => Ident::new(&word(&text), token.span()).into(),

@@ -63,8 +63,8 @@ pub struct CaromEvent {
     #[var(no_set)]
     other_material: GString,
     /// The index of the triangle that was hit, if the other body has a concave shape. Otherwise -1.
-    #[var(no_set, rename = triangle)]
-    facet: i64,
+    #[var(no_set)]
+    triangle: i64,
     nodes: [Instance; 2],
 }
 
@@ -123,6 +123,7 @@ impl CaromEvent {
     }
 }
 
+#[per_dimension]
 impl CaromEvent {
     pub fn of(told: &Told) -> Gd<Self> {
         let event = &told.event;
@@ -157,7 +158,7 @@ impl CaromEvent {
             speed: event.speed,
             material: GString::from(&told.materials[0]),
             other_material: GString::from(&told.materials[1]),
-            facet: event.triangle.map_or(-1, i64::from),
+            triangle: event.triangle.map_or(-1, i64::from),
             nodes: told.nodes,
         })
     }
