@@ -56,6 +56,15 @@ pub fn finite(field: &str, value: f32) -> Result<f32> {
     if value.is_finite() { Ok(value) } else { Err(Error::invalid(field, value, "finite")) }
 }
 
+/// Unlike `f32::clamp`, it gives a zero the same sign on every target.
+pub fn within(value: f32, least: f32, most: f32) -> f32 {
+    match value {
+        _ if value < least => least,
+        _ if value > most => most,
+        _ => value,
+    }
+}
+
 /// Reads a variant with the conversions that Godot allows, such as from an integer to a float.
 pub fn read<T: FromGodot>(field: &str, value: &Variant) -> Result<T> {
     let wanted = || std::any::type_name::<T>().rsplit("::").next().unwrap_or_default().trim_end_matches('>');

@@ -1,5 +1,6 @@
 //! A joint's limits, motors and springs.
 
+use super::convert::within;
 use super::engine::Freedom;
 use super::engine::math::range::{MAX_FORCE, MAX_SPEED};
 
@@ -41,13 +42,5 @@ impl Gauge {
     pub fn spring(self, freedom: Freedom, target: f32, rates: [f32; 2]) -> Freedom {
         let [stiffness, damping] = rates.map(|rate| within(rate, 0.0, MAX_FORCE));
         freedom.with_spring(self.position(target), stiffness, damping)
-    }
-}
-
-fn within(value: f32, least: f32, most: f32) -> f32 {
-    match value {
-        _ if value < least => least,
-        _ if value > most => most,
-        _ => value,
     }
 }

@@ -6,7 +6,7 @@
 use godot::prelude::*;
 
 use super::api::{GodotVector, Transform};
-use super::convert::{Frame, Pair, Vector, finite, finite_vector, meter};
+use super::convert::{Frame, Pair, Vector, finite, finite_vector, meter, within};
 use super::engine::{Pose, Probe, Ray, Shape, ShapeCast};
 use super::finder::{Finder, Found, Question, Scope};
 use super::membership::solid_for;
@@ -121,7 +121,8 @@ impl Mover<'_> {
     fn is_held_by(&self, found: &Found) -> bool {
         found.one_way.is_none_or(|rule| {
             let rise = self.physics.velocities(found).linear.dot(rule.up) * self.step;
-            found.faces_solid_side() && self.margin - found.hit.distance <= rule.margin.max(self.margin) + rise.max(0.0)
+            let deepest = within(rule.margin, self.margin, f32::MAX) + within(rise, 0.0, f32::MAX);
+            found.faces_solid_side() && self.margin - found.hit.distance <= deepest
         })
     }
 

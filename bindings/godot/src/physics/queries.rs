@@ -6,7 +6,7 @@ use godot::prelude::*;
 
 use super::Physics;
 use super::api::{GodotVector, Transform};
-use super::convert::{Matrix, Vector, finite, finite_vector, meter};
+use super::convert::{Matrix, Vector, finite, finite_vector, meter, within};
 use super::dimension::SWEEPS_SHAPE_QUERIES;
 use super::engine::{Hit, Probe, Ray, ShapeCast};
 use super::finder::{Found, Question, Scope};
@@ -134,7 +134,7 @@ impl Physics {
         let found = self.finder(scope)?.first(&Question::Cast(cast), |found| !found.hit.started_inside)?;
         let shares = |Found { hit, .. }| {
             // At a glancing touch it must go further to overlap by as much.
-            let slant = hit.normal.dot(cast.direction).abs().recip().clamp(1.0, GREATEST_SLANT);
+            let slant = within(hit.normal.dot(cast.direction).abs().recip(), 1.0, GREATEST_SLANT);
             fractions(hit.distance, cast.max_distance, hit.point, slant)
         };
         Ok((found.map_or([1.0; 2], shares), found))

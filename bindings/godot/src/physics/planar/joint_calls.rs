@@ -8,7 +8,7 @@ use godot::prelude::*;
 use super::super::Physics;
 use super::super::space::unknown;
 use super::{Rules, Tuning};
-use crate::planar::convert::finite_vector;
+use crate::planar::convert::{finite_vector, within};
 use crate::report::{Error, Result, unsupported};
 
 /// Those of a spring that the server has just made.
@@ -75,7 +75,7 @@ impl Physics {
             JointParam::MAX_FORCE => rules.kind == JointType::PIN,
             _ => false,
         });
-        if !is_used && value.min(f32::MAX) != get(&Tuning::default().0, param)? {
+        if !is_used && within(value, f32::MIN, f32::MAX) != get(&Tuning::default().0, param)? {
             unsupported(match param {
                 JointParam::BIAS => "Joint2D.bias, but for that of a soft pin,",
                 JointParam::MAX_FORCE => "JOINT_PARAM_MAX_FORCE, but for that of a pin's motor,",

@@ -7,6 +7,7 @@ use carom::planar::{Freedom, JointKind, Rot2};
 use godot::classes::physics_server_2d::JointType;
 
 use super::super::gauge::Gauge;
+use crate::planar::convert::within;
 use crate::settings::ticks_per_second;
 
 /// Godot's default for `physics/2d/solver/default_constraint_bias`.
@@ -62,7 +63,7 @@ impl Rules {
             }
             [rest_length, stiffness, damping] => {
                 let rates = [stiffness, damping * DAMPING_ROUNDS];
-                JointKind::Distance(slide.spring(Freedom::FREE, rest_length.max(0.0), rates))
+                JointKind::Distance(slide.spring(Freedom::FREE, within(rest_length, 0.0, MAX_SIZE), rates))
             }
             _ => {
                 let along = slide.limits(0.0, self.params[0]);
@@ -75,7 +76,7 @@ impl Rules {
     /// Godot solves `speed + softness × impulse = -bias × error / step`, which is an implicit step of this stiffness
     /// and damping.
     fn spring_rates(&self, softness: f32, bias: f32) -> [f32; 2] {
-        let (bias, rate) = (if bias == 0.0 { USUAL_BIAS } else { bias.clamp(0.0, 1.0) }, self.tick_rate);
+        let (bias, rate) = (if bias == 0.0 { USUAL_BIAS } else { within(bias, 0.0, 1.0) }, self.tick_rate);
         [bias * rate * rate / softness, (1.0 - bias) * rate / softness]
     }
 }

@@ -6,7 +6,7 @@ mod read;
 use carom::planar::{Child, Geometry, OneWay, Shape, Vec2};
 
 use super::{Kind, Placed, rod};
-use crate::planar::convert::meter;
+use crate::planar::convert::{meter, within};
 use crate::report::Result;
 
 /// In radians. Godot stops whatever meets a one-way shape at less than a right angle to its solid side.
@@ -72,6 +72,6 @@ pub fn with_rules(placed: &Placed, shape: &Shape) -> Result<Shape> {
     let Some(given) = placed.one_way else { return Ok(shape.clone()) };
     let mut rule = OneWay::new(placed.pose.rotation.conjugate() * given.up);
     (rule.max_angle, rule.depth) =
-        (ONE_WAY_ANGLE, (given.margin / meter()).clamp(ONE_WAY_DEPTHS[0], ONE_WAY_DEPTHS[1]));
+        (ONE_WAY_ANGLE, within(given.margin / meter(), ONE_WAY_DEPTHS[0], ONE_WAY_DEPTHS[1]));
     shape.one_way(&rule)
 }
