@@ -146,8 +146,8 @@ pub unsafe extern "C" fn carom_shape_create_outline(
     count: usize,
     shape: Out<CaromShape>,
 ) -> CaromResult {
-    // SAFETY: the caller gives the length of its array.
     create(shape, || {
+        // SAFETY: the caller gives the length of its array.
         Ok(Shape::outline(&to_points(unsafe { slice("points", points, count, Shape::MAX_OUTLINE_POINTS) }?))?)
     })
 }
