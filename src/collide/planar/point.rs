@@ -24,14 +24,17 @@ pub fn from_circle(a: Convex<'_>, b: Convex<'_>, a_in_b: &Pose) -> Separation {
 pub fn from_capsule(a: Convex<'_>, b: Convex<'_>, a_in_b: &Pose) -> Option<Separation> {
     let Convex::Capsule { radius, half_height } = a else { return None };
     let (center, axis) = (a_in_b.position, a_in_b.rotation.y_axis());
-    let tips = [center + axis * half_height, center - axis * half_height];
+    let arm = axis * half_height;
+    let tips = [center + arm, center - arm];
     let (ends, across, [first, second]) = match b {
         Convex::Capsule { half_height: half, .. } => {
             let offset = |tip: Vec2| Vec2::new(tip.x, tip.y - clamp(tip.y, -half, half));
             ([Vec2::Y * half, Vec2::Y * -half], Vec2::X, [offset(tips[0]), offset(tips[1])])
         }
         Convex::Segment(segment) => {
-            (segment.corners, segment.normal, [offset_to(segment, tips[0]), offset_to(segment, tips[1])])
+            // The segment may be far longer than the capsule, so it is brought near before a tip is rounded.
+            let near = Segment { corners: segment.corners.map(|corner| corner - center), ..*segment };
+            (segment.corners, segment.normal, [offset_to(&near, arm), offset_to(&near, -arm)])
         }
         _ => return None,
     };

@@ -26,7 +26,8 @@ fn end_under(segment: &Segment, normal: Vec2) -> usize {
 pub fn leans_over(segment: &Segment, normal: Vec2) -> bool {
     let face = signed(segment.normal, segment.normal.dot(normal));
     let wing = segment.wings[end_under(segment, normal)];
-    let has_corner = wing == Vec2::ZERO || wing.dot(face) < -tolerance::FLAT_SEAM;
+    // At a right angle or a sharper one, a true normal can lie on the side that the chain turns to.
+    let has_corner = wing == Vec2::ZERO || wing.dot(face).abs() > tolerance::FLAT_SEAM;
     normal != face && (!has_corner || wing.dot(normal) > tolerance::FLAT_SEAM)
 }
 
@@ -41,9 +42,14 @@ pub fn face_patch(a: Convex<'_>, segment: &Segment, a_in_b: &Pose, margin: Real,
     let end = end_under(segment, ghost.normal);
     let (wing, inside) = (segment.wings[end], middle(a, a_in_b) - segment.corners[end]);
     let is_in_front = segment.normal.dot(inside) >= ZERO;
-    let rise = wing.dot(if is_in_front { segment.normal } else { -segment.normal });
+    let front = if is_in_front { segment.normal } else { -segment.normal };
+    let rise = wing.dot(front);
     // The face is in a notch, and the shape is on the far side of the notch's other wall.
     if rise > tolerance::FLAT_SEAM && (wing.perp_dot(inside) < ZERO) == (is_in_front == (end == 1)) {
+        return None;
+    }
+    // At a cliff, a shape whose shortest way out is downwards hangs beside the segment, where the neighbour holds it.
+    if rise <= -HALF && ghost.normal.dot(front) < -tolerance::FLAT_SEAM {
         return None;
     }
     let mut rooms = [Room::EMPTY; 2];

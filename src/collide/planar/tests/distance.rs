@@ -21,7 +21,8 @@ fn distance_is_exact_at_any_size() {
         for _ in 0..2000 {
             let (a, b) = (Specimen::solid(&mut random, size), Specimen::any(&mut random, size));
             let pose = meeting(&mut random, [&a, &b], [0.0; 2], size);
-            check(&a, &b, &pose, [rounding(size), rounding(size) * 20.0]);
+            // A distance changes with the square of a slip sideways, so its direction is less sharply defined.
+            check(&a, &b, &pose, [rounding(size), (rounding(size) * 20.0).max(size * 1e-6)]);
         }
     }
 }
