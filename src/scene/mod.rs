@@ -106,7 +106,7 @@ impl Scene {
 
     /// Reads a scene from its text. Mesh files are relative to `folder`; with `None`, the scene may open no file.
     pub fn parse(text: impl AsRef<[u8]>, folder: Option<&Path>) -> Result<Self> {
-        float_mode::standard(|| Self::read(&*Json::parse(text.as_ref())?, folder))
+        float_mode::standard(|| Self::read(&Json::parse(text.as_ref())?, folder))
     }
 
     fn read(json: &Json, folder: Option<&Path>) -> Result<Self> {

@@ -93,8 +93,8 @@ macro_rules! stage {
             fn run<W: Wide>(self) {
                 let $own = self.0;
                 let (table, range) = ($own.table, &$own.batches);
-                // SAFETY: see `Table::run`.
                 let (batches, all_lanes) =
+                    // SAFETY: see `Table::run`.
                     unsafe { (table.batches.slice::<Batch<W>>(range.clone()), table.lanes.slice(range.clone())) };
                 for (($batch, $lanes), $place) in batches.iter_mut().zip(all_lanes).zip(range.clone()) $body
             }

@@ -141,12 +141,12 @@ impl Crew<'_> {
 
     /// Calls `job` with the first `count` of `outputs`, which grow to that many. Returns those.
     #[inline]
-    pub fn each<'a, T: Default + Send>(
+    pub fn each<T: Default + Send>(
         self,
-        outputs: &'a mut Vec<Padded<T>>,
+        outputs: &mut Vec<Padded<T>>,
         count: usize,
         job: impl Fn(usize, &mut T) + Sync,
-    ) -> &'a mut [Padded<T>] {
+    ) -> &mut [Padded<T>] {
         outputs.resize_with(outputs.len().max(count), Padded::default);
         let shared = Shared::new(outputs);
         // SAFETY: each task is run once.

@@ -76,7 +76,7 @@ impl<const D: usize> Swarm<D> {
         self.pack_branches();
         let size = |node: &Octet<D>, lane: usize| {
             let Aabb { min, max } = node.get(lane);
-            (0..D).map(|axis| (to_f64(max[axis]) - to_f64(min[axis])).max(0.0)).sum::<f64>()
+            (0..D).map(|axis| to_f64(max[axis]) - to_f64(min[axis])).filter(|&width| width > 0.0).sum::<f64>()
         };
         let above =
             self.nodes[self.entries.len().div_ceil(WIDTH)..].iter().take(self.entries.len().div_ceil(WIDTH * WIDTH));

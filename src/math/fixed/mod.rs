@@ -14,9 +14,9 @@ mod functions;
 #[path = "../lanes/mod.rs"]
 pub mod lanes;
 mod matrix;
-mod number;
 #[cfg(feature = "planar")]
 mod pair;
+mod q32;
 #[path = "../quad.rs"]
 mod quad;
 mod quaternion;
@@ -32,9 +32,9 @@ mod vector;
 pub use exact::take_overflow;
 pub use functions::{atan2, exp, sin_cos};
 pub use matrix::Mat3;
-pub use number::Fixed;
 #[cfg(feature = "planar")]
 pub use pair::Vec2;
+pub use q32::Fixed;
 pub use quaternion::Quat;
 pub use root::length;
 pub use vector::Vec3;

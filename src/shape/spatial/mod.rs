@@ -28,6 +28,7 @@ pub use terrain::{HeightField, HeightFieldDef};
 /// What a [`Shape`] is, in its own frame. Lengths are in metres.
 #[derive(Debug)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "it is shared behind a pointer, and a second one would slow collision")]
 pub enum Geometry {
     /// A ball about the origin.
     Sphere {

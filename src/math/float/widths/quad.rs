@@ -70,3 +70,19 @@ impl Quad {
         with_set!(Self(_mm_sqrt_ps(square.0)))
     }
 }
+
+#[test]
+fn each_method_gives_the_bits_of_the_portable_one() {
+    macro_rules! answers {
+        ($quad:ty, $a:expr, $b:expr) => {{
+            let [a, b, c] = [<$quad>::new($a), <$quad>::new($b), <$quad>::splat(0.25)];
+            let quads = [a.lesser(b), a.greater(b), a.if_less(b, c, a), <$quad>::length(a, b, c)];
+            (quads.map(|quad| quad.numbers().map(f32::to_bits)), a.less(b), [a.least(), a.greatest()].map(f32::to_bits))
+        }};
+    }
+    let values = [0.0, -0.0, 1.5, -1.5];
+    for choice in 0..1 << 16 {
+        let [a, b] = [0, 8].map(|start| [0, 2, 4, 6].map(|shift| values[choice >> (start + shift) & 3]));
+        assert_eq!(answers!(Quad, a, b), answers!(super::super::quad::Quad, a, b), "{a:?} and {b:?}");
+    }
+}

@@ -1,4 +1,5 @@
 //! Helpers for the tests of shapes, and the tests that all kinds share.
+#![allow(clippy::disallowed_methods, reason = "expected values are worked out in doubles, and need no exact bits")]
 
 mod chain;
 mod outline;
