@@ -22,6 +22,7 @@ mod overflow;
 mod random;
 mod simd;
 mod tasks;
+mod transient;
 mod version;
 mod wire;
 mod world_mark;

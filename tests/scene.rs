@@ -48,7 +48,8 @@ fn version_1_sample_gives_every_setting() {
 #[test]
 fn version_1_sample_gives_every_field_of_a_body() {
     let scene = Scene::load(SAMPLE).unwrap();
-    let [def, player, ground, _, lift, sensor, rock] = std::array::from_fn(|index| &scene.bodies[index].def);
+    let [def, player, ground, _, lift, sensor, rock] =
+        std::array::from_fn(|index| scene.definition(&scene.bodies[index]).unwrap());
     assert_eq!((def.key, def.mass, def.user_data), (Some(u64::MAX), 0.5, 7));
     assert_eq!((def.position, def.rotation), (Vec3::Y * 2.0, Quat::from_array([0.0, 1.0, 0.0, 0.0])));
     assert_eq!((def.velocity, def.angular_velocity), (Vec3::new(8.0, 4.0, 0.0), Vec3::Z * -9.0));
@@ -71,7 +72,7 @@ fn version_1_sample_gives_every_field_of_a_body() {
 #[test]
 fn version_1_sample_gives_compounds_terrain_and_overrides() {
     let scene = Scene::load(SAMPLE).unwrap();
-    let [hammer, hill, river] = [7, 8, 9].map(|index| &scene.bodies[index].def);
+    let [hammer, hill, river] = [7, 8, 9].map(|index| scene.definition(&scene.bodies[index]).unwrap());
     let mass = hammer.mass_override;
     assert_eq!((mass.center, mass.inertia), (Some(Vec3::Y * 0.25), Some(Vec3::new(0.25, 0.125, 0.25))));
     assert_eq!((mass.inertia_axes.x, hammer.can_sleep), (1.0, false));
@@ -151,7 +152,7 @@ fn bodies_may_start_asleep_or_disabled() {
 #[test]
 fn shapes_that_are_written_alike_are_shared() {
     let scene = parse(r#"{"bodies": [{BALL}, {"shape": {"sphere": {"radius": 2}}}, {BALL}]}"#).unwrap();
-    let [a, b, c] = [0, 1, 2].map(|index| scene.bodies[index].def.shape.geometry());
+    let [a, b, c] = [0, 1, 2].map(|index| scene.world.body(scene.bodies[index].id).unwrap().shape().geometry());
     assert!(std::ptr::eq(a, c) && !std::ptr::eq(a, b));
 }
 
@@ -159,9 +160,10 @@ fn shapes_that_are_written_alike_are_shared() {
 #[test]
 fn decimal_becomes_the_nearest_number_of_each_type() {
     let text = format!(r#"{{"bodies": [{{"mass": 1234.5678901234567, "position": [-0.1, 0, 0], {BALL}}}]}}"#);
-    let float = &Scene::parse(&text, None).unwrap().bodies[0].def;
+    let float = Scene::parse(&text, None).and_then(|scene| scene.definition(&scene.bodies[0])).unwrap();
     assert_eq!((float.mass.to_bits(), float.position.x.to_bits()), (0x449a_522c, 0xbdcc_cccd));
-    let fixed = &carom::fixed::scene::Scene::parse(&text, None).unwrap().bodies[0].def;
+    let fixed =
+        carom::fixed::scene::Scene::parse(&text, None).and_then(|scene| scene.definition(&scene.bodies[0])).unwrap();
     assert_eq!((fixed.mass.to_raw(), fixed.position.x.to_raw()), (5_302_428_712_772, -429_496_730));
 }
 
@@ -281,7 +283,7 @@ fn scene_beyond_a_limit_is_refused() {
 #[test]
 fn a_scaled_shape_is_read() {
     let scene = parse(r#"{"version": 1, "bodies": [{"shape": {"scaled": {BALL, "scale": [-4, 4, 4]}}}]}"#).unwrap();
-    assert!(matches!(scene.bodies[0].def.shape.geometry(), Geometry::Sphere { radius: 2.0 }));
+    assert!(matches!(scene.definition(&scene.bodies[0]).unwrap().shape.geometry(), Geometry::Sphere { radius: 2.0 }));
     let uneven = r#"{"scaled": {BALL, "scale": [1, 2, 1]}} => bodies[0].shape.scaled.scale"#;
     assert_refused(r#"{"version": 1, "bodies": [{"shape": @}]}"#, uneven);
 }

@@ -24,7 +24,9 @@ fn load(name: &str, content: impl AsRef<[u8]>, mut mesh: Value, places: &[[f32; 
 
 fn triangles(name: &str, content: impl AsRef<[u8]>) -> Vec<[Vec3; 3]> {
     let scene = load(name, content, json!({}), &[]).unwrap();
-    let Geometry::Mesh(mesh) = scene.bodies[0].def.shape.geometry() else { panic!("not a mesh") };
+    let Geometry::Mesh(mesh) = scene.world.body(scene.bodies[0].id).unwrap().shape().geometry() else {
+        panic!("not a mesh")
+    };
     mesh.triangles().map(|triangle| triangle.map(|index| mesh.vertices()[index as usize])).collect()
 }
 

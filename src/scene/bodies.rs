@@ -14,17 +14,29 @@ use super::{Scene, SceneBody, SceneCharacter, dimension};
 use crate::formats::dimensions::{BODY_FIELDS, check_fields};
 use crate::formats::fields::{Fields, at, inside, list, mistyped, object, refusal};
 use crate::formats::json::Json;
+use crate::transient::Transient;
 use crate::{Error, ErrorKind, Result};
 
 /// A body that has been read, and still refers to others by name.
 struct Entry<'a> {
-    name: String,
+    name: Option<&'a str>,
+    key: u64,
     def: BodyDef,
     thrower: Option<&'a Json>,
     ignores: Option<&'a Json>,
     enabled: bool,
     asleep: bool,
     character: Option<SceneCharacter>,
+}
+
+/// What must wait until the whole list has been read, by the index of its body. Most bodies have none of it.
+#[derive(Default)]
+struct Waiting<'a> {
+    thrown: BTreeMap<usize, (&'a Json, BodyDef)>,
+    characters: Vec<(usize, SceneCharacter)>,
+    ignores: Vec<(usize, &'a Json)>,
+    disabled: Vec<usize>,
+    sleepers: Vec<usize>,
 }
 
 /// Reads the list, and adds its bodies to the world. The `baked` ones are there already, and follow them. It also gives
@@ -36,35 +48,81 @@ pub fn add(
     materials: &Materials,
     folder: Option<&Path>,
 ) -> Result<(Vec<SceneBody>, Vec<usize>, Vec<SceneCharacter>)> {
-    let mut shapes = Shapes::new(materials, folder);
-    let read = |index, json| object(json, |fields| read_body(fields, index, &mut shapes, materials));
-    let mut entries = list(json, Scene::MAX_BODIES, read)?;
-    check_keys(&entries, world)?;
-    let (listed, mut ids) = (entries.len(), vec![BodyId::NONE; entries.len()]);
-    for SceneBody { name, id, def } in baked {
-        let enabled = world.body(id)?.is_enabled();
-        entries.push(Entry { name, def, thrower: None, ignores: None, enabled, asleep: false, character: None });
-        ids.push(id);
+    let (mut shapes, mut bodies, mut waiting) = (Shapes::new(materials, folder), Vec::new(), Waiting::default());
+    let given_names = Transient(list(json, Scene::MAX_BODIES, |index, json| {
+        let entry = object(json, |fields| read_body(fields, index, &mut shapes, materials))?;
+        bodies.push(SceneBody::new(String::new(), BodyId::NONE, entry.key, &entry.def));
+        match entry.thrower {
+            Some(thrower) => drop(waiting.thrown.insert(index, (thrower, entry.def))),
+            None => add_body(index, &entry.def, &mut bodies, world)?,
+        }
+        waiting.characters.extend(entry.character.map(|character| (index, character)));
+        waiting.ignores.extend(entry.ignores.map(|names| (index, names)));
+        waiting.disabled.extend((!entry.enabled).then_some(index));
+        waiting.sleepers.extend(entry.asleep.then_some(index));
+        Ok(entry.name)
+    })?);
+    // Names that were made between the bodies would leave holes in the heap when they are dropped.
+    for (index, (body, name)) in bodies.iter_mut().zip(given_names.iter()).enumerate() {
+        body.name = name.map_or_else(|| index.to_string(), String::from);
     }
-    let throwers = find_throwers(&entries)?;
+    let listed = bodies.len();
+    bodies.extend(baked);
 
-    for index in throwers_first(&throwers)?.into_iter().filter(|&index| index < listed) {
-        let def = &mut entries[index].def;
-        def.thrower = throwers[index].map(|thrower| ids[thrower]);
-        ids[index] = world.add_body(def).map_err(|error| at(index, &error))?;
-    }
+    add_thrown(waiting.thrown, &mut bodies, listed, world)?;
     let mut characters = BTreeMap::new();
-    for (index, entry) in entries.iter_mut().enumerate() {
-        if let Some(character) = entry.character.take() {
-            let character = SceneCharacter { body: ids[index], ..character };
-            character.check(world).map_err(|error| at(index, &inside("character", &error)))?;
-            characters.insert(entry.def.key, character);
+    for (index, character) in waiting.characters {
+        let character = SceneCharacter { body: bodies[index].id, ..character };
+        character.check(world).map_err(|error| at(index, &inside("character", &error)))?;
+        characters.insert(bodies[index].key, character);
+    }
+    ignore_pairs(&waiting.ignores, &bodies, world)?;
+    waiting.disabled.into_iter().try_for_each(|index| world.set_enabled(bodies[index].id, false))?;
+    Ok((bodies, waiting.sleepers, characters.into_values().collect()))
+}
+
+fn add_body(index: usize, def: &BodyDef, bodies: &mut [SceneBody], world: &mut World) -> Result<()> {
+    let key = bodies[index].key;
+    if let Some(other) = world.find_body(key) {
+        let listed = bodies.iter().position(|body| body.id == other);
+        let owner = listed.map_or_else(|| "a body of the baked level".to_owned(), |owner| format!("bodies[{owner}]"));
+        let cause = format!("is {key}, as is that of {owner}; ids must differ, and default to the index");
+        return Err(Error::new(ErrorKind::Duplicate, "id", cause));
+    }
+    bodies[index].id = world.add_body(def)?;
+    Ok(())
+}
+
+/// Adds the bodies that have a thrower, each after its own, whose handle it needs. The first `listed` are the file's.
+fn add_thrown(
+    mut thrown: BTreeMap<usize, (&Json, BodyDef)>,
+    bodies: &mut [SceneBody],
+    listed: usize,
+    world: &mut World,
+) -> Result<()> {
+    let names = Names::new(bodies);
+    let find = |(&index, &(name, _)): (&usize, &(&Json, BodyDef))| {
+        Ok((index, names.resolve(name).map_err(|error| at(index, &inside("thrower", &error)))?))
+    };
+    let throwers: BTreeMap<usize, usize> = thrown.iter().map(find).collect::<Result<_>>()?;
+    drop(names);
+    for &first in throwers.keys() {
+        let (mut chain, mut next) = (Vec::new(), first);
+        while let Some((_, def)) = thrown.remove(&next) {
+            chain.push((next, def));
+            next = throwers[&next];
+        }
+        if bodies[next].id == BodyId::NONE {
+            return Err(at(next, &refusal("thrower", "leads back to this body; it must be another")));
+        }
+        for (index, def) in chain.into_iter().rev() {
+            let thrower = bodies[throwers[&index]].id;
+            bodies[index].start.thrower = thrower;
+            let def = BodyDef { thrower: Some(thrower), ..def };
+            add_body(index, &def, &mut bodies[..listed], world).map_err(|error| at(index, &error))?;
         }
     }
-    finish(&entries, &ids, world)?;
-    let sleepers = (0..entries.len()).filter(|&index| entries[index].asleep).collect();
-    let bodies = entries.into_iter().zip(ids).map(|(entry, id)| SceneBody { name: entry.name, id, def: entry.def });
-    Ok((bodies.collect(), sleepers, characters.into_values().collect()))
+    Ok(())
 }
 
 fn read_body<'a>(
@@ -73,10 +131,11 @@ fn read_body<'a>(
     shapes: &mut Shapes<'a>,
     materials: &Materials,
 ) -> Result<Entry<'a>> {
-    let name = fields.optional("name")?.map_or_else(|| index.to_string(), <&str>::into);
+    let name = fields.optional("name")?;
     let body_type = fields.optional("type")?.unwrap_or(BodyType::Dynamic);
     let mut def = BodyDef::new(body_type, shapes.read_field(fields)?);
-    def.key = Some(fields.optional("id")?.unwrap_or(index as u64));
+    let key = fields.optional("id")?.unwrap_or(index as u64);
+    def.key = Some(key);
     fields.set("position", &mut def.position)?;
     fields.set("rotation", &mut def.rotation)?;
     fields.set("velocity", &mut def.velocity)?;
@@ -104,20 +163,17 @@ fn read_body<'a>(
     let character = fields.with("character", |json| object(json, SceneCharacter::read))?;
     let (enabled, asleep) = (fields.optional("enabled")?.unwrap_or(true), fields.optional("asleep")?.unwrap_or(false));
     let (thrower, ignores) = (fields.optional("thrower")?.flatten(), fields.optional("ignores")?);
-    Ok(Entry { name, def, thrower, ignores, enabled, asleep, character })
+    Ok(Entry { name, key, def, thrower, ignores, enabled, asleep, character })
 }
 
-/// Makes the edits that need all the bodies to be there.
-fn finish(entries: &[Entry], ids: &[BodyId], world: &mut World) -> Result<()> {
-    let names = names_of(entries);
-    for (index, (entry, &id)) in entries.iter().zip(ids).enumerate() {
-        let ignore = |_, name| match ids[names.resolve(name)?] {
-            other if other == id => Err(mistyped(name, "the name of another body")),
-            other => world.set_pair_ignored(id, other, true),
+fn ignore_pairs(lists: &[(usize, &Json)], bodies: &[SceneBody], world: &mut World) -> Result<()> {
+    let names = Names::new(bodies);
+    for &(index, json) in lists {
+        let ignore = |_, name| match names.resolve(name)? {
+            other if other == index => Err(mistyped(name, "the name of another body")),
+            other => world.set_pair_ignored(bodies[index].id, bodies[other].id, true),
         };
-        let ignored = entry.ignores.map(|json| list(json, Scene::MAX_BODIES, ignore)).transpose();
-        ignored.map_err(|error| at(index, &inside("ignores", &error)))?;
-        world.set_enabled(id, entry.enabled)?;
+        list(json, Scene::MAX_BODIES, ignore).map_err(|error| at(index, &inside("ignores", &error)))?;
     }
     Ok(())
 }
@@ -166,47 +222,4 @@ fn read_reports(fields: &mut Fields, reports: &mut Reports) -> Result<()> {
     fields.set("contacts", &mut reports.contacts)?;
     fields.set("persistence", &mut reports.persistence)?;
     fields.set("sleep", &mut reports.sleep)
-}
-
-fn check_keys(entries: &[Entry], world: &World) -> Result<()> {
-    let mut owners = BTreeMap::new();
-    for (index, key) in entries.iter().filter_map(|entry| entry.def.key).enumerate() {
-        let baked = world.find_body(key).map(|_| "a body of the baked level".to_owned());
-        if let Some(owner) = owners.insert(key, index).map(|owner| format!("bodies[{owner}]")).or(baked) {
-            let cause = format!("is {key}, as is that of {owner}; ids must differ, and default to the index");
-            return Err(at(index, &Error::new(ErrorKind::Duplicate, "id", cause)));
-        }
-    }
-    Ok(())
-}
-
-fn names_of<'a>(entries: &'a [Entry]) -> Names<'a> {
-    Names::new(entries.iter().map(|entry| &*entry.name))
-}
-
-fn find_throwers(entries: &[Entry]) -> Result<Vec<Option<usize>>> {
-    let names = names_of(entries);
-    let find = |(index, entry): (usize, &Entry)| {
-        let thrower = entry.thrower.map(|name| names.resolve(name)).transpose();
-        thrower.map_err(|error| at(index, &inside("thrower", &error)))
-    };
-    entries.iter().enumerate().map(find).collect()
-}
-
-/// The file's order, except that each thrower is moved ahead of what it throws, which needs its handle.
-fn throwers_first(throwers: &[Option<usize>]) -> Result<Vec<usize>> {
-    let mut order = Vec::with_capacity(throwers.len());
-    let mut reached_from = vec![None; throwers.len()];
-    for start in 0..throwers.len() {
-        let placed = order.len();
-        for index in std::iter::successors(Some(start), |&index| throwers[index]) {
-            match reached_from[index].replace(start) {
-                None => order.push(index),
-                Some(earlier) if earlier < start => break,
-                Some(_) => return Err(at(index, &refusal("thrower", "leads back to this body; it must be another"))),
-            }
-        }
-        order[placed..].reverse();
-    }
-    Ok(order)
 }

@@ -16,7 +16,7 @@ pub type Reader = fn(&mut Fields, Real) -> Result<JointKind>;
 
 /// Reads the list, and adds its joints to the world.
 pub fn add(json: &Json, world: &mut World, bodies: &[SceneBody]) -> Result<Vec<SceneJoint>> {
-    let names = Names::new(bodies.iter().map(|body| &*body.name));
+    let names = Names::new(bodies);
     let find = |name: &Json| Ok(&bodies[names.resolve(name)?]);
     list(json, Scene::MAX_JOINTS, |index, json| object(json, |fields| add_joint(fields, index, world, find)))
 }
@@ -39,7 +39,7 @@ fn add_joint<'b>(
     let body = fields.with("body", &find)?.ok_or_else(|| fields.missing("body"))?;
     let base = fields.with("base", |json| (!json.is_null()).then(|| find(json)).transpose())?.flatten();
     let base = base.map(|base| base.id);
-    let mut def = JointDef { key: Some(key), ..JointDef::new(PLAIN_JOINT, body.id, base, body.def.position) };
+    let mut def = JointDef { key: Some(key), ..JointDef::new(PLAIN_JOINT, body.id, base, body.start.position) };
     read_place(fields, &mut def)?;
     fields.set("collide", &mut def.collide)?;
     fields.set("break_force", &mut def.break_force)?;

@@ -11,6 +11,7 @@ use crate::formats::fields::{FromJson, mistyped, object, refusal};
 use crate::formats::file;
 use crate::formats::json::{Json, Value};
 use crate::formats::model::Model;
+use crate::transient::Transient;
 use crate::{Format, Result, float_mode};
 
 /// How a file is baked. Start from [`BakeOptions::default`].
@@ -70,9 +71,9 @@ impl Level {
     /// Bakes the static bodies of a scene, with their names. It is right-handed, unless it names a level that is not.
     pub fn from_scene(scene: &Scene) -> Result<Self> {
         let mut level = Self::from_world(&scene.world, scene.handedness())?;
-        let names: HashMap<_, _> = scene.bodies.iter().map(|body| (body.def.key, &body.name)).collect();
+        let names: HashMap<_, _> = scene.bodies.iter().map(|body| (body.key, &body.name)).collect();
         for body in &mut level.bodies {
-            body.name = names.get(&body.def.key).map_or_else(String::new, |&name| name.clone());
+            body.name = names.get(&body.key()).map_or_else(String::new, |&name| name.clone());
         }
         let (moving, joints) = (scene.world.moving_bodies().len(), scene.joints.len());
         if moving > 0 {
@@ -86,7 +87,7 @@ impl Level {
 }
 
 fn read(path: &Path) -> Result<Level> {
-    Level::from_bytes(&file::read(path, Level::MAX_BYTES)?)
+    Level::from_bytes(&Transient(file::read(path, Level::MAX_BYTES)?))
 }
 
 /// Reads a scene's `level`, which is a file's name or an object, and adds it to the world.
@@ -103,7 +104,7 @@ pub(super) fn add(json: &Json, world: &mut World, folder: Option<&Path>) -> Resu
     hash.map(|hash| level.check_hash(hash)).transpose().map_err(in_file)?;
     let named = |(body, id): (&LevelBody, BodyId)| {
         let name = if body.name.is_empty() { format!("level {}", body.key()) } else { body.name.clone() };
-        SceneBody { name, id, def: body.def.clone() }
+        SceneBody::new(name, id, body.key(), &body.def)
     };
     let bodies = level.bodies().iter().zip(level.add_to(world)?).map(named).collect();
     Ok((level, bodies))

@@ -6,6 +6,7 @@
 use super::{level, math, shape, state, world};
 
 mod bodies;
+mod body;
 mod characters;
 mod joints;
 mod levels;
@@ -21,12 +22,14 @@ dimension_module!();
 use std::path::Path;
 
 pub use crate::formats::scene_file::SceneFile;
+pub use body::SceneBody;
 pub use characters::SceneCharacter;
 pub use levels::BakeOptions;
 
 use crate::formats::fields::{inside, object};
 use crate::formats::json::Json;
 use crate::formats::{file, scene_file};
+use crate::transient::give_back;
 use crate::{Result, float_mode};
 use level::{Handedness, Level};
 use materials::Materials;
@@ -57,18 +60,6 @@ pub struct Scene {
     pub characters: Vec<SceneCharacter>,
     /// The baked level that it names, which is already in the world.
     pub level: Option<Level>,
-}
-
-/// A body of a [`Scene`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct SceneBody {
-    /// Its name, or its index in the file if it has none. Several bodies may share one.
-    pub name: String,
-    /// Its handle.
-    pub id: BodyId,
-    /// What it was made from. For one that came from a snapshot, only its key, type, shape and place are filled in.
-    pub def: BodyDef,
 }
 
 /// A joint of a [`Scene`].
@@ -143,6 +134,17 @@ impl Scene {
     /// The first body with this name.
     pub fn find(&self, name: &str) -> Option<BodyId> {
         self.bodies.iter().find(|body| body.name == name).map(|body| body.id)
+    }
+
+    /// What one of its bodies was made from, with any later change to its properties. One that came from a snapshot
+    /// is at rest, where the snapshot put it.
+    pub fn definition(&self, body: &SceneBody) -> Result<BodyDef> {
+        body.definition(&self.world)
+    }
+
+    /// Empties [`Scene::bodies`], to save its memory. The bodies stay in the world.
+    pub fn forget_names(&mut self) {
+        give_back(&mut self.bodies);
     }
 
     /// The first joint with this name.

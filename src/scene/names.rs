@@ -1,28 +1,36 @@
 //! The names by which a scene refers to its bodies.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
+use super::SceneBody;
 use crate::Result;
 use crate::formats::fields::{FromJson, mistyped, unknown_name};
 use crate::formats::json::Json;
 
-/// The index of each name's body, or `None` if several share it.
-pub struct Names<'a>(BTreeMap<&'a str, Option<usize>>);
+pub struct Names<'a> {
+    bodies: &'a [SceneBody],
+    /// The index of each name's body, or `None` if several share it. Most scenes never need this.
+    indices: OnceCell<BTreeMap<&'a str, Option<usize>>>,
+}
 
 impl<'a> Names<'a> {
-    pub fn new(in_order: impl Iterator<Item = &'a str>) -> Self {
-        let mut names = BTreeMap::new();
-        for (index, name) in in_order.enumerate() {
-            names.entry(name).and_modify(|shared| *shared = None).or_insert(Some(index));
-        }
-        Self(names)
+    pub fn new(bodies: &'a [SceneBody]) -> Self {
+        Self { bodies, indices: OnceCell::new() }
     }
 
     pub fn resolve(&self, json: &Json) -> Result<usize> {
-        match self.0.get(<&str>::from_json(json)?) {
+        let indices = self.indices.get_or_init(|| {
+            let mut indices = BTreeMap::new();
+            for (index, body) in self.bodies.iter().enumerate() {
+                indices.entry(&*body.name).and_modify(|shared| *shared = None).or_insert(Some(index));
+            }
+            indices
+        });
+        match indices.get(<&str>::from_json(json)?) {
             Some(&Some(index)) => Ok(index),
             Some(None) => Err(mistyped(json, "a name that only one body has")),
-            None => Err(unknown_name(json, "a body", self.0.keys().copied())),
+            None => Err(unknown_name(json, "a body", indices.keys().copied())),
         }
     }
 }

@@ -19,15 +19,9 @@ impl Scene {
         for body in
             world.static_bodies().chain(world.moving_bodies()).filter(|body| !named.contains(&body.id().to_bits()))
         {
-            let def = BodyDef {
-                key: Some(body.key()),
-                position: body.position(),
-                rotation: body.rotation(),
-                projectile: body.is_projectile(),
-                mass_override: body.mass_override(),
-                ..BodyDef::new(body.body_type(), body.shape().clone())
-            };
-            self.bodies.push(SceneBody { name: format!("body {}", body.key()), id: body.id(), def });
+            let (position, rotation) = (body.position(), body.rotation());
+            let place = BodyDef { position, rotation, ..BodyDef::new(body.body_type(), body.shape().clone()) };
+            self.bodies.push(SceneBody::new(format!("body {}", body.key()), body.id(), body.key(), &place));
         }
         Ok(origin)
     }

@@ -28,7 +28,7 @@ fn assert_at(scene: &Scene, name: &str, [x, y]: [f32; 2], within: f32) {
 #[test]
 fn version_1_sample_gives_every_field_that_differs_from_3d() {
     let scene = Scene::load(SAMPLE).unwrap();
-    let def = |name| &scene.bodies.iter().find(|body| body.name == name).unwrap().def;
+    let def = |name| scene.definition(scene.bodies.iter().find(|body| body.name == name).unwrap()).unwrap();
     let world = scene.world.settings();
     assert_eq!((world.length_scale, world.gravity, world.wind), (2.0, Vec2::new(0.0, -20.0), Vec2::X));
     let (shell, cart) = (def("shell"), def("cart"));
@@ -39,7 +39,7 @@ fn version_1_sample_gives_every_field_that_differs_from_3d() {
     assert_eq!((def("river").surface_velocity.linear, def("river").surface_velocity.angular), (Vec2::X * 2.0, 0.5));
     assert_eq!(scene.characters[0].walk, Vec2::X * 2.0);
 
-    let geometry = |name| def(name).shape.geometry();
+    let geometry = |name| scene.world.body(scene.find(name).unwrap()).unwrap().shape().geometry();
     let chain = |name| match geometry(name) {
         Geometry::Chain(chain) => (chain.points().len(), chain.is_closed(), chain.is_two_sided()),
         _ => panic!("{name} is no chain"),
@@ -48,7 +48,8 @@ fn version_1_sample_gives_every_field_that_differs_from_3d() {
     assert!(matches!(geometry("rock"), Geometry::Polygon(hull) if hull.vertices().len() == 3));
     assert!(matches!(geometry("cup"), Geometry::Compound(parts) if parts.children().len() >= 3));
     assert!(matches!(geometry("goal"), Geometry::Cuboid { half_extents } if *half_extents == Vec2::new(0.5, 2.0)));
-    let rule = def("ledge").shape.one_way_rule().unwrap();
+    let ledge = def("ledge").shape;
+    let rule = ledge.one_way_rule().unwrap();
     assert_eq!((rule.direction, rule.max_angle, rule.depth), (Vec2::Y, 1.0, 0.0625));
 
     let kind = |name| scene.world.joint(scene.find_joint(name).unwrap()).unwrap().def().kind;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::library::math::{NUMBER_TYPE, to_f64};
 use super::library::scene::Scene;
-use super::library::{BodyType, BodyView, Event, EventKind, World};
+use super::library::{BodyView, Event, EventKind, World};
 use super::{dimension, unit_of, written};
 use crate::text::{counted, printable};
 
@@ -26,8 +26,7 @@ impl Account {
     pub fn new(scene: &Scene) -> Self {
         let names = super::names_of(scene);
         let joint_names = scene.joints.iter().map(|joint| (joint.key, printable(&joint.name))).collect();
-        let moving = scene.bodies.iter().filter(|body| body.def.body_type != BodyType::Static);
-        let width = moving.map(|body| body.name.chars().count()).max().unwrap_or(0);
+        let width = super::moving_in(scene).map(|(body, _)| body.name.chars().count()).max().unwrap_or(0);
         Self { names, joint_names, width: width.clamp("body".len(), Self::WIDEST_COLUMN) }
     }
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::dimension;
 use super::library::math::to_f64;
 use super::library::scene::Scene;
-use super::library::{BodyId, BodyType, World};
+use super::library::{BodyId, World};
 use crate::failure::Outcome;
 
 pub struct Csv {
@@ -16,8 +16,7 @@ pub struct Csv {
 impl Csv {
     /// Prints the header and the rows of tick 0.
     pub fn begin(scene: &Scene, out: &mut dyn Write) -> Outcome<Self> {
-        let moves = |id| scene.world.body(id).is_ok_and(|body| body.body_type() != BodyType::Static);
-        let bodies = scene.bodies.iter().filter(|body| moves(body.id)).map(|body| (cell(&body.name), body.id));
+        let bodies = super::moving_in(scene).map(|(body, _)| (cell(&body.name), body.id));
         let csv = Self { bodies: bodies.collect() };
         writeln!(out, "tick,body,{}", dimension::STATE_COLUMNS)?;
         csv.print_rows(&scene.world, out)?;

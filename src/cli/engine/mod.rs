@@ -27,8 +27,8 @@ use crate::arguments::{self, Command};
 use crate::failure::{Outcome, tell};
 use crate::text::{length_unit, printable, tuple};
 use library::math::{DIMENSIONS, NUMBER_TYPE, Vector, real, to_f64};
-use library::scene::Scene;
-use library::{Handedness, World};
+use library::scene::{Scene, SceneBody};
+use library::{BodyType, BodyView, Handedness, World};
 
 /// `scene` is the file that the command simulates, if it names one.
 pub fn execute(command: &Command, scene: Option<SceneFile>) -> Outcome {
@@ -57,7 +57,13 @@ fn load(file: Option<SceneFile>) -> Outcome<(Scene, String)> {
 
 /// The names of a scene's bodies, by key.
 fn names_of(scene: &Scene) -> HashMap<u64, String> {
-    scene.bodies.iter().filter_map(|body| Some((body.def.key?, printable(&body.name)))).collect()
+    scene.bodies.iter().map(|body| (body.key, printable(&body.name))).collect()
+}
+
+/// A scene's kinematic and dynamic bodies, in its order.
+fn moving_in(scene: &Scene) -> impl Iterator<Item = (&SceneBody, BodyView<'_>)> {
+    let viewed = scene.bodies.iter().filter_map(|body| Some((body, scene.world.body(body.id).ok()?)));
+    viewed.filter(|(_, view)| view.body_type() != BodyType::Static)
 }
 
 /// What a recording does not say, and `--scene` may.

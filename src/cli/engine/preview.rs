@@ -18,7 +18,8 @@ use crate::text::printable;
 
 pub fn preview(arguments: &arguments::Preview, file: Option<SceneFile>) -> Outcome {
     let (mut scene, title) = super::load(file)?;
-    let SceneBody { name, id, def: mut throw, .. } = choose_body(&scene, arguments.body.as_deref())?.clone();
+    let body = choose_body(&scene, arguments.body.as_deref())?;
+    let (name, id, mut throw) = (body.name.clone(), body.id, scene.definition(body)?);
     scene.world.remove_body(id)?;
     throw.position = given("--from", &arguments.from)?.unwrap_or(throw.position);
     throw.velocity = given("--velocity", &arguments.velocity)?.unwrap_or(throw.velocity);
@@ -53,11 +54,11 @@ fn given(option: &str, value: &Option<Coordinates>) -> Outcome<Option<Vector>> {
 /// The body with this name, or else the first projectile, or else the first dynamic body.
 fn choose_body<'a>(scene: &'a Scene, name: Option<&str>) -> Outcome<&'a SceneBody> {
     const MOST_LISTED: usize = 10;
-    let dynamic = || scene.bodies.iter().filter(|body| body.def.body_type == BodyType::Dynamic);
+    let dynamic = || super::moving_in(scene).filter(|(_, view)| view.body_type() == BodyType::Dynamic);
     let first = dynamic().next().ok_or_else(|| Failure::Input("the scene has no dynamic body to throw".into()))?;
-    let Some(name) = name else { return Ok(dynamic().find(|body| body.def.projectile).unwrap_or(first)) };
-    dynamic().find(|body| body.name == name).ok_or_else(|| {
-        let names: Vec<String> = dynamic().take(MOST_LISTED).map(|body| format!("{:?}", body.name)).collect();
+    let Some(name) = name else { return Ok(dynamic().find(|(_, view)| view.is_projectile()).unwrap_or(first).0) };
+    dynamic().map(|(body, _)| body).find(|body| body.name == name).ok_or_else(|| {
+        let names: Vec<String> = dynamic().take(MOST_LISTED).map(|(body, _)| format!("{:?}", body.name)).collect();
         Failure::Input(format!("--body is {name:?}; it must name a dynamic body, such as {}", names.join(", ")))
     })
 }

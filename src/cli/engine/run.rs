@@ -67,8 +67,7 @@ pub fn run(arguments: &Run, file: Option<SceneFile>) -> Outcome {
         Report::Account(account)
     };
     let recorder = svg.is_some().then(|| Recorder::new(&scene));
-    // The definitions take more memory than the bodies do, and nothing reads them from here on.
-    scene.bodies = Vec::new();
+    scene.forget_names();
     let span = [scene.world.tick(), scene.world.tick().saturating_add(ticks)];
     let mut session = Session { span, report, console, totals, recorder };
     if record.is_some() {

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::library::math::{DIMENSIONS, Vector, to_f64};
-use super::library::scene::{Scene, SceneBody};
-use super::library::{BodyDef, BodyId, BodyType, BodyView, Event, EventKind, Geometry, Pose, Preview, Shape, World};
+use super::library::scene::Scene;
+use super::library::{BodyDef, BodyId, BodyView, Event, EventKind, Geometry, Pose, Preview, Shape, World};
 use super::{dimension, doubles, unit_of};
 use crate::Point;
 use crate::drawing::{MarkKind, Part, Sketch, Solid, Track, Waypoint};
@@ -21,16 +21,14 @@ pub struct Recorder {
 impl Recorder {
     /// If there are too many bodies to follow, projectiles come first.
     pub fn new(scene: &Scene) -> Self {
-        let has_path = |def: &BodyDef| def.body_type != BodyType::Static && !is_plane(&def.shape);
-        let mut bodies: Vec<_> = scene.bodies.iter().filter(|body| has_path(&body.def)).collect();
-        bodies.sort_by_key(|body| !body.def.projectile);
+        let mut bodies: Vec<_> = super::moving_in(scene).filter(|(_, view)| !is_plane(view.shape())).collect();
+        bodies.sort_by_key(|(_, view)| !view.is_projectile());
         bodies.truncate(Sketch::MAX_TRACKS);
         let (mut tracks, mut places) = (Vec::new(), HashMap::new());
-        for (SceneBody { name, def, .. }, body) in
-            bodies.iter().filter_map(|body| Some((body, scene.world.body(body.id).ok()?)))
-        {
-            places.insert(body.key(), tracks.len());
-            tracks.push((body.id(), center_of(def), start_track(name, def, body.pose(), bodies.len())));
+        for (body, view) in &bodies {
+            let Ok(def) = scene.definition(body) else { continue };
+            places.insert(body.key, tracks.len());
+            tracks.push((body.id, center_of(&def), start_track(&body.name, &def, view.pose(), bodies.len())));
         }
         Self { tracks, places }
     }

@@ -111,13 +111,19 @@ pub fn table<'a, T>(json: &'a Json, mut read: impl FnMut(&'a str, &'a Json) -> R
 
 /// Reads each item of a list, which has no more than `limit`.
 pub fn list<'a, T>(json: &'a Json, limit: usize, mut read: impl FnMut(usize, &'a Json) -> Result<T>) -> Result<Vec<T>> {
+    /// The most bytes that are set aside before the items are known to be good.
+    const MOST_RESERVED: usize = 1 << 20;
     let Value::List(items) = json.value() else { return Err(mistyped(json, "a list, in square brackets")) };
     let count = items.clone().count();
     if count > limit {
         let cause = format!("has {count} entries; it must have at most {limit}");
         return Err(Error::new(ErrorKind::LimitExceeded, "", cause));
     }
-    items.enumerate().map(|(index, item)| read(index, item).map_err(|error| at(index, &error))).collect()
+    let mut values = Vec::with_capacity(count.min(MOST_RESERVED / size_of::<T>().max(1)));
+    for (index, item) in items.enumerate() {
+        values.push(read(index, item).map_err(|error| at(index, &error))?);
+    }
+    Ok(values)
 }
 
 /// Reads one of a set of words.

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::fields::refusal;
 use super::{file, gltf, malformed, obj};
+use crate::transient::Transient;
 use crate::{Error, ErrorKind, Mesh, Result};
 
 /// The most bytes in a mesh file, and in all the buffers that it names.
@@ -29,8 +30,10 @@ impl Model {
     pub fn load(path: &Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let model = match extension.to_str() {
-            Some("obj") => obj::parse(&file::read(path, MAX_BYTES)?)?,
-            Some("gltf" | "glb") => gltf::parse(&file::read(path, MAX_BYTES)?, path.parent().unwrap_or(path))?,
+            Some("obj") => obj::parse(&Transient(file::read(path, MAX_BYTES)?))?,
+            Some("gltf" | "glb") => {
+                gltf::parse(&Transient(file::read(path, MAX_BYTES)?), path.parent().unwrap_or(path))?
+            }
             _ => return Err(malformed("", "is not a known kind of mesh; its name must end in .obj, .gltf or .glb")),
         };
         if model.triangles.is_empty() { Err(malformed("", "has no faces")) } else { Ok(model) }

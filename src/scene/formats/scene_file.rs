@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::fields::{Fields, refusal};
 use super::file;
-use super::json::Json;
+use super::json::{Json, Packed};
+use crate::transient::Transient;
 use crate::{Error, Result, float_mode};
 
 /// The newest version of the format.
@@ -14,7 +15,7 @@ pub const VERSION: u32 = 1;
 /// dimensions makes the world.
 #[derive(Debug)]
 pub struct SceneFile {
-    json: Box<Json>,
+    json: Packed,
     path: PathBuf,
     dimensions: u8,
 }
@@ -24,7 +25,7 @@ impl SceneFile {
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let read = || {
-            let json = Json::parse(&file::read(path, Json::MAX_BYTES)?)?;
+            let json = Json::parse(&Transient(file::read(path, Json::MAX_BYTES)?))?;
             let dimensions = read_format(&mut Fields::of(&json)?)?;
             Ok(Self { json, path: path.to_owned(), dimensions })
         };

@@ -8,6 +8,7 @@ use crate::formats::fields::{Fields, FromJson, mistyped, refusal, table};
 use crate::formats::file;
 use crate::formats::json::Json;
 use crate::formats::model::Model;
+use crate::transient::Transient;
 
 impl<'a> Shapes<'a> {
     pub const OWN_KINDS: [(&'static str, Reader<'a>); 5] = [
@@ -34,8 +35,8 @@ impl<'a> Shapes<'a> {
             }
             return self.read_mesh_file(name, one_sided, fields);
         }
-        let vertices: Vec<Vec3> = fields.required("vertices")?;
-        let triangles: Vec<[u32; 3]> = fields.required("triangles")?;
+        let vertices: Transient<Vec3> = Transient(fields.required("vertices")?);
+        let triangles: Transient<[u32; 3]> = Transient(fields.required("triangles")?);
         let materials = self.read_materials(fields)?;
         Shape::mesh(&MeshDef { materials: &materials, one_sided, ..MeshDef::new(&vertices, &triangles) })
     }
@@ -48,7 +49,7 @@ impl<'a> Shapes<'a> {
         let model = Model::load(&path).map_err(in_file)?;
         let materials = self.map_materials(&model, fields)?;
         let to_real = |vertex: &[f64; 3]| Vec3::from_array(vertex.map(|coordinate| real(coordinate * scale)));
-        let vertices: Vec<Vec3> = model.vertices.iter().map(to_real).collect();
+        let vertices: Transient<Vec3> = model.vertices.iter().map(to_real).collect();
         Shape::mesh(&MeshDef { materials: &materials, one_sided, ..MeshDef::new(&vertices, &model.triangles) })
             .map_err(in_file)
     }

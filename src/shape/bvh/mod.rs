@@ -1,42 +1,45 @@
 //! A wide bounding-volume hierarchy over a mesh's triangles, a chain's segments or a compound's children.
 //!
 //! A node holds the boxes of its children axis by axis, so that one pass without branches tests them all. A child is
-//! another node or a single triangle, so a query needs no test of its own at the leaves. Splits follow the binned
-//! surface-area heuristic (Wald, 2007).
+//! another node or a single triangle, so a query needs no test of its own at the leaves.
 
+mod build;
 mod wire;
 
-use std::cmp::Ordering;
-use std::ops::{ControlFlow, Range};
+use std::array::from_fn;
+use std::ops::ControlFlow;
 
 use super::content::Digest;
 use super::math::widths::overlapping_lanes;
-use super::math::{Aabb, DIMENSIONS, Guide, HUGE, ONE, Real, Vector, from_int, largest, to_int};
-use super::{least_binned_spread, surface_of};
+use super::math::{Aabb, DIMENSIONS, Guide, Real};
 
 const WIDTH: usize = 8;
-const BINS: usize = 16;
 /// Deeper nodes are split evenly, so that a skewed mesh cannot make a deep tree.
 const MAX_HEURISTIC_DEPTH: usize = 10;
 /// Even splits share out the largest mesh, with all its cut pieces, in 8 more levels.
 const MAX_DEPTH: usize = MAX_HEURISTIC_DEPTH + 8;
 /// Marks a child that is a triangle.
 const LEAF: u32 = 1 << 31;
+/// An unused child is marked as a leaf with no triangle.
+const NO_CHILD: u32 = u32::MAX;
+
+/// The children of a node.
+type Links = [u32; WIDTH];
 
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
 struct Node {
     min: [[Real; WIDTH]; DIMENSIONS],
     max: [[Real; WIDTH]; DIMENSIONS],
-    children: [u32; WIDTH],
+    children: Links,
 }
 
 impl Node {
-    /// An unused child is marked as a leaf with no triangle, and has a box that overlaps nothing.
+    /// An unused child has a box that overlaps nothing.
     const EMPTY: Self = Self {
         min: [[<Aabb>::EMPTY.min[0]; WIDTH]; DIMENSIONS],
         max: [[<Aabb>::EMPTY.max[0]; WIDTH]; DIMENSIONS],
-        children: [u32::MAX; WIDTH],
+        children: [NO_CHILD; WIDTH],
     };
 
     fn set(&mut self, slot: usize, bounds: &Aabb, child: u32) {
@@ -44,6 +47,13 @@ impl Node {
             (self.min[axis][slot], self.max[axis][slot]) = (bounds.min[axis], bounds.max[axis]);
         }
         self.children[slot] = child;
+    }
+
+    /// The box around all its children.
+    fn bounds(&self) -> Aabb {
+        let of =
+            |slot: usize| Aabb { min: from_fn(|axis| self.min[axis][slot]), max: from_fn(|axis| self.max[axis][slot]) };
+        (0..WIDTH).fold(Aabb::EMPTY, |all, slot| all.union(&of(slot)))
     }
 
     /// A bit for each child whose box overlaps `bounds`.
@@ -58,28 +68,26 @@ pub struct Bvh {
     nodes: Vec<Node>,
 }
 
-#[derive(Clone, Copy)]
-struct Item {
-    bounds: Aabb,
-    triangle: u32,
-}
-
-impl Item {
-    /// Twice the coordinate of the middle.
-    #[inline]
-    fn middle(&self, axis: usize) -> Real {
-        self.bounds.min[axis] + self.bounds.max[axis]
-    }
-}
-
 impl Bvh {
-    /// From the box of each triangle.
-    pub fn new(boxes: impl Iterator<Item = Aabb>) -> Self {
-        let mut items: Vec<Item> = boxes.zip(0..).map(|(bounds, triangle)| Item { bounds, triangle }).collect();
-        let mut bvh = Self { nodes: Vec::new() };
-        bvh.build(&mut items, 0);
-        bvh.nodes.shrink_to_fit();
-        bvh
+    /// Over `count` triangles, from the box of each.
+    pub fn new(count: usize, bounds_of: impl Fn(usize) -> Aabb) -> Self {
+        Self::boxed(&build::links_over((0..count).map(&bounds_of)), bounds_of)
+    }
+
+    /// Gives boxes to a tree in which each node comes before its children. They come last because they are most of
+    /// its size, and an array that is aligned like a node is copied whenever it grows.
+    fn boxed(links: &[Links], bounds_of: impl Fn(usize) -> Aabb) -> Self {
+        let mut nodes = vec![Node::EMPTY; links.len()];
+        for (index, children) in links.iter().enumerate().rev() {
+            for (slot, &child) in children.iter().enumerate().filter(|(_, child)| **child != NO_CHILD) {
+                let bounds = match child {
+                    ..LEAF => nodes[child as usize].bounds(),
+                    leaf => bounds_of((leaf - LEAF) as usize),
+                };
+                nodes[index].set(slot, &bounds, child);
+            }
+        }
+        Self { nodes }
     }
 
     /// Calls `each` for the triangles whose boxes overlap `bounds`, until it breaks.
@@ -103,7 +111,7 @@ impl Bvh {
                 above[depth] = index << WIDTH | left;
                 depth += usize::from(left != 0);
                 (index, left) = (child, self.nodes[child as usize].overlapping(bounds));
-            } else if child != u32::MAX {
+            } else if child != NO_CHILD {
                 each(child - LEAF)?;
             }
         }
@@ -121,7 +129,7 @@ impl Bvh {
         while let Some(slot) = slots.take(*limit) {
             match node.children[slot] {
                 child @ ..LEAF => self.search_below(child, guide, limit, each),
-                u32::MAX => {}
+                NO_CHILD => {}
                 leaf => each(leaf - LEAF, limit),
             }
         }
@@ -130,92 +138,4 @@ impl Bvh {
     pub(super) fn digest(&self, digest: &mut Digest) {
         digest.list(&self.nodes, |digest, node| node.children.iter().for_each(|&child| digest.word(child)));
     }
-
-    /// Adds a node over `items`, and gives its box.
-    fn build(&mut self, items: &mut [Item], depth: usize) -> Aabb {
-        let index = self.nodes.len();
-        self.nodes.push(Node::EMPTY);
-        let mut all = Aabb::EMPTY;
-        for (slot, group) in divide(items, depth).into_iter().filter(|group| !group.is_empty()).enumerate() {
-            let (child, bounds) = match &mut items[group] {
-                [item] => (LEAF | item.triangle, item.bounds),
-                group => (self.nodes.len() as u32, self.build(group, depth + 1)),
-            };
-            self.nodes[index].set(slot, &bounds, child);
-            all = all.union(&bounds);
-        }
-        all
-    }
-}
-
-/// Shares `items` out among a node's children, by splitting the most numerous group again and again.
-fn divide(items: &mut [Item], depth: usize) -> [Range<usize>; WIDTH] {
-    let count = items.len();
-    if count <= WIDTH {
-        return std::array::from_fn(|slot| slot..count.min(slot + 1));
-    }
-    let mut groups: [Range<usize>; WIDTH] = std::array::from_fn(|slot| 0..if slot == 0 { count } else { 0 });
-    for used in 1..WIDTH {
-        let fullest = (0..used).max_by_key(|&slot| groups[slot].len()).unwrap_or(0);
-        let group = groups[fullest].clone();
-        if group.len() <= WIDTH {
-            break;
-        }
-        let middle = group.start + split(&mut items[group.clone()], depth < MAX_HEURISTIC_DEPTH);
-        (groups[fullest], groups[used]) = (group.start..middle, middle..group.end);
-    }
-    groups
-}
-
-/// Reorders `items` into two groups across their longest axis, and gives the size of the first.
-fn split(items: &mut [Item], by_area: bool) -> usize {
-    let (mut all, mut middles) = (Aabb::EMPTY, Aabb::EMPTY);
-    for item in items.iter() {
-        let middle = std::array::from_fn(|axis| item.middle(axis));
-        (all, middles) = (all.union(&item.bounds), middles.union(&Aabb { min: middle, max: middle }));
-    }
-    let spread = Vector::from_array(middles.max) - Vector::from_array(middles.min);
-    let axis = (0..DIMENSIONS).find(|&axis| spread[axis] == largest(spread)).unwrap_or(0);
-    if !by_area || spread[axis] < least_binned_spread(&all) {
-        // A stable sort gives the same order on every target.
-        items.sort_by(|a, b| a.middle(axis).partial_cmp(&b.middle(axis)).unwrap_or(Ordering::Equal));
-        return items.len() / 2;
-    }
-    let bins_per_metre = from_int(BINS as i32) / spread[axis];
-    let bin_of =
-        |item: &Item| (to_int((item.middle(axis) - middles.min[axis]) * bins_per_metre) as usize).min(BINS - 1);
-    let mut bins = [(Aabb::EMPTY, 0); BINS];
-    for item in items.iter() {
-        let (bounds, count) = &mut bins[bin_of(item)];
-        (*bounds, *count) = (bounds.union(&item.bounds), *count + 1);
-    }
-    let boundary = cheapest_boundary(&bins, ONE / largest(all.half_extents()));
-    let mut first = 0;
-    for index in 0..items.len() {
-        let is_first = bin_of(&items[index]) < boundary;
-        items.swap(first, index);
-        first += usize::from(is_first);
-    }
-    first
-}
-
-/// How many bins go in the first group, for the least sum of area times count. The first and last bins are not
-/// empty. `scale` brings lengths to at most 1, so that the costs stay in range.
-fn cheapest_boundary(bins: &[(Aabb, usize); BINS], scale: Real) -> usize {
-    let take_in = |group: &mut (Aabb, usize), bin: usize| {
-        *group = (group.0.union(&bins[bin].0), group.1 + bins[bin].1);
-        let half = group.0.half_extents() * scale;
-        // Counting whole nodes favours groups that fill theirs.
-        surface_of(half) * from_int(group.1.div_ceil(WIDTH) as i32)
-    };
-    let (mut first, mut second) = ((Aabb::EMPTY, 0), (Aabb::EMPTY, 0));
-    let first_costs: [Real; BINS - 1] = std::array::from_fn(|bin| take_in(&mut first, bin));
-    let (mut best, mut least) = (1, HUGE);
-    for boundary in (1..BINS).rev() {
-        let cost = first_costs[boundary - 1] + take_in(&mut second, boundary);
-        if cost < least {
-            (best, least) = (boundary, cost);
-        }
-    }
-    best
 }

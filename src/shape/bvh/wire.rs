@@ -1,7 +1,8 @@
 //! A tree as bytes: each node's children in turn, depth first. So what is read is a tree, whatever the bytes are.
 
-use super::{Aabb, Bvh, LEAF, MAX_DEPTH, Node, WIDTH};
+use super::{Aabb, Bvh, LEAF, Links, MAX_DEPTH, NO_CHILD, WIDTH};
 use crate::Result;
+use crate::transient::Transient;
 use crate::wire::{Reader, Writer, require};
 
 const UNUSED: u32 = 0;
@@ -20,7 +21,7 @@ impl Bvh {
                     to.put(&NODE);
                     self.put_below(child, to);
                 }
-                u32::MAX => to.put(&UNUSED),
+                NO_CHILD => to.put(&UNUSED),
                 leaf => to.put(&(leaf - LEAF + FIRST_ITEM)),
             }
         }
@@ -28,38 +29,30 @@ impl Bvh {
 
     /// Reads a tree that must hold each of `count` items once. `count` is below 2²⁴, as the search needs of nodes.
     pub fn get(from: &mut Reader<'_>, count: usize, bounds_of: impl Fn(usize) -> Aabb) -> Result<Self> {
-        let (mut bvh, mut is_missing) = (Self { nodes: Vec::new() }, vec![true; count]);
-        bvh.get_below(from, 0, &mut is_missing, &bounds_of)?;
+        let (mut links, mut is_missing) = (Transient(Vec::new()), Transient(vec![true; count]));
+        get_node(from, &mut links, 0, &mut is_missing)?;
         require(!is_missing.contains(&true), "a tree lacks an item")?;
-        bvh.nodes.shrink_to_fit();
-        Ok(bvh)
+        Ok(Self::boxed(&links, bounds_of))
     }
+}
 
-    fn get_below(
-        &mut self,
-        from: &mut Reader<'_>,
-        depth: usize,
-        is_missing: &mut [bool],
-        bounds_of: &impl Fn(usize) -> Aabb,
-    ) -> Result<Aabb> {
-        let (index, mut all) = (self.nodes.len(), Aabb::EMPTY);
-        require(depth <= MAX_DEPTH && index < is_missing.len(), "a tree is too deep, or has too many nodes")?;
-        self.nodes.push(Node::EMPTY);
-        for slot in 0..WIDTH {
-            let (child, bounds) = match from.get()? {
-                UNUSED => continue,
-                NODE => (self.nodes.len() as u32, self.get_below(from, depth + 1, is_missing, bounds_of)?),
-                number => {
-                    let item = number - FIRST_ITEM;
-                    let is_new = is_missing.get_mut(item as usize).is_some_and(std::mem::take);
-                    require(is_new, "a tree has an item twice, or one that is not there")?;
-                    (LEAF | item, bounds_of(item as usize))
-                }
-            };
-            self.nodes[index].set(slot, &bounds, child);
-            all = all.union(&bounds);
-        }
-        require(all != Aabb::EMPTY, "a tree has an empty node")?;
-        Ok(all)
+/// Reads a node with all below it, and gives its number.
+fn get_node(from: &mut Reader<'_>, links: &mut Vec<Links>, depth: usize, is_missing: &mut [bool]) -> Result<u32> {
+    let index = links.len();
+    require(depth <= MAX_DEPTH && index < is_missing.len(), "a tree is too deep, or has too many nodes")?;
+    links.push([NO_CHILD; WIDTH]);
+    for slot in 0..WIDTH {
+        links[index][slot] = match from.get()? {
+            UNUSED => NO_CHILD,
+            NODE => get_node(from, links, depth + 1, is_missing)?,
+            number => {
+                let item = number - FIRST_ITEM;
+                let is_new = is_missing.get_mut(item as usize).is_some_and(std::mem::take);
+                require(is_new, "a tree has an item twice, or one that is not there")?;
+                LEAF | item
+            }
+        };
     }
+    require(links[index] != [NO_CHILD; WIDTH], "a tree has an empty node")?;
+    Ok(index as u32)
 }

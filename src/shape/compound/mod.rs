@@ -114,8 +114,9 @@ impl Compound {
             check::vector("position", child.pose.position, MAX_SIZE)
                 .map_err(|error| error.within(&format!("children[{source}]")))?;
         }
-        let boxes = || children.iter().map(|child| child.shape.bounds(&child.pose));
-        let (bvh, bounds) = (Bvh::new(boxes()), boxes().fold(Aabb::EMPTY, |all, one| all.union(&one)));
+        let boxes: Vec<Aabb> = children.iter().map(|child| child.shape.bounds(&child.pose)).collect();
+        let bvh = Bvh::new(boxes.len(), |index| boxes[index]);
+        let bounds = boxes.iter().fold(Aabb::EMPTY, |all, one| all.union(one));
         let mass = MassProperties::combined(&lumps(&children));
         let (mut reach, mut thickness, mut highest_material) = (ZERO, HUGE, 0);
         for Child { shape, pose, material, .. } in &children {

@@ -73,7 +73,7 @@ impl Ring {
     pub fn check_simple(&self, touching: Touching, shape: &str) -> Result<()> {
         let box_of = |ends: [Exact; 2]| bounds_of(&ends.map(|end| self.grid.point(end)));
         let boxes: Vec<Aabb> = edges(&self.points).map(box_of).collect();
-        let (tree, mut pairs) = (Bvh::new(boxes.iter().copied()), 0);
+        let (tree, mut pairs) = (Bvh::new(boxes.len(), |index| boxes[index]), 0);
         for (first, bounds) in boxes.iter().enumerate() {
             let mut met: Option<usize> = None;
             let _ = tree.search(bounds, |second| {

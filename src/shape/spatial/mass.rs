@@ -11,6 +11,7 @@ use super::grid::{BITS, Exact, Grid, bit_length, scaled};
 use super::math::range::MIN_SIZE;
 use super::math::tolerance::{CLOSED_MESH_BITS, EQUAL_MOMENTS, LEAST_MOMENT, PRINCIPAL_AXES_BITS};
 use super::math::{Aabb, HALF, ONE, Pose, Quat, Real, TWO, Vec3, ZERO, atan2, from_int, max, turn};
+use crate::transient::Transient;
 
 /// Jacobi's method converges quadratically, and needs about four sweeps.
 const MAX_SWEEPS: usize = 12;
@@ -144,7 +145,7 @@ pub(super) fn fill(vertices: &[Vec3], triangles: &[[u32; 3]]) -> Real {
 /// Triangles on a grid.
 struct Surface<'a> {
     grid: Grid,
-    points: Vec<Exact>,
+    points: Transient<Exact>,
     triangles: &'a [[u32; 3]],
 }
 
@@ -160,8 +161,7 @@ impl<'a> Surface<'a> {
 
     fn shell(&self) -> MassProperties {
         // The extra 1 gives weight to triangles that are finer than the grid.
-        let areas = self.corners().map(|corners| Exact::normal(corners).length() + 1);
-        let (mean, covariance) = self.integrate(areas.collect(), 3);
+        let (mean, covariance) = self.integrate(|corners| Exact::normal(corners).length() + 1, 3);
         covariance.properties(&self.grid, mean)
     }
 
@@ -169,8 +169,7 @@ impl<'a> Surface<'a> {
         if !self.encloses_volume() {
             return None;
         }
-        let volumes = self.corners().map(|[a, b, c]| a.dot(b.cross(c)));
-        let (mean, covariance) = self.integrate(volumes.collect(), 4);
+        let (mean, covariance) = self.integrate(|[a, b, c]| a.dot(b.cross(c)), 4);
         Some(covariance.properties(&self.grid, mean))
     }
 
@@ -194,11 +193,11 @@ impl<'a> Surface<'a> {
     }
 
     /// The mean and covariance of simplices with the given sizes. A fourth corner, if any, is the grid's origin.
-    fn integrate(&self, sizes: Vec<i128>, corner_count: i128) -> (Exact, Covariance) {
-        let shift = (bit_length(sizes.iter().map(|size| size.abs()).sum()) - WEIGHT_BITS).max(0);
+    fn integrate(&self, size_of: impl Fn([Exact; 3]) -> i128, corner_count: i128) -> (Exact, Covariance) {
+        let shift = (bit_length(self.corners().map(|corners| size_of(corners).abs()).sum()) - WEIGHT_BITS).max(0);
         let (mut total, mut first, mut second) = (0, [0i128; 3], [[0i128; 3]; 3]);
-        for ([Exact(a), Exact(b), Exact(c)], size) in self.corners().zip(sizes) {
-            let weight = i128::from((size >> shift) as i64);
+        for corners @ [Exact(a), Exact(b), Exact(c)] in self.corners() {
+            let weight = i128::from((size_of(corners) >> shift) as i64);
             let sum: [i64; 3] = from_fn(|i| a[i] + b[i] + c[i]);
             total += weight;
             for i in 0..3 {

@@ -74,7 +74,7 @@ impl Chain {
 
     /// No dynamic body has a chain, so it takes the mass properties of its bounding box.
     fn prepared(path: Path, segments: Vec<Segment>, bvh: Option<Bvh>) -> Prepared {
-        let bvh = bvh.unwrap_or_else(|| Bvh::new(segments.iter().map(|segment| bounds_of(&segment.corners))));
+        let bvh = bvh.unwrap_or_else(|| Bvh::new(segments.len(), |index| bounds_of(&segments[index].corners)));
         let (bounds, highest_material) = (bounds_of(&path.points), path.materials.iter().copied().max().unwrap_or(0));
         let mass = MassProperties { center: bounds.center(), ..MassProperties::cuboid(bounds.half_extents()) };
         let geometry = Geometry::Chain(Self(Arc::new(Linked { path, segments, bvh, bounds })));

@@ -5,13 +5,14 @@ use super::super::grid::{Exact, Grid};
 use super::super::math::tolerance::{CRACK, INPUT_ROUNDING, SLIVER};
 use super::super::math::{RELATIVE_ROUNDING, TWO, Vec3, largest, min, to_bits};
 use super::{Facet, MeshDef};
+use crate::transient::Transient;
 
 pub struct Cleaned {
     pub vertices: Vec<Vec3>,
     /// In the order given, with no wings yet.
     pub facets: Vec<Facet>,
     /// The triangles for mass properties. Two that are back to back are both here, because their volumes cancel.
-    pub surface: Vec<[u32; 3]>,
+    pub surface: Transient<[u32; 3]>,
 }
 
 pub fn clean(def: &MeshDef) -> Cleaned {
@@ -26,18 +27,18 @@ pub fn clean(def: &MeshDef) -> Cleaned {
     }
     let vertices = keep_used(def.vertices, &mut facets);
     let copies = find_copies(&facets);
-    let distinct = facets.iter().zip(&copies).filter(|(_, likeness)| **likeness != Likeness::Repeat);
+    let distinct = facets.iter().zip(copies.iter()).filter(|(_, likeness)| **likeness != Likeness::Repeat);
     let surface = distinct.map(|(facet, _)| facet.corners).collect();
-    let mut copies = copies.into_iter();
+    let mut copies = copies.iter().copied();
     facets.retain(|_| copies.next().is_some_and(|c| c == Likeness::First || c == Likeness::Back && def.one_sided));
     Cleaned { vertices, facets, surface }
 }
 
 /// For each vertex, the first that is in the same place.
-fn weld(vertices: &[Vec3]) -> Vec<u32> {
-    let mut sorted: Vec<([u64; 3], u32)> = vertices.iter().map(|v| v.to_array().map(to_bits)).zip(0..).collect();
+fn weld(vertices: &[Vec3]) -> Transient<u32> {
+    let mut sorted: Transient<([u64; 3], u32)> = vertices.iter().map(|v| v.to_array().map(to_bits)).zip(0..).collect();
     sorted.sort_unstable();
-    let mut first_alike = vec![0; vertices.len()];
+    let mut first_alike = Transient(vec![0; vertices.len()]);
     for alike in sorted.chunk_by(|a, b| a.0 == b.0) {
         for &(_, vertex) in alike {
             first_alike[vertex as usize] = alike[0].1;
@@ -61,12 +62,12 @@ fn normal(points: [Vec3; 3]) -> Option<Vec3> {
 
 /// The vertices that `facets` use, in the order given. The facets are renumbered to match.
 fn keep_used(vertices: &[Vec3], facets: &mut [Facet]) -> Vec<Vec3> {
-    let mut is_used = vec![false; vertices.len()];
+    let mut is_used = Transient(vec![false; vertices.len()]);
     for corner in facets.iter().flat_map(|facet| facet.corners) {
         is_used[corner as usize] = true;
     }
-    let (mut kept, mut renumbered) = (Vec::new(), Vec::with_capacity(vertices.len()));
-    for (&vertex, is_used) in vertices.iter().zip(is_used) {
+    let (mut kept, mut renumbered) = (Vec::new(), Transient(Vec::with_capacity(vertices.len())));
+    for (&vertex, is_used) in vertices.iter().zip(is_used.iter()) {
         renumbered.push(kept.len() as u32);
         kept.extend(is_used.then_some(vertex));
     }
@@ -85,15 +86,15 @@ enum Likeness {
     Repeat,
 }
 
-fn find_copies(facets: &[Facet]) -> Vec<Likeness> {
+fn find_copies(facets: &[Facet]) -> Transient<Likeness> {
     let key = |(facet, index): (&Facet, u32)| {
         let mut corners @ [a, b, c] = facet.corners;
         corners.sort_unstable();
         (corners, index, (a < b) ^ (b < c) ^ (c < a))
     };
-    let mut sorted: Vec<_> = facets.iter().zip(0..).map(key).collect();
+    let mut sorted: Transient<_> = facets.iter().zip(0..).map(key).collect();
     sorted.sort_unstable();
-    let mut copies = vec![Likeness::Repeat; facets.len()];
+    let mut copies = Transient(vec![Likeness::Repeat; facets.len()]);
     for alike in sorted.chunk_by(|a, b| a.0 == b.0) {
         let (_, first, winding) = alike[0];
         copies[first as usize] = Likeness::First;

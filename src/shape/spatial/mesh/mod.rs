@@ -138,11 +138,15 @@ impl Mesh {
         }
         let kept = facets.len();
         wings::join(&vertices, &mut facets);
-        let mut bvh = Bvh::new(facets.iter().map(|facet| bounds_of(&facet.points(&vertices))));
+        let mut bvh = tree_over(&vertices, &facets);
         let unmended = seams::mend(&mut vertices, &mut facets, &bvh);
         if facets.len() > kept {
-            bvh = Bvh::new(facets.iter().map(|facet| bounds_of(&facet.points(&vertices))));
+            // Two trees at once would be the peak of a large mesh's memory.
+            drop(bvh);
+            bvh = tree_over(&vertices, &facets);
         }
+        vertices.shrink_to_fit();
+        facets.shrink_to_fit();
         let is_open = facets.iter().any(Facet::is_open);
         let mass = if is_open { MassProperties::shell } else { MassProperties::solid }(&vertices, &surface);
         let shared = Shared {
@@ -308,6 +312,10 @@ impl Mesh {
     pub(super) fn hull(&self) -> Option<&Hull> {
         self.hull.get_or_init(|| float_mode::standard(|| Hull::approximate(self.vertices())).map(Box::new)).as_deref()
     }
+}
+
+fn tree_over(vertices: &[Vec3], facets: &[Facet]) -> Bvh {
+    Bvh::new(facets.len(), |index| bounds_of(&facets[index].points(vertices)))
 }
 
 impl fmt::Debug for Mesh {
