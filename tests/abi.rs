@@ -3,7 +3,7 @@
 //! Each declaration is one line, with its types spelt out. No struct has padding, so its fields give its layout on every
 //! platform. Anything may be added, and so may fields at the end of a struct that grows.
 
-#![cfg(not(target_family = "wasm"))]
+#![cfg(not(any(target_family = "wasm", no_test_tools)))]
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -3,7 +3,7 @@
 //! cbindgen reads text, and does not expand macros or mount a module twice. So the C API's source is first written out
 //! as one plain file for each dimension, with both instances of `numeric`.
 
-#![cfg(not(target_family = "wasm"))]
+#![cfg(not(any(target_family = "wasm", no_test_tools)))]
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
