@@ -53,14 +53,29 @@ impl Simd {
     }
 }
 
+/// The bytes in a cache line.
+const LINE: usize = 64;
+
 /// Starts to bring a value into the cache, for a loop that follows pointers and knows what it will read next.
 #[inline(always)]
-pub(crate) fn prefetch<T>(value: &T) {
+pub(crate) fn prefetch<T>(value: *const T) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
+    // SAFETY: every x86-64 processor has the instruction, which changes nothing and takes any address.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+        _mm_prefetch::<_MM_HINT_T0>(value.cast());
     }
     let _ = value;
+}
+
+/// The same for every cache line of some values.
+#[inline(always)]
+pub(crate) fn prefetch_all<T>(values: &[T]) {
+    (0..size_of_val(values)).step_by(LINE).for_each(|offset| prefetch(values.as_ptr().wrapping_byte_add(offset)));
+}
+
+/// The same for one value.
+#[inline(always)]
+pub(crate) fn prefetch_whole<T>(value: *const T) {
+    (0..size_of::<T>().div_ceil(LINE)).for_each(|line| prefetch(value.wrapping_byte_add(line * LINE)));
 }

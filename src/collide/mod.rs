@@ -19,6 +19,7 @@ mod question;
 mod ray;
 mod search;
 mod separation;
+mod tidying;
 mod upkeep;
 
 dimension_module!();

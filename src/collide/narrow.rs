@@ -11,7 +11,7 @@ use super::math::{
     HALF, HUGE, Pose, RELATIVE_ROUNDING, Real, Spin, TWO, Vector, ZERO, chord_between, largest, max, min, real,
     rotate_spin, spin_rate, swirl, tolerance,
 };
-use super::state::{BodyType, Manifold, ManifoldPoint, Materials, Traits, WorldDef};
+use super::state::{BodyType, Kinematics, Manifold, ManifoldPoint, Materials, Traits, WorldDef};
 use super::{Level, PairCache, Patch};
 
 /// The same for every pair of one solve.
@@ -44,11 +44,17 @@ impl<'a> Rules<'a> {
         Self { settings, materials, level: None, duration, fall, margin, bounce_speed, still_speed, wary_speed }
     }
 
-    /// Whether a projectile is too far from another body to have any manifolds with it.
+    /// How near a projectile must be to another body to have any manifolds with it, with room to spare.
+    #[inline]
+    pub fn projectile_margin(&self, at: &Kinematics) -> Real {
+        (tolerance::STILL_TOUCHING * self.settings.length_scale + at.rounding() * TWO) * TWO
+    }
+
+    /// Whether a projectile is further than that from another body.
     #[inline]
     pub fn are_far_apart(&self, a: Side<'_>, b: Side<'_>) -> bool {
         let gap = (a.at.center - b.at.center).length() - a.traits.reach - b.traits.reach;
-        (a.traits.projectile || b.traits.projectile) && gap > (self.margin + a.at.rounding() * TWO) * TWO
+        (a.traits.projectile || b.traits.projectile) && gap > self.projectile_margin(a.at)
     }
 
     /// With the seams between static bodies hidden.

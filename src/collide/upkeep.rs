@@ -1,7 +1,7 @@
 //! Brings each pair's manifolds up to date, and drops the pairs that have parted.
 //!
-//! In a calm world a pair's manifolds stay where they are, if the new ones fit there, and otherwise go to the end of the
-//! list. Once that has left too many gaps, or while many change, all are written afresh in key order.
+//! A pair's manifolds stay where they are, if the new ones fit there, and otherwise go to the end of the list. Once that
+//! has left too many gaps, all are moved back into key order.
 
 use std::ops::Range;
 
@@ -13,7 +13,9 @@ use super::pairing::is_flying_projectile;
 use super::state::{
     Address, Bodies, Body, Contacts, Event, EventKind, FETCH_AHEAD, Log, Manifold, Pair, Slot, State, Traits, WorldDef,
 };
+use super::tidying::Tidying;
 use super::{Index, Level, PairCache, Pairing, Stage};
+use crate::simd::prefetch_whole;
 use crate::tasks::{Crew, Padded, Shared};
 
 const PAIRS_IN_A_TASK: usize = 24;
@@ -59,8 +61,7 @@ pub trait Lister: Sync {
 #[derive(Default)]
 pub struct Upkeep {
     runs: Vec<Padded<Run>>,
-    /// Where the pairs that are kept go, if there are several runs.
-    spare_pairs: Vec<Pair<PairCache>>,
+    tidying: Tidying,
     /// How many manifolds the pairs had after the last tick.
     in_use: usize,
     /// Bodies that must be swept: those with a point that was kept back for an impact, or near a sleeping projectile.
@@ -76,8 +77,9 @@ struct Run {
     in_use: usize,
     /// How many of them it looked for anew.
     changed: usize,
-    /// Those that have not stayed where they were.
+    /// Those that have not stayed where they were, and the places of their pairs among the kept.
     manifolds: Vec<Manifold>,
+    movers: Vec<u32>,
     /// Where its pairs and those manifolds start among all.
     offsets: (usize, usize),
     striking: Vec<Slot>,
@@ -94,7 +96,6 @@ struct Survey<'a> {
     calm: &'a Calm,
     /// Each pair has a stretch of its own.
     manifolds: Shared<'a, Manifold>,
-    rewrites: bool,
 }
 
 impl Upkeep {
@@ -109,16 +110,17 @@ impl Upkeep {
         log: &mut Log,
         crew: Crew<'_>,
     ) -> Option<usize> {
-        /// A shorter list is always written afresh, so that snapshots hold no gaps.
+        /// A shorter list is tidied whenever it has a gap, so that snapshots hold few.
         const SHORT: usize = 512;
 
         let State { bodies, contacts, settings, materials, .. } = state;
         let rules = Rules::new(settings, materials, settings.tick_length()).on(Level { index, bodies });
-        let has_gaps = contacts.manifolds.len() > self.in_use + self.in_use / 8;
-        let rewrites = self.in_use < SHORT || has_gaps || !pairing.calm.is_on;
+        let gaps = contacts.manifolds.len().saturating_sub(self.in_use);
+        if gaps > if self.in_use < SHORT { 0 } else { self.in_use / 8 } {
+            self.tidying.run(&mut contacts.pairs, &mut contacts.manifolds, gaps);
+        }
         let manifolds = Shared::new(&mut contacts.manifolds);
-        let survey =
-            Survey { bodies, settings, rules, slop: settings.slop(), calm: &pairing.calm, manifolds, rewrites };
+        let survey = Survey { bodies, settings, rules, slop: settings.slop(), calm: &pairing.calm, manifolds };
         let (cuts, pairs) = (crew.cut(contacts.pairs.len(), PAIRS_IN_A_TASK), Shared::new(&mut contacts.pairs));
         lists.resize_with(lists.len().max(cuts.parts), Padded::default);
         let lists = Shared::new(lists);
@@ -128,7 +130,7 @@ impl Upkeep {
             let (pairs, Padded(list)) = unsafe { (pairs.slice(range.clone()), lists.item(part)) };
             run.kept = range.start..range.start + run.update_all(pairs, &survey, lister, list);
         });
-        join(runs, contacts, rewrites, &mut self.spare_pairs, crew, |part, first| {
+        join(runs, contacts, crew, |part, first| {
             // SAFETY: each part comes once.
             unsafe { lists.item(part) }.0.iter_mut().for_each(|item| settle(L::place_of(item), first));
         });
@@ -161,45 +163,41 @@ fn settle(place: &mut u32, first: u32) {
 fn join(
     runs: &mut [Padded<Run>],
     contacts: &mut Contacts<PairCache>,
-    rewrites: bool,
-    spare: &mut Vec<Pair<PairCache>>,
     crew: Crew<'_>,
     placed: impl Fn(usize, u32) + Sync,
 ) {
-    let mut total = (0, if rewrites { 0 } else { contacts.manifolds.len() });
+    let mut total = (0, contacts.manifolds.len());
     for Padded(run) in &mut *runs {
         (run.offsets, total) = (total, (total.0 + run.kept.len(), total.1 + run.manifolds.len()));
     }
-    let is_alone = runs.len() == 1;
-    let moves_pairs = !is_alone && total.0 != contacts.pairs.len();
+    let moves_pairs = runs.len() > 1 && total.0 != contacts.pairs.len();
     if moves_pairs {
-        spare.resize_with(total.0, Pair::blank);
+        contacts.spare.resize_with(total.0, Pair::blank);
     }
-    if is_alone && rewrites {
-        std::mem::swap(&mut contacts.manifolds, &mut runs[0].0.manifolds);
-    } else {
-        contacts.manifolds.resize(total.1, Manifold::BLANK);
+    // The first tick's are far more than any later one's, so their room should not be kept twice.
+    if let ([Padded(only)], 0) = (&mut *runs, contacts.manifolds.capacity()) {
+        std::mem::swap(&mut contacts.manifolds, &mut only.manifolds);
     }
+    contacts.manifolds.resize(total.1, Manifold::BLANK);
     let (runs, manifolds) = (Shared::new(runs), Shared::new(&mut contacts.manifolds));
-    let (old, new) = (Shared::new(&mut contacts.pairs), Shared::new(spare));
+    let (old, new) = (Shared::new(&mut contacts.pairs), Shared::new(&mut contacts.spare));
     crew.run(runs.len(), &|part, _| {
         // SAFETY: each run comes once, and has its own stretch of each list.
         unsafe {
-            let Padded(Run { kept, manifolds: own, offsets: (first_pair, first), .. }) = &*runs.item(part);
-            if !(is_alone && rewrites) {
-                manifolds.slice(*first..first + own.len()).copy_from_slice(own);
-            }
-            if rewrites || !own.is_empty() {
-                old.slice(kept.clone()).iter_mut().for_each(|pair| settle(&mut pair.first_manifold, *first as u32));
+            let Padded(Run { kept, manifolds: own, movers, offsets: (first_pair, first), .. }) = &*runs.item(part);
+            let pairs = old.slice(kept.clone());
+            if !movers.is_empty() {
+                manifolds.slice(*first..*first + own.len()).copy_from_slice(own);
+                movers.iter().for_each(|&place| settle(&mut pairs[place as usize].first_manifold, *first as u32));
                 placed(part, *first as u32);
             }
             if moves_pairs {
-                new.slice(*first_pair..first_pair + kept.len()).copy_from_slice(old.slice(kept.clone()));
+                new.slice(*first_pair..*first_pair + kept.len()).copy_from_slice(pairs);
             }
         }
     });
     if moves_pairs {
-        std::mem::swap(&mut contacts.pairs, spare);
+        std::mem::swap(&mut contacts.pairs, &mut contacts.spare);
     }
     contacts.pairs.truncate(total.0);
 }
@@ -214,11 +212,18 @@ impl Run {
         list: &mut Vec<L::Item>,
     ) -> usize {
         self.manifolds.clear();
+        self.movers.clear();
         self.changed = 0;
         list.clear();
         let (slow, mut kept, mut in_use) = (survey.rules.still_speed * SAFE_SHARE, 0, 0);
         for place in 0..pairs.len() {
-            let ahead = pairs.get(place + FETCH_AHEAD).map(|next| [next.a.slot(), next.b.slot()]);
+            prefetch_whole(pairs.as_ptr().wrapping_add(place + 2 * FETCH_AHEAD));
+            let ahead = pairs.get(place + FETCH_AHEAD).map(|next| {
+                if next.manifold_count > 0 {
+                    prefetch_whole(survey.manifolds.as_ptr().wrapping_add(next.first_manifold as usize));
+                }
+                [next.a.slot(), next.b.slot()]
+            });
             // It moves before it is changed, for a copy so soon after would stall.
             if kept < place {
                 pairs[kept] = pairs[place];
@@ -227,8 +232,7 @@ impl Run {
             // SAFETY: no other pair has these.
             let own = unsafe { survey.manifolds.slice(pair.manifolds()) };
             if let Some(ends) = pass_calm(pair, survey, slow) {
-                let manifolds = self.keep_manifolds(pair, own, survey);
-                lister.list(survey.bodies, ends, manifolds, pair.first_manifold, list);
+                lister.list(survey.bodies, ends, own, pair.first_manifold, list);
             } else {
                 ahead.into_iter().flatten().for_each(|slot| survey.bodies.prefetch(slot));
                 let end = |slot: Slot| (slot, survey.bodies.body(slot), survey.bodies.traits(slot));
@@ -238,8 +242,8 @@ impl Run {
                 }
                 if pair.manifold_count > 0 {
                     let manifolds = match self.manifolds.len() > first {
-                        true => self.place_manifolds(pair, own, first, survey),
-                        false => self.keep_manifolds(pair, own, survey),
+                        true => self.place_manifolds((kept, pair), own, first),
+                        false => own,
                     };
                     lister.list(survey.bodies, Holder::both(ends), manifolds, pair.first_manifold, list);
                 } else {
@@ -253,32 +257,17 @@ impl Run {
         kept
     }
 
-    /// Finds a place for a pair's `own` manifolds, which will do again.
-    #[inline(always)]
-    fn keep_manifolds<'a>(
-        &'a mut self,
-        pair: &mut Pair<PairCache>,
-        own: &'a [Manifold],
-        survey: &Survey<'_>,
-    ) -> &'a [Manifold] {
-        if survey.rewrites && !own.is_empty() {
-            pair.first_manifold = IN_RUN + self.manifolds.len() as u32;
-            own.iter().for_each(|manifold| self.manifolds.push(*manifold));
-        }
-        own
-    }
-
-    /// The same for its new ones, which are the run's from `first` on.
+    /// Finds a place for a pair's new manifolds, which are the run's from `first` on.
     #[inline(always)]
     fn place_manifolds<'a>(
         &'a mut self,
-        pair: &mut Pair<PairCache>,
+        (number, pair): (usize, &mut Pair<PairCache>),
         own: &'a mut [Manifold],
         first: usize,
-        survey: &Survey<'_>,
     ) -> &'a [Manifold] {
-        let Some(place) = own.get_mut(..self.manifolds.len() - first).filter(|_| !survey.rewrites) else {
+        let Some(place) = own.get_mut(..self.manifolds.len() - first) else {
             pair.first_manifold = IN_RUN + first as u32;
+            self.movers.push(number as u32);
             return &self.manifolds[first..];
         };
         place.iter_mut().zip(&self.manifolds[first..]).for_each(|(place, new)| *place = *new);

@@ -3,8 +3,9 @@
 use super::collide::Index;
 use super::math::{Aabb, HALF, TWO, from_int};
 use super::scene::View;
-use super::state::Slot;
+use super::state::{Bodies, FETCH_AHEAD, Slot};
 use super::timeline::Track;
+use crate::simd::prefetch_whole;
 
 /// A box ahead of a body, with the few static bodies that come into it.
 #[derive(Clone, Copy)]
@@ -34,6 +35,13 @@ impl Clearing {
     pub fn obstacles(&mut self, view: View<'_>, track: &Track) -> Option<&[Slot]> {
         let holds = self.level_edition == view.index.level_edition() && self.bounds.contains(&track.bounds);
         (holds || self.move_on(view, track)).then(|| &self.obstacles[..usize::from(self.count)])
+    }
+
+    /// Starts to fetch the boxes of its obstacles.
+    #[inline(always)]
+    pub fn prefetch(&self, bodies: &Bodies) {
+        prefetch_whole(std::ptr::from_ref(self).wrapping_add(FETCH_AHEAD));
+        self.obstacles.iter().take(self.count.into()).for_each(|&slot| bodies.prefetch_static_box(slot));
     }
 
     fn move_on(&mut self, view: View<'_>, track: &Track) -> bool {

@@ -6,7 +6,8 @@ use super::clearing::Clearing;
 use super::foresight::Seer;
 use super::group::Member;
 use super::scene::View;
-use super::state::Slot;
+use super::state::{FETCH_AHEAD, Slot};
+use crate::simd::prefetch;
 use crate::tasks::{Crew, Padded, Shared};
 
 #[derive(Default)]
@@ -44,7 +45,13 @@ impl Lookout {
             view.index.awake_pairs(swept, [part, parts], |first, second| {
                 booked.extend(first_impact(view, runner(first), runner(second), tick_length));
             });
-            for place in (awake.len() * part / parts..awake.len() * (part + 1) / parts).filter(|&place| swept[place]) {
+            let places = awake.len() * part / parts..awake.len() * (part + 1) / parts;
+            for place in places.clone().filter(|&place| swept[place]) {
+                if place + FETCH_AHEAD < places.end {
+                    // SAFETY: that place is this task's too.
+                    unsafe { clearings.item(awake[place + FETCH_AHEAD].index()) }.prefetch(bodies);
+                    prefetch(&tracks[place + FETCH_AHEAD].bounds);
+                }
                 let (slot, track) = (awake[place], &tracks[place]);
                 // SAFETY: each place comes once, and no body has two.
                 let obstacles = unsafe { clearings.item(slot.index()) }.obstacles(view, track);

@@ -61,7 +61,7 @@ impl Settle {
                 (traits, at) if traits.is_unmoved_by(side(other).0) => self.solver.add(&Entrant::obstacle(traits, at)),
                 _ => own as u32,
             });
-            self.solver.add_contact(first, second, manifold, contacts.manifolds[manifold].count());
+            self.solver.add_contact(first, second, manifold, contacts.manifolds[manifold].form());
             let inverse_mass = max(side(a).0.inverse_mass, side(b).0.inverse_mass);
             let own = effort.of_contact(&contacts.manifolds[manifold..=manifold], inverse_mass, || [side(a), side(b)]);
             passes = passes.max(own);
@@ -94,12 +94,13 @@ impl Settle {
     fn gather(&mut self, scene: &mut Scene<'_>, group: &mut Group, place: usize) {
         let (own, duration) = (group.members[place], scene.timeline.tick_length - scene.now);
         let traits = scene.state.bodies.traits(own.slot);
-        let mut bounds =
-            traits.bounds(&own.at).grown(Rules::new(&scene.state.settings, &scene.state.materials, duration).margin);
-        if !traits.projectile {
+        let rules = Rules::new(&scene.state.settings, &scene.state.materials, duration);
+        let bounds = if traits.projectile {
+            traits.bounds(&own.at).grown(rules.projectile_margin(&own.at))
+        } else {
             let sway = min(spin_rate(own.at.spin) * duration, TWO) * traits.lever;
-            bounds = bounds.swept((own.at.velocity * duration).to_array()).grown(sway);
-        }
+            traits.bounds(&own.at).grown(rules.margin).swept((own.at.velocity * duration).to_array()).grown(sway)
+        };
         for number in 0..group.look_around(scene.view(), place, &bounds) {
             let Some((mut other, known)) = group.neighbour(scene.view(), number) else { continue };
             let State { bodies, contacts, settings, materials, .. } = &*scene.state;

@@ -1,26 +1,28 @@
 //! The order of work in a solve, on any number of threads.
 
+use std::ops::Range;
+
 use super::Solver;
-use super::colouring::{Lanes, Link};
 use super::dimension::record::{NO_TWIST, Twist};
 use super::math::lanes::numbers_of;
-use super::math::{ONE, from_int, widths};
-use super::stages::{Advance, Layout, Stage, Table, Width};
+use super::math::{ONE, Real, from_int, widths};
+use super::stages::{Advance, Stage, Table};
 use super::state::Manifold;
-use crate::Simd;
 use crate::tasks::{Crew, Shared};
 
 /// Velocity passes for each pass of position projection.
 const PASSES_PER_PUSH: i32 = 4;
 
-/// The links, or the bodies, that are worth a task.
+/// The links of the seam that are worth a task.
 const LINKS_IN_A_TASK: usize = 96;
-const BODIES_IN_A_TASK: usize = 400;
+
+/// More rows than this do not stay in a core's own cache from one pass to the next.
+const CACHED_BYTES: usize = 400_000;
 
 /// Each body's motion, beyond what its starting velocity gives.
 #[derive(Default)]
 pub struct BodyMotion {
-    /// The change of velocity so far.
+    /// The change of velocity so far. Before the solve, it is what gravity and the air would make over the whole span.
     pub change: Vec<Twist>,
     /// The change as it stood one sub-step earlier.
     earlier: Vec<Twist>,
@@ -29,27 +31,20 @@ pub struct BodyMotion {
 }
 
 impl Solver {
-    pub(super) fn run_passes(&mut self, manifolds: Shared<'_, Manifold>, simd: Simd, crew: Crew<'_>) {
-        let Self { records, drifts, links, colouring, motion, batches, lanes, rig, constants, pushed, .. } = self;
+    pub(super) fn run_passes(&mut self, manifolds: Shared<'_, Manifold>, crew: Crew<'_>) {
+        let Self { records, schedule, motion, rows, rig, constants, pushed, .. } = self;
         let (steps, has_joints, bodies) = (constants.steps, !rig.is_empty(), records.len());
         let (step, share) = (constants.duration / from_int(steps), ONE / from_int(steps));
-        let chosen = Width::new(simd, links.len(), colouring.colour_count());
-        let (width, size) = chosen.run(Layout);
-        let count = colouring.cut(width);
-        lanes.resize(lanes.len().max(count), Lanes::repeating(Link::default()));
-        for rows in [&mut motion.earlier, &mut motion.travel] {
-            rows.clear();
-            rows.resize(bodies, NO_TWIST);
+        let bytes = schedule.row_length() * schedule.width.lanes * size_of::<Real>();
+        for twists in [&mut motion.earlier, &mut motion.travel] {
+            twists.resize(bodies, NO_TWIST);
         }
-        motion.change.clone_from(drifts);
         pushed.resize(bodies, false);
-        numbers_of(&mut motion.change).iter_mut().for_each(|cell| *cell *= share);
         let table = &Table {
-            width: chosen,
             constants: *constants,
-            colouring,
-            lanes: Shared::new(lanes),
-            batches: batches.hold(count, size),
+            schedule,
+            rows: rows.hold(bytes),
+            fetches: bytes > CACHED_BYTES * crew.threads(),
             records: Shared::new(records),
             manifolds,
             change: Shared::new(&mut motion.change),
@@ -57,52 +52,66 @@ impl Solver {
             travel: Shared::new(&mut motion.travel),
             pushed: Shared::new(pushed),
         };
-        // SAFETY: this is called only between loops, and what it gives is not kept.
-        let whole = || unsafe { (table.change.slice(0..bodies), table.travel.slice(0..bodies)) };
+        // SAFETY: each is called only between loops, or with the bodies of a task's own region.
+        let twists = |range: Range<usize>| unsafe {
+            (table.change.slice(range.clone()), table.earlier.slice(range.clone()), table.travel.slice(range))
+        };
+        let advance = |range: Range<usize>, repeat: bool| {
+            let (change, earlier, travel) = twists(range);
+            widths::dispatch(table.schedule.width.simd, Advance { change, earlier, travel, step, repeat });
+        };
 
-        (0..colouring.colour_count()).for_each(|colour| table.run_colour(Stage::Prepare(colour), colour, width, crew));
+        table.pass(Stage::Prepare, crew, &|range| {
+            let (change, earlier, travel) = twists(range);
+            numbers_of(change).iter_mut().for_each(|cell| *cell *= share);
+            earlier.fill(NO_TWIST);
+            travel.fill(NO_TWIST);
+        });
         rig.begin(constants);
-        for left in (0..steps).rev() {
+        // Without joints, each region moves its bodies on as the next pass begins, which saves a wait.
+        for done in 0..steps {
             if has_joints {
-                let (change, travel) = whole();
+                let (change, _, travel) = twists(0..bodies);
                 rig.project_velocities(change, travel, step);
             }
-            table.run_colours(Stage::Velocities, count, width, crew);
-            crew.deal(0..bodies, BODIES_IN_A_TASK, |range| {
-                let rows = [table.change, table.earlier, table.travel];
-                // SAFETY: the parts do not overlap.
-                let [change, earlier, travel] = rows.map(|rows| unsafe { rows.slice(range.clone()) });
-                widths::dispatch(chosen.simd, Advance { change, earlier, travel, step, repeat: left > 0 });
+            table.pass(Stage::Velocities, crew, &|range| {
+                if done > 0 && !has_joints {
+                    advance(range, true);
+                }
             });
             if has_joints {
-                rig.catch_up(whole().1, step);
+                advance(0..bodies, done + 1 < steps);
+                rig.catch_up(twists(0..bodies).2, step);
             }
         }
         let pushes = (steps + PASSES_PER_PUSH - 1) / PASSES_PER_PUSH;
         for push in 1..=pushes {
             if has_joints {
-                let (change, travel) = whole();
+                let (change, _, travel) = twists(0..bodies);
                 rig.project_positions(change, travel);
             }
-            table.run_colours(Stage::Positions { is_first: push == 1, is_last: push == pushes }, count, width, crew);
+            table.pass(Stage::Positions { is_first: push == 1, is_last: push == pushes }, crew, &|range| {
+                if push == 1 && !has_joints {
+                    advance(range, false);
+                }
+            });
         }
     }
 }
 
 impl Table<'_> {
-    #[inline]
-    fn run_colour(&self, stage: Stage, colour: usize, width: usize, crew: Crew<'_>) {
-        // SAFETY: the parts are different batches of one colour.
-        let run = |batches| unsafe { self.run(stage, batches) };
-        crew.deal(self.colouring.batches_of(colour), LINKS_IN_A_TASK / width, run);
-    }
-
-    #[inline]
-    fn run_colours(&self, stage: Stage, count: usize, width: usize, crew: Crew<'_>) {
-        if crew.threads() == 1 {
-            // SAFETY: no other call is under way.
-            return unsafe { self.run(stage, 0..count) };
+    /// Runs a stage on every batch. Each region first gives its bodies to `begin`.
+    fn pass(&self, stage: Stage, crew: Crew<'_>, begin: &(dyn Fn(Range<usize>) + Sync)) {
+        let schedule = self.schedule;
+        crew.run(schedule.region_count(), &|region, _| {
+            let (bodies, batches) = schedule.region(region);
+            begin(bodies);
+            // SAFETY: the tasks have different regions.
+            unsafe { self.run(stage, batches) };
+        });
+        for colour in schedule.seam() {
+            // SAFETY: the parts are different batches of one colour.
+            crew.deal(colour, LINKS_IN_A_TASK / schedule.width.lanes, |batches| unsafe { self.run(stage, batches) });
         }
-        (0..self.colouring.colour_count()).for_each(|colour| self.run_colour(stage, colour, width, crew));
     }
 }

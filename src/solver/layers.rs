@@ -4,10 +4,10 @@
 use std::cell::Cell;
 
 use super::Solver;
-use super::colouring::Lanes;
-use super::dimension::{Batch, hold_lower, position, prepare, record, velocity};
+use super::dimension::{Batch, hold_lower, numbers_in_a_lane, position, prepare, record, velocity};
 use super::math::{Real, Vector, ZERO, direction, tolerance};
-use super::state::{MOST_POINTS, Manifold};
+use super::schedule::Lanes;
+use super::state::{Form, MOST_POINTS, Manifold};
 use crate::tasks::as_cells;
 
 #[derive(Default)]
@@ -39,7 +39,6 @@ impl Solver {
         grounded.extend(self.yields.iter().map(|&yields| !yields));
 
         let (change, travel) = (as_cells(&mut self.motion.change), as_cells(&mut self.motion.travel));
-        let batch = &mut self.batches.view::<Batch<Real>>(1)[0];
         for &(_, number, a_is_upper) in order.iter() {
             let link = self.links[number];
             let (upper, lower) = if a_is_upper { (link.a, link.b) } else { (link.b, link.a) };
@@ -47,21 +46,16 @@ impl Solver {
                 continue;
             }
             grounded[upper as usize] = true;
-            let mut lanes = Lanes::repeating(link);
-            lanes.points = MOST_POINTS;
-            prepare::prepare(
-                batch,
-                &mut lanes,
-                as_cells(&mut self.records),
-                Manifold::records(manifolds),
-                &self.constants,
-            );
+            let lanes = Lanes { a: &[link.a], b: &[link.b], manifold: &[link.manifold] };
+            let form = Form { points: MOST_POINTS as u8, resists: false };
+            let batch = &mut Batch::<Real>::new(self.rows.view(numbers_in_a_lane(form)), form);
+            prepare::prepare(batch, &lanes, as_cells(&mut self.records), Manifold::records(manifolds), &self.constants);
             hold_lower(batch, &lanes, a_is_upper, [change, travel]);
-            position::reset(batch, &lanes);
+            position::reset(batch);
             for _ in 0..REPEATS {
                 velocity::project_normals(batch, &lanes, change);
             }
-            position::reset(batch, &lanes);
+            position::reset(batch);
             for _ in 0..REPEATS {
                 position::project(batch, &lanes, travel);
             }

@@ -18,6 +18,7 @@ mod joint;
 mod kernel;
 mod layers;
 mod rules;
+mod schedule;
 mod stages;
 mod union_find;
 
@@ -32,12 +33,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::Simd;
 use crate::tasks::{Crew, Shared};
-use colouring::{Colouring, Lanes, Link};
+use colouring::Link;
 use dimension::record::{self, NO_TWIST, Record, Twist, twist, untwist};
 use math::lanes::LaneBuffer;
 use math::{LengthScale, NO_MAP, NO_SPIN, Real, Rotation, Spin, Vector, ZERO};
 use rules::Constants;
-use state::{Bodies, FREEDOMS, Hold, Joint, Kinematics, Manifold, Traits, WorldDef};
+use schedule::Schedule;
+use state::{Bodies, FREEDOMS, Form, Hold, Joint, Kinematics, Manifold, Traits, WorldDef};
 
 /// The stretch of time to solve.
 #[derive(Clone, Copy)]
@@ -96,17 +98,14 @@ impl Entrant {
 #[derive(Default)]
 pub(crate) struct Solver {
     records: Vec<Record>,
-    /// The change of velocity that gravity and the air would make over the whole span.
-    drifts: Vec<Twist>,
     yields: Vec<bool>,
     has_belts: bool,
     pushed: Vec<bool>,
     links: Vec<Link>,
-    colouring: Colouring,
-    is_coloured: bool,
+    schedule: Schedule,
+    is_scheduled: bool,
     motion: kernel::BodyMotion,
-    lanes: Vec<Lanes>,
-    batches: LaneBuffer,
+    rows: LaneBuffer,
     layers: layers::Layers,
     rig: joint::Rig,
     constants: Constants,
@@ -117,14 +116,14 @@ impl Solver {
 
     pub fn clear(&mut self) {
         self.records.clear();
-        self.drifts.clear();
+        self.motion.change.clear();
         self.yields.clear();
         self.clear_ties();
     }
 
     /// The same, for when [`Solver::add_all`] will replace the bodies.
     pub fn clear_ties(&mut self) {
-        (self.has_belts, self.is_coloured) = (false, false);
+        (self.has_belts, self.is_scheduled) = (false, false);
         self.links.clear();
         self.rig.clear();
     }
@@ -133,32 +132,32 @@ impl Solver {
     #[inline]
     pub fn add(&mut self, entrant: &Entrant) -> u32 {
         self.records.push(entrant.record);
-        self.drifts.push(entrant.drift);
+        self.motion.change.push(entrant.drift);
         self.yields.push(entrant.yields);
         self.has_belts |= entrant.is_conveyor;
         self.records.len() as u32 - 1
     }
 
-    /// Adds the first `count` bodies at once, after the contacts. One thread colours those meanwhile.
+    /// Adds the first `count` bodies at once, after the contacts. One thread sorts those meanwhile.
     pub fn add_all(
         &mut self,
         count: usize,
-        crew: Crew<'_>,
+        (simd, crew): (Simd, Crew<'_>),
         yields: impl Fn(usize) -> bool,
         entrant: impl Fn(usize) -> Entrant + Sync,
     ) {
         self.records.resize(count, record::BLANK);
-        self.drifts.resize(count, NO_TWIST);
+        self.motion.change.resize(count, NO_TWIST);
         self.yields.clear();
         self.yields.extend((0..count).map(yields));
-        let (records, drifts) = (Shared::new(&mut self.records), Shared::new(&mut self.drifts));
-        let (colouring, has_belts) = (Shared::new(slice::from_mut(&mut self.colouring)), AtomicBool::new(false));
-        let (links, yields, regions) = (&self.links, &self.yields, crew.threads());
+        let (records, drifts) = (Shared::new(&mut self.records), Shared::new(&mut self.motion.change));
+        let (schedule, has_belts) = (Shared::new(slice::from_mut(&mut self.schedule)), AtomicBool::new(false));
+        let (links, yields, threads) = (&self.links, &self.yields, crew.threads());
         let cuts = crew.cut(count, Self::BODIES_IN_A_TASK);
         crew.run(cuts.parts + 1, &|task, _| {
             let Some(part) = task.checked_sub(1) else {
                 // SAFETY: this task comes once.
-                return unsafe { colouring.item(0) }.sort(links, yields, regions);
+                return unsafe { schedule.item(0) }.sort(links, yields, threads, simd);
             };
             for number in cuts.range(part) {
                 let entrant = entrant(number);
@@ -169,13 +168,13 @@ impl Solver {
                 }
             }
         });
-        (self.has_belts, self.is_coloured) = (has_belts.into_inner(), true);
+        (self.has_belts, self.is_scheduled) = (has_belts.into_inner(), true);
     }
 
     /// Contacts must be added in key order. If a crew is to share the solve, no two may have the same obstacle.
     #[inline]
-    pub fn add_contact(&mut self, a: u32, b: u32, manifold: usize, points: usize) {
-        self.links.push(Link { a, b, manifold: manifold as u32, points: points as u8 });
+    pub fn add_contact(&mut self, a: u32, b: u32, manifold: usize, form: Form) {
+        self.links.push(Link { a, b, manifold: manifold as u32, form });
     }
 
     /// Joints must be added in key order. A joint with no base is held by the world.
@@ -206,11 +205,12 @@ impl Solver {
         if self.links.is_empty() && self.rig.is_empty() {
             return;
         }
-        if !self.is_coloured {
-            self.colouring.sort(&self.links, &self.yields, crew.threads());
+        if !self.is_scheduled {
+            self.schedule.sort(&self.links, &self.yields, crew.threads(), span.simd);
         }
+        self.schedule.take_in(self.records.len());
         self.constants = Constants::new(span, self.has_belts);
-        self.run_passes(manifolds, span.simd, crew);
+        self.run_passes(manifolds, crew);
         if span.settings.solver.stack_pass {
             // SAFETY: it touches only its own.
             self.settle_layers(unsafe { manifolds.cells() }, span.settings.gravity);

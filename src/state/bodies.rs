@@ -17,7 +17,7 @@ use crate::{Error, ErrorKind, Result, world_mark};
 pub const BODIES_IN_A_TASK: usize = 128;
 
 /// How many turns ahead a loop over bodies fetches their traits.
-pub const FETCH_AHEAD: usize = 6;
+pub const FETCH_AHEAD: usize = 14;
 
 /// Some of the awake bodies, each with its place in the list. No other part has them.
 pub struct AwakePart<'a> {
@@ -191,6 +191,12 @@ impl Bodies {
     #[inline]
     pub fn traits(&self, slot: Slot) -> &Traits {
         &self.store(slot).traits.0[slot.index()]
+    }
+
+    /// Starts to fetch the box of a static body, which may have gone.
+    #[inline(always)]
+    pub fn prefetch_static_box(&self, slot: Slot) {
+        self.level.bodies.get(slot.index()).inspect(|body| prefetch(&body.roomy_bounds));
     }
 
     /// Starts to fetch what a tick reads of a body. Static ones are few, and usually at hand.

@@ -80,10 +80,12 @@ pub struct Contacts<Cache> {
     pub manifolds: Vec<Manifold>,
     /// While they are merged: where each arrival goes.
     places: Vec<usize>,
+    /// Where several threads write the next `pairs`.
+    pub spare: Vec<Pair<Cache>>,
 }
 
 // A snapshot packs the two large lists.
-mirror_struct!([Cache: Copy] Contacts<Cache> { mirrored: arrivals, woken; scratch: pairs, manifolds, places; });
+mirror_struct!([Cache: Copy] Contacts<Cache> { mirrored: arrivals, woken; scratch: pairs, manifolds, places, spare; });
 
 impl<Cache: Copy> Contacts<Cache> {
     pub fn clear(&mut self) {

@@ -33,6 +33,14 @@ pub struct ManifoldPoint {
     pub height: Real,
 }
 
+/// Which rows a manifold needs in the solver.
+#[derive(Clone, Copy, Default)]
+pub struct Form {
+    pub points: u8,
+    /// Whether it has rolling or twisting resistance.
+    pub resists: bool,
+}
+
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub struct Manifold(pub ManifoldRecord);
@@ -101,6 +109,11 @@ impl Manifold {
     }
 
     #[inline]
+    pub fn form(&self) -> Form {
+        Form { points: self.count() as u8, resists: self.greatest_friction().1 > ZERO }
+    }
+
+    #[inline]
     pub fn point(&self, index: usize) -> ManifoldPoint {
         let first = POINTS + index % MOST_POINTS * POINT_CELLS;
         ManifoldPoint { anchor: self.vector(first), height: self.cells()[first + DIMENSIONS] }
@@ -129,6 +142,7 @@ impl Manifold {
     }
 
     /// The coefficient of static friction, and those of rolling and twisting resistance together.
+    #[inline]
     pub fn greatest_friction(&self) -> (Real, Real) {
         let [_, grip, rolling, twisting] = from_fn(|place| self.cells()[COEFFICIENTS + place]);
         (grip, rolling + twisting)

@@ -52,7 +52,7 @@ pub(crate) use id::{Address, NONE, Slot};
 pub(crate) use islands::Islands;
 pub(crate) use joints::{Attachment, FREEDOMS, Hold, Joint, Joints};
 pub(crate) use ledger::{Joules, Ledger, Transfer, joules};
-pub(crate) use manifold::{Manifold, ManifoldPoint};
+pub(crate) use manifold::{Form, Manifold, ManifoldPoint};
 pub(crate) use material::{Blend, Materials};
 pub(crate) use overlaps::{Overlap, Overlaps};
 pub(crate) use packing::{PackedCache, PackedContacts};

@@ -292,6 +292,8 @@ impl Traits {
         prefetch(&self.collider);
         prefetch(&self.material);
         prefetch(&self.flight);
+        prefetch(&self.inertia);
+        prefetch(&self.mass);
     }
 
     /// The collider's frame, for a centre and rotation.

@@ -153,24 +153,19 @@ impl Bench {
         let Site { state: Stage { bodies, joints, settings, .. }, simd, tick_length: duration, .. } = *site;
         let Self { solver, members, .. } = self;
         let ties = &site.ties[group.ties.clone()];
-        let (contacts, bonds) = ties.split_at(ties.partition_point(|tie| tie.points > 0));
+        let (contacts, bonds) = ties.split_at(ties.partition_point(|tie| tie.form.points > 0));
         solver.clear_ties();
         let mut roll =
             Roll { members, numbers: site.numbers, last_obstacle: None, shares_obstacles: crew.threads() == 1 };
         roll.members.clear();
         for tie in contacts {
-            solver.add_contact(
-                roll.number(tie.ends[0]),
-                roll.number(tie.ends[1]),
-                tie.index as usize,
-                tie.points.into(),
-            );
+            solver.add_contact(roll.number(tie.ends[0]), roll.number(tie.ends[1]), tie.index as usize, tie.form);
         }
         bonds.iter().flat_map(|tie| tie.ends).filter(|end| end.place().is_some()).for_each(|end| _ = roll.number(end));
         let members = &*roll.members;
         solver.add_all(
             members.len(),
-            crew,
+            (simd, crew),
             |number| members[number].place().is_some(),
             |number| {
                 members.get(number + FETCH_AHEAD).inspect(|next| bodies.prefetch(next.slot(bodies)));

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::collide::{Holder, Lister, Stage};
 use super::math::max;
 use super::solver::{Effort, UnionFind};
-use super::state::{Bodies, Body, Manifold, NONE, Slot, State, Traits};
+use super::state::{Bodies, Body, Form, Manifold, NONE, Slot, State, Traits};
 use crate::tasks::{Crew, Padded};
 
 /// The ties of a full group. Its rows then take a few hundred kilobytes.
@@ -59,8 +59,8 @@ pub struct Tie {
     /// Of the manifold or the joint.
     pub index: u32,
     passes: u16,
-    /// It is 0 for a joint.
-    pub points: u8,
+    /// A joint's has no points.
+    pub form: Form,
 }
 
 impl Tie {
@@ -82,7 +82,7 @@ impl Lister for Effort {
                 self.of_contact(manifolds, max(a.inverse_mass, b.inverse_mass), || [side(a.slot), side(b.slot)]);
             let ends = [a.place.map_or(End::obstacle(a.slot), End), b.place.map_or(End::obstacle(b.slot), End)];
             for (manifold, index) in manifolds.iter().zip(first..) {
-                list.push(Tie { ends, index, passes: passes as u16, points: manifold.count() as u8 });
+                list.push(Tie { ends, index, passes: passes as u16, form: manifold.form() });
             }
         }
     }
@@ -174,7 +174,12 @@ impl Ties {
         self.lists[list].0.extend(self.joints.iter().map(|&(_, index)| {
             let (base, body) = joints[index].slots(bodies);
             let ends = [body, base.unwrap_or(body)].map(|slot| End::of(slot, bodies.body(slot), bodies.traits(slot)));
-            Tie { ends, index, passes: effort.of_joint(&joints[index], base.map(side), side(body)) as u16, points: 0 }
+            Tie {
+                ends,
+                index,
+                passes: effort.of_joint(&joints[index], base.map(side), side(body)) as u16,
+                form: Form::default(),
+            }
         }));
     }
 

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use super::super::Real;
 use super::super::scalar::ZERO;
+use super::Wide;
+use crate::simd::prefetch_all;
 use crate::tasks::Shared;
 
 /// A type that is made of numbers alone.
@@ -26,6 +28,16 @@ pub fn numbers_of<T: Plain>(values: &mut [T]) -> &mut [Real] {
     unsafe { std::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), size_of_val(values) / size_of::<Real>()) }
 }
 
+/// Cuts `count` values off the front of some vectors. Each value is made of such vectors.
+#[inline(always)]
+pub fn carve<'a, W: Plain, T: Plain>(vectors: &mut &'a mut [W], count: usize) -> &'a mut [T] {
+    const { assert!(align_of::<T>() == align_of::<W>() && size_of::<T>().is_multiple_of(size_of::<W>())) };
+    let (front, rest) = std::mem::take(vectors).split_at_mut(count * (size_of::<T>() / size_of::<W>()));
+    *vectors = rest;
+    // SAFETY: the front is aligned and as long as the values, and both types take any bits.
+    unsafe { std::slice::from_raw_parts_mut(front.as_mut_ptr().cast(), count) }
+}
+
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 struct Block([Real; 16]);
@@ -35,10 +47,10 @@ struct Block([Real; 16]);
 pub struct LaneBuffer(Vec<Block>);
 
 impl LaneBuffer {
-    /// Makes room for `count` values, which hold any numbers.
+    /// Makes room for so many bytes, which hold any numbers.
     #[inline]
-    pub fn hold(&mut self, count: usize, size: usize) -> Held<'_> {
-        let blocks = count.saturating_mul(size).div_ceil(size_of::<Block>());
+    pub fn hold(&mut self, bytes: usize) -> Held<'_> {
+        let blocks = bytes.div_ceil(size_of::<Block>());
         if self.0.len() < blocks {
             if self.0.capacity() < blocks {
                 // Growing in place would copy what nobody reads, and hold both meanwhile.
@@ -54,7 +66,7 @@ impl LaneBuffer {
     #[inline]
     pub fn view<T: Plain>(&mut self, count: usize) -> &mut [T] {
         // SAFETY: the borrow of the buffer keeps out all else.
-        unsafe { self.hold(count, size_of::<T>()).slice(0..count) }
+        unsafe { self.hold(count * size_of::<T>()).slice(0..count) }
     }
 }
 
@@ -73,5 +85,20 @@ impl<'a> Held<'a> {
         assert!(range.start <= range.end && range.end <= room, "a batch is out of bounds");
         // SAFETY: the blocks are initialised, aligned for `T` and long enough, and `T` takes any bits.
         unsafe { std::slice::from_raw_parts_mut(self.0.as_ptr().cast::<T>().add(range.start), range.len()) }
+    }
+}
+
+/// The rows of a later batch, which a pass fetches a little at a time as it works on this one. The processor's own
+/// guesses fail, since a batch is not read from its start to its end, and it drops what is asked for all at once.
+#[derive(Clone, Copy)]
+pub struct Ahead<'a, W>(pub &'a [W]);
+
+impl<W: Wide> Ahead<'_, W> {
+    /// Starts to fetch one of so many equal parts.
+    #[inline(always)]
+    pub fn fetch(self, part: usize, parts: usize) {
+        if W::LANES > 1 {
+            prefetch_all(&self.0[self.0.len() * part / parts..self.0.len() * (part + 1) / parts]);
+        }
     }
 }

@@ -12,14 +12,8 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 use super::scalar::{ZERO, max, min};
 use super::{Real, length};
 
-pub use buffer::{Held, LaneBuffer, Plain, numbers_of};
+pub use buffer::{Ahead, Held, LaneBuffer, Plain, carve, numbers_of};
 pub use twin::Doubled;
-
-/// The lanes of the widest instruction set, when it is [`Doubled`].
-pub const MAX_LANES: usize = 32;
-
-/// For each lane, the index of a record.
-pub type LaneIndices = [u32; MAX_LANES];
 
 /// Eight numbers of one record, which a gather spreads over eight vectors.
 #[derive(Clone, Copy, Debug, PartialEq)]

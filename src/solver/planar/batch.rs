@@ -6,9 +6,10 @@
 use std::cell::Cell;
 
 use super::Twist;
-use super::colouring::Lanes;
-use super::math::lanes::{Plain, Wide};
-use super::math::{WideVec, ZERO};
+use super::math::lanes::{Ahead, Plain, Wide, carve};
+use super::math::{Real, WideVec, ZERO};
+use super::schedule::Lanes;
+use super::state::Form;
 
 /// One row. Spins are scaled so that each arm is both the Jacobian and the response.
 #[derive(Clone, Copy)]
@@ -32,12 +33,14 @@ pub struct Point<W> {
     pub headroom: W,
     /// How an impulse here changes the speed here.
     pub give: W,
+    /// How far the point would end above where it must, if no velocity changed.
+    pub clearance: W,
 }
 
-/// What each pass reads comes first.
+/// What every batch has.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct Batch<W> {
+pub struct Core<W> {
     pub inverse_mass_a: WideVec<W>,
     pub inverse_mass_b: WideVec<W>,
     pub normal: WideVec<W>,
@@ -47,22 +50,49 @@ pub struct Batch<W> {
     pub newness: W,
     pub slide: Axis<W>,
     pub friction: W,
-    pub points: [Point<W>; 2],
     /// How an impulse at one point changes the speed at the other.
     pub coupling: W,
-    /// How far each point would end above where it must, if no velocity changed.
-    pub clearances: [W; 2],
     /// The greatest push of position projection.
     pub pushed: W,
-    pub roll: Axis<W>,
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Rolling<W> {
+    pub axis: Axis<W>,
     /// The torque against rolling, for each unit of normal impulse.
-    pub roll_arm: W,
+    pub arm: W,
 }
 
 // SAFETY: it is `repr(C)`, and made only of `W`, which is `Plain`.
-unsafe impl<W: Wide> Plain for Batch<W> {}
+unsafe impl<W: Wide> Plain for Point<W> {}
+// SAFETY: the same.
+unsafe impl<W: Wide> Plain for Core<W> {}
+// SAFETY: the same.
+unsafe impl<W: Wide> Plain for Rolling<W> {}
 
-impl<W: Wide> Batch<W> {
+/// Only the rows that some lane needs.
+pub struct Batch<'a, W> {
+    pub core: &'a mut Core<W>,
+    pub points: &'a mut [Point<W>],
+    pub roll: Option<&'a mut Rolling<W>>,
+    pub ahead: Ahead<'a, W>,
+}
+
+#[inline]
+pub fn numbers_in_a_lane(Form { points, resists }: Form) -> usize {
+    let parts = usize::from(points) * size_of::<Point<Real>>() + usize::from(resists) * size_of::<Rolling<Real>>();
+    (size_of::<Core<Real>>() + parts) / size_of::<Real>()
+}
+
+impl<'a, W: Wide> Batch<'a, W> {
+    /// There must be [`numbers_in_a_lane`] vectors.
+    #[inline(always)]
+    pub fn new(mut vectors: &'a mut [W], Form { points, resists }: Form) -> Self {
+        let (core, points) = (&mut carve(&mut vectors, 1)[0], carve(&mut vectors, points.into()));
+        Self { core, points, roll: carve(&mut vectors, resists.into()).first_mut(), ahead: Ahead(&[]) }
+    }
+
     /// Changes the impulses of the first `N` points, so that each has no negative room, and no impulse if it has room
     /// to spare. It applies the angular part of the change, and returns the sum for the linear part.
     ///
@@ -70,7 +100,7 @@ impl<W: Wide> Batch<W> {
     #[inline(always)]
     pub fn relieve<const N: usize>(&mut self, rooms: &mut [W; N], ends: &mut Ends<W>) -> W {
         let mut impulses = [W::splat(ZERO); N];
-        for (impulse, point) in impulses.iter_mut().zip(&self.points) {
+        for (impulse, point) in impulses.iter_mut().zip(&self.points[..N]) {
             *impulse = point.axis.impulse;
         }
         for i in 0..N {
@@ -78,7 +108,7 @@ impl<W: Wide> Batch<W> {
         }
         self.relieve_point(0, &mut impulses, rooms);
         let mut added = W::splat(ZERO);
-        for (impulse, point) in impulses.iter().zip(&mut self.points) {
+        for (impulse, point) in impulses.iter().zip(&mut self.points[..N]) {
             let change = *impulse - std::mem::replace(&mut point.axis.impulse, *impulse);
             ends.turn(&point.axis, change);
             added = added + change;
@@ -91,24 +121,25 @@ impl<W: Wide> Batch<W> {
         let impulse = (impulses[i] - self.points[i].axis.mass * rooms[i]).greater(W::splat(ZERO));
         let change = impulse - std::mem::replace(&mut impulses[i], impulse);
         for (j, room) in rooms.iter_mut().enumerate() {
-            *room = *room + change * if i == j { self.points[i].give } else { self.coupling };
+            *room = *room + change * if i == j { self.points[i].give } else { self.core.coupling };
         }
     }
 
     /// How an impulse along a direction changes the speed along it, without turning the bodies.
     #[inline(always)]
     pub fn linear_give(&self, direction: WideVec<W>) -> W {
-        direction.dot(direction.scaled(self.inverse_mass_a + self.inverse_mass_b))
+        direction.dot(direction.scaled(self.core.inverse_mass_a + self.core.inverse_mass_b))
     }
 
-    /// Fills in the gives of the first `count` points, from their arms.
+    /// Fills in the gives, from the points' arms.
     #[inline(always)]
-    pub fn couple_points(&mut self, count: usize) {
-        let (linear, [first, second]) = (self.linear_give(self.normal), &mut self.points);
-        first.give = linear + first.axis.coupling(&first.axis);
-        if count > 1 {
-            second.give = linear + second.axis.coupling(&second.axis);
-            self.coupling = linear + first.axis.coupling(&second.axis);
+    pub fn couple_points(&mut self) {
+        let linear = self.linear_give(self.core.normal);
+        for point in &mut *self.points {
+            point.give = linear + point.axis.coupling(&point.axis);
+        }
+        if let [first, second] = &*self.points {
+            self.core.coupling = linear + first.axis.coupling(&second.axis);
         }
     }
 }
@@ -131,15 +162,15 @@ pub struct Ends<W> {
 
 impl<W: Wide> Ends<W> {
     #[inline(always)]
-    pub fn gather(twists: &[Cell<Twist>], lanes: &Lanes) -> Self {
-        let (a, b) = (W::gather_half(twists, &lanes.a), W::gather_half(twists, &lanes.b));
+    pub fn gather(twists: &[Cell<Twist>], lanes: &Lanes<'_>) -> Self {
+        let (a, b) = (W::gather_half(twists, lanes.a), W::gather_half(twists, lanes.b));
         Self { linear_a: WideVec::at(&a, 0), angular_a: a[2], linear_b: WideVec::at(&b, 0), angular_b: b[2] }
     }
 
     #[inline(always)]
-    pub fn scatter(&self, twists: &[Cell<Twist>], lanes: &Lanes) {
-        W::scatter_half([self.linear_a.x, self.linear_a.y, self.angular_a, W::splat(ZERO)], twists, &lanes.a);
-        W::scatter_half([self.linear_b.x, self.linear_b.y, self.angular_b, W::splat(ZERO)], twists, &lanes.b);
+    pub fn scatter(&self, twists: &[Cell<Twist>], lanes: &Lanes<'_>) {
+        W::scatter_half([self.linear_a.x, self.linear_a.y, self.angular_a, W::splat(ZERO)], twists, lanes.a);
+        W::scatter_half([self.linear_b.x, self.linear_b.y, self.angular_b, W::splat(ZERO)], twists, lanes.b);
     }
 
     #[inline(always)]
@@ -160,8 +191,8 @@ impl<W: Wide> Ends<W> {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, batch: &Batch<W>, impulse: WideVec<W>) {
-        self.linear_a = self.linear_a + impulse.scaled(batch.inverse_mass_a);
-        self.linear_b = self.linear_b - impulse.scaled(batch.inverse_mass_b);
+    pub fn push(&mut self, batch: &Batch<'_, W>, impulse: WideVec<W>) {
+        self.linear_a = self.linear_a + impulse.scaled(batch.core.inverse_mass_a);
+        self.linear_b = self.linear_b - impulse.scaled(batch.core.inverse_mass_b);
     }
 }

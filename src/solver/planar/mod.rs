@@ -1,6 +1,6 @@
 //! The rows of contacts and joints in a plane.
 
-use super::{Mobility, colouring, math, rules, state};
+use super::{Mobility, math, rules, schedule, state};
 
 pub mod angles;
 mod batch;
@@ -10,7 +10,7 @@ pub mod prepare;
 pub mod record;
 pub mod velocity;
 
-pub use batch::Batch;
+pub use batch::{Batch, numbers_in_a_lane};
 pub use layer::hold_lower;
 
 use record::Twist;

@@ -3,11 +3,11 @@
 use std::cell::Cell;
 
 use super::batch::{Axis, Batch, Point};
-use super::colouring::Lanes;
-use super::math::lanes::{LaneIndices, Row, Wide};
+use super::math::lanes::{Row, Wide};
 use super::math::{ONE, Real, WideVec, ZERO, real, tolerance};
 use super::record::{MASS, MOTION, Record};
 use super::rules::{Constants, mass_for, newness};
+use super::schedule::Lanes;
 use super::state::manifold_rows::{LOADS, POINTS, SURFACE};
 
 /// In N s. It is too small to matter, and large enough for fixed point.
@@ -28,7 +28,7 @@ struct Side<W> {
 
 impl<W: Wide> Side<W> {
     #[inline(always)]
-    fn gather(records: &[Cell<Record>], index: &LaneIndices) -> Self {
+    fn gather(records: &[Cell<Record>], index: &[u32]) -> Self {
         let (motion, mass) = (W::gather(records, index, MOTION), W::gather(records, index, MASS));
         Self {
             center: WideVec::at(&motion, 0),
@@ -77,42 +77,41 @@ impl<W: Wide> Sides<W> {
 /// Fills in a batch, with the impulses of the tick before.
 #[inline(always)]
 pub fn prepare<W: Wide>(
-    batch: &mut Batch<W>,
-    lanes: &mut Lanes,
+    batch: &mut Batch<'_, W>,
+    lanes: &Lanes<'_>,
     records: &[Cell<Record>],
     manifolds: &[Cell<[Row; 3]>],
     constants: &Constants,
 ) {
     let (zero, one, scale) = (W::splat(ZERO), W::splat(ONE), W::splat(constants.warm_scale));
-    let (a, b) = (Side::<W>::gather(records, &lanes.a), Side::<W>::gather(records, &lanes.b));
+    let (a, b) = (Side::<W>::gather(records, lanes.a), Side::<W>::gather(records, lanes.b));
     let sides = Sides { apart: a.center - b.center, a, b };
-    let surface = W::gather(manifolds, &lanes.manifold, SURFACE);
-    let cells = W::gather(manifolds, &lanes.manifold, POINTS);
-    let loads = W::gather(manifolds, &lanes.manifold, LOADS);
+    let surface = W::gather(manifolds, lanes.manifold, SURFACE);
+    let cells = W::gather(manifolds, lanes.manifold, POINTS);
+    let loads = W::gather(manifolds, lanes.manifold, LOADS);
     let [_, _, rounding, sliding_friction, static_friction, rolling, _, is_jammed] = surface;
     let (normal, count) = (WideVec::at(&surface, 0).rotated(sides.b.rotation), cells[6]);
-    (batch.inverse_mass_a, batch.inverse_mass_b) = (sides.a.inverse_mass, sides.b.inverse_mass);
-    (batch.normal, batch.total, batch.newness) = (normal, zero, newness(loads[0] + loads[1]));
-    lanes.resists = zero.any_less(rolling);
+    (batch.core.inverse_mass_a, batch.core.inverse_mass_b) = (sides.a.inverse_mass, sides.b.inverse_mass);
+    (batch.core.normal, batch.core.total, batch.core.newness) = (normal, zero, newness(loads[0] + loads[1]));
 
     let (mut arms, mut gaps) = ([normal; 2], [zero; 2]);
-    for i in 0..lanes.points.min(2) {
+    for i in 0..batch.points.len().min(2) {
         let anchor = WideVec::at(&cells, i * 3).rotated(sides.a.rotation);
         (arms[i], gaps[i]) = (anchor - normal * rounding, normal.dot(anchor + sides.apart) - cells[i * 3 + 2]);
         let mut axis = sides.force_axis(arms[i], normal, loads[i] * scale);
-        batch.clearances[i] = constants.clearance(gaps[i], axis.speed, is_jammed);
+        let clearance = constants.clearance(gaps[i], axis.speed, is_jammed);
         if constants.withheld > ZERO {
             let push = normal.dot(sides.b.velocity + (arms[i] + sides.apart).perp() * sides.b.spin).greater(zero);
             axis.speed = axis.speed + push * sides.b.is_kinematic * W::splat(constants.withheld);
         }
-        batch.points[i] = Point { axis, headroom: constants.headroom(gaps[i], loads[i]), give: zero };
+        batch.points[i] = Point { axis, headroom: constants.headroom(gaps[i], loads[i]), give: zero, clearance };
     }
-    batch.couple_points(lanes.points);
+    batch.couple_points();
     batch.points[0].axis.mass = mass_for(batch.points[0].give);
 
     // Friction acts at the deeper point.
     let mut arm = arms[0];
-    if lanes.points > 1 {
+    if batch.points.len() > 1 {
         batch.points[1].axis.mass = one.if_less(count, mass_for(batch.points[1].give), zero);
         let second = one.if_less(count, gaps[1], gaps[0]);
         arm = WideVec { x: second.if_less(gaps[0], arms[1].x, arm.x), y: second.if_less(gaps[0], arms[1].y, arm.y) };
@@ -124,42 +123,49 @@ pub fn prepare<W: Wide>(
         slide.speed = slide.speed + tangent.dot(sides.belt_slip(arm));
     }
     let (slip, sticking) = (slide.speed.greater(-slide.speed), W::splat(tolerance::STICKING_SPEED * constants.unit));
-    (batch.slide, batch.friction) = (slide, slip.if_less(sticking, static_friction, sliding_friction));
+    (batch.core.slide, batch.core.friction) = (slide, slip.if_less(sticking, static_friction, sliding_friction));
 
-    if lanes.resists {
-        batch.roll_arm = rolling * (-arm.dot(normal)).greater(zero);
+    if let Some(roll) = &mut batch.roll {
+        roll.arm = rolling * (-arm.dot(normal)).greater(zero);
         // A lane with no limit must start from zero, for another batch might skip this row altogether.
-        batch.roll = sides.axis(one, one, zero, loads[4] * zero.if_less(batch.roll_arm, scale, zero));
-        batch.roll.mass = mass_for(batch.roll.coupling(&batch.roll));
+        roll.axis = sides.axis(one, one, zero, loads[4] * zero.if_less(roll.arm, scale, zero));
+        roll.axis.mass = mass_for(roll.axis.coupling(&roll.axis));
     }
 }
 
 /// Stores the loads that the next tick starts from.
 #[inline(always)]
-pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 3]>], constants: &Constants) {
+pub fn store<W: Wide>(batch: &Batch<'_, W>, lanes: &Lanes<'_>, manifolds: &[Cell<[Row; 3]>], constants: &Constants) {
     let zero = W::splat(ZERO);
-    let held = batch.normal.perp() * batch.slide.impulse;
-    let second = if lanes.points > 1 { batch.points[1].axis.impulse } else { zero };
+    let held = batch.core.normal.perp() * batch.core.slide.impulse;
+    let second = if batch.points.len() > 1 { batch.points[1].axis.impulse } else { zero };
     let impulses = [batch.points[0].axis.impulse, second, held.x, held.y];
-    let mut loads = W::gather(manifolds, &lanes.manifold, LOADS);
+    let mut loads = W::gather(manifolds, lanes.manifold, LOADS);
     let lasts = (loads[0] + loads[1]).lesser(impulses[0] + impulses[1]);
     for (load, impulse) in loads.iter_mut().zip(impulses) {
         *load = constants.stored(impulse, *load, lasts);
     }
-    loads[4] = if lanes.resists { batch.roll.impulse * W::splat(constants.store_scale) + zero } else { zero };
-    loads[5] = batch.total;
-    W::scatter(loads, manifolds, &lanes.manifold, LOADS);
+    loads[4] =
+        if let Some(roll) = &batch.roll { roll.axis.impulse * W::splat(constants.store_scale) + zero } else { zero };
+    loads[5] = batch.core.total;
+    W::scatter(loads, manifolds, lanes.manifold, LOADS);
 }
 
 /// Gives a trace of an impulse to the contacts that only had to move their bodies apart. Returns the total.
 #[inline(always)]
-pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 3]>], constants: &Constants) -> W {
+pub fn store_total<W: Wide>(
+    batch: &Batch<'_, W>,
+    lanes: &Lanes<'_>,
+    manifolds: &[Cell<[Row; 3]>],
+    constants: &Constants,
+) -> W {
     let zero = W::splat(ZERO);
-    let total = zero.if_less(batch.total, batch.total, batch.pushed.lesser(W::splat(TRACE * constants.unit)));
-    if batch.total.any_less(total) {
-        let mut loads = W::gather(manifolds, &lanes.manifold, LOADS);
+    let total =
+        zero.if_less(batch.core.total, batch.core.total, batch.core.pushed.lesser(W::splat(TRACE * constants.unit)));
+    if batch.core.total.any_less(total) {
+        let mut loads = W::gather(manifolds, lanes.manifold, LOADS);
         loads[5] = total;
-        W::scatter(loads, manifolds, &lanes.manifold, LOADS);
+        W::scatter(loads, manifolds, lanes.manifold, LOADS);
     }
     total
 }

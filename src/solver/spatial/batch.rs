@@ -6,9 +6,10 @@
 use std::cell::Cell;
 
 use super::Twist;
-use super::colouring::Lanes;
-use super::math::lanes::{LaneIndices, Plain, Wide};
-use super::math::{WideVec, ZERO};
+use super::math::lanes::{Ahead, Plain, Wide, carve};
+use super::math::{Real, WideVec, ZERO};
+use super::schedule::Lanes;
+use super::state::Form;
 
 /// The angular part of a row. Spins are scaled so that each vector is both the Jacobian and the response.
 #[derive(Clone, Copy)]
@@ -42,14 +43,13 @@ pub struct Point<W> {
     pub clearance: W,
 }
 
+/// What every batch has.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct Batch<W> {
+pub struct Core<W> {
     pub inverse_mass_a: WideVec<W>,
     pub inverse_mass_b: WideVec<W>,
     pub normal: WideVec<W>,
-    /// How an impulse at one point changes the speed at another: the lower triangle, row by row.
-    pub give: [W; 10],
     /// The normal impulse over all sub-steps and points.
     pub total: W,
     /// The loaded sub-steps for which the contact still counts as new.
@@ -58,17 +58,56 @@ pub struct Batch<W> {
     pub slide: [Axis<W>; 2],
     pub slide_mass: W,
     pub friction: W,
-    pub points: [Point<W>; 4],
-    pub twist: Axis<W>,
-    pub twist_mass: W,
-    pub roll: [Axis<W>; 2],
-    pub roll_mass: W,
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Twisting<W> {
+    pub axis: Axis<W>,
+    pub mass: W,
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Rolling<W> {
+    pub axes: [Axis<W>; 2],
+    pub mass: W,
     /// The torque against rolling, for each unit of normal impulse.
-    pub roll_arm: W,
+    pub arm: W,
 }
 
 // SAFETY: it is `repr(C)`, and made only of `W`, which is `Plain`.
-unsafe impl<W: Wide> Plain for Batch<W> {}
+unsafe impl<W: Wide> Plain for Point<W> {}
+// SAFETY: the same.
+unsafe impl<W: Wide> Plain for Core<W> {}
+// SAFETY: the same.
+unsafe impl<W: Wide> Plain for Twisting<W> {}
+// SAFETY: the same.
+unsafe impl<W: Wide> Plain for Rolling<W> {}
+
+/// Only the rows that some lane needs, which for one point is less than half of them.
+pub struct Batch<'a, W> {
+    pub core: &'a mut Core<W>,
+    pub points: &'a mut [Point<W>],
+    /// How an impulse at one point changes the speed at another: the lower triangle, row by row.
+    pub give: &'a mut [W],
+    pub twist: Option<&'a mut Twisting<W>>,
+    pub roll: Option<&'a mut Rolling<W>>,
+    pub ahead: Ahead<'a, W>,
+}
+
+/// How many a batch has of each part but the first.
+#[inline(always)]
+fn counts(Form { points, resists }: Form) -> [usize; 4] {
+    [points.into(), give_index(0, points.into()), (points > 1 || resists).into(), resists.into()]
+}
+
+#[inline]
+pub fn numbers_in_a_lane(form: Form) -> usize {
+    let [points, gives, twists, rolls] = counts(form);
+    let turning = twists * size_of::<Twisting<Real>>() + rolls * size_of::<Rolling<Real>>();
+    gives + (size_of::<Core<Real>>() + points * size_of::<Point<Real>>() + turning) / size_of::<Real>()
+}
 
 /// The place in [`Batch::give`] of the entry for two points.
 #[inline(always)]
@@ -76,7 +115,22 @@ pub const fn give_index(i: usize, j: usize) -> usize {
     if i < j { j * (j + 1) / 2 + i } else { i * (i + 1) / 2 + j }
 }
 
-impl<W: Wide> Batch<W> {
+impl<'a, W: Wide> Batch<'a, W> {
+    /// There must be [`numbers_in_a_lane`] vectors.
+    #[inline(always)]
+    pub fn new(mut vectors: &'a mut [W], form: Form) -> Self {
+        let ([points, gives, twists, rolls], rest) = (counts(form), &mut vectors);
+        let (core, points, give) = (&mut carve(rest, 1)[0], carve(rest, points), carve(rest, gives));
+        Self {
+            core,
+            points,
+            give,
+            twist: carve(rest, twists).first_mut(),
+            roll: carve(rest, rolls).first_mut(),
+            ahead: Ahead(&[]),
+        }
+    }
+
     /// Changes the impulses of the first `N` points, so that each has no negative room, and no impulse if it has room
     /// to spare. It applies the angular part of the change, and returns the sum for the linear part.
     ///
@@ -86,7 +140,7 @@ impl<W: Wide> Batch<W> {
     pub fn relieve<const N: usize>(&mut self, rooms: &mut [W; N], ends: &mut Ends<W>) -> W {
         let zero = W::splat(ZERO);
         let mut impulses = [zero; N];
-        for (impulse, point) in impulses.iter_mut().zip(&self.points) {
+        for (impulse, point) in impulses.iter_mut().zip(&self.points[..N]) {
             *impulse = point.axis.impulse;
         }
         for i in 0..N {
@@ -96,7 +150,7 @@ impl<W: Wide> Batch<W> {
             self.relieve_point(i, &mut impulses, rooms);
         }
         let mut added = zero;
-        for (impulse, point) in impulses.iter().zip(&mut self.points) {
+        for (impulse, point) in impulses.iter().zip(&mut self.points[..N]) {
             let change = *impulse - point.axis.impulse;
             ends.turn(&point.axis.arms, change);
             (point.axis.impulse, added) = (*impulse, added + change);
@@ -108,16 +162,17 @@ impl<W: Wide> Batch<W> {
     fn relieve_point<const N: usize>(&self, i: usize, impulses: &mut [W; N], rooms: &mut [W; N]) {
         let impulse = (impulses[i] - self.points[i].mass * rooms[i]).greater(W::splat(ZERO));
         let change = impulse - std::mem::replace(&mut impulses[i], impulse);
+        let give = &self.give[..give_index(0, N)];
         for (j, room) in rooms.iter_mut().enumerate() {
-            *room = *room + change * self.give[give_index(i, j)];
+            *room = *room + change * give[give_index(i, j)];
         }
     }
 
-    /// Fills in the gives of the first `count` points, from their arms.
+    /// Fills in the gives, from the points' arms.
     #[inline(always)]
-    pub fn couple_points(&mut self, count: usize) {
-        let linear = self.normal.dot(self.normal.scaled(self.inverse_mass_a + self.inverse_mass_b));
-        for i in 0..count {
+    pub fn couple_points(&mut self) {
+        let linear = self.core.normal.dot(self.core.normal.scaled(self.core.inverse_mass_a + self.core.inverse_mass_b));
+        for i in 0..self.points.len() {
             for j in 0..=i {
                 self.give[give_index(i, j)] = linear + self.points[i].axis.coupling(&self.points[j].axis);
             }
@@ -143,8 +198,8 @@ pub struct Ends<W> {
 
 impl<W: Wide> Ends<W> {
     #[inline(always)]
-    pub fn gather(twists: &[Cell<Twist>], lanes: &Lanes) -> Self {
-        let (a, b) = (W::gather(twists, &lanes.a, 0), W::gather(twists, &lanes.b, 0));
+    pub fn gather(twists: &[Cell<Twist>], lanes: &Lanes<'_>) -> Self {
+        let (a, b) = (W::gather(twists, lanes.a, 0), W::gather(twists, lanes.b, 0));
         Self {
             linear_a: WideVec::at(&a, 0),
             angular_a: WideVec::at(&a, 3),
@@ -154,13 +209,13 @@ impl<W: Wide> Ends<W> {
     }
 
     #[inline(always)]
-    pub fn scatter(&self, twists: &[Cell<Twist>], lanes: &Lanes) {
-        Self::scatter_one(self.linear_a, self.angular_a, twists, &lanes.a);
-        Self::scatter_one(self.linear_b, self.angular_b, twists, &lanes.b);
+    pub fn scatter(&self, twists: &[Cell<Twist>], lanes: &Lanes<'_>) {
+        Self::scatter_one(self.linear_a, self.angular_a, twists, lanes.a);
+        Self::scatter_one(self.linear_b, self.angular_b, twists, lanes.b);
     }
 
     #[inline(always)]
-    fn scatter_one(v: WideVec<W>, w: WideVec<W>, twists: &[Cell<Twist>], index: &LaneIndices) {
+    fn scatter_one(v: WideVec<W>, w: WideVec<W>, twists: &[Cell<Twist>], index: &[u32]) {
         W::scatter([v.x, v.y, v.z, w.x, w.y, w.z, W::splat(ZERO), W::splat(ZERO)], twists, index, 0);
     }
 
@@ -182,16 +237,8 @@ impl<W: Wide> Ends<W> {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, batch: &Batch<W>, impulse: WideVec<W>) {
-        self.linear_a = self.linear_a + impulse.scaled(batch.inverse_mass_a);
-        self.linear_b = self.linear_b - impulse.scaled(batch.inverse_mass_b);
-    }
-}
-
-impl Lanes {
-    /// Whether any lane can bear a torque about its normal.
-    #[inline(always)]
-    pub fn twists(&self) -> bool {
-        self.points > 1 || self.resists
+    pub fn push(&mut self, batch: &Batch<'_, W>, impulse: WideVec<W>) {
+        self.linear_a = self.linear_a + impulse.scaled(batch.core.inverse_mass_a);
+        self.linear_b = self.linear_b - impulse.scaled(batch.core.inverse_mass_b);
     }
 }

@@ -5,10 +5,10 @@
 
 use std::cell::Cell;
 
-use super::colouring::Lanes;
-use super::math::lanes::{LaneIndices, Row, Wide};
+use super::math::lanes::{Row, Wide};
 use super::math::{Quat, WideVec};
 use super::record::body_rows::{MASS, MOTION};
+use super::schedule::Lanes;
 use super::state::SurfaceVelocity;
 
 pub fn write(record: &mut [Row; 4], belt: &SurfaceVelocity, rotation: Quat) {
@@ -26,13 +26,13 @@ pub struct Slip<W> {
 impl<W: Wide> Slip<W> {
     /// At `arm` from A's centre, which is `apart` from B's.
     #[inline(always)]
-    pub fn gather(records: &[Cell<[Row; 4]>], lanes: &Lanes, arm: WideVec<W>, apart: WideVec<W>) -> Self {
-        let (a, b) = (Self::of_one(records, &lanes.a, arm), Self::of_one(records, &lanes.b, arm + apart));
+    pub fn gather(records: &[Cell<[Row; 4]>], lanes: &Lanes<'_>, arm: WideVec<W>, apart: WideVec<W>) -> Self {
+        let (a, b) = (Self::of_one(records, lanes.a, arm), Self::of_one(records, lanes.b, arm + apart));
         Self { velocity: a.velocity - b.velocity, spin: a.spin - b.spin }
     }
 
     #[inline(always)]
-    fn of_one(records: &[Cell<[Row; 4]>], index: &LaneIndices, arm: WideVec<W>) -> Self {
+    fn of_one(records: &[Cell<[Row; 4]>], index: &[u32], arm: WideVec<W>) -> Self {
         let (cells, motion) = (W::gather(records, index, MASS), W::gather(records, index, MOTION));
         let spin = WideVec::new(cells[6], motion[6], motion[7]);
         Self { velocity: WideVec::at(&cells, 3) + spin.cross(arm), spin }

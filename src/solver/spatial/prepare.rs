@@ -4,11 +4,11 @@ use std::cell::Cell;
 
 use super::batch::{Arms, Axis, Batch, Point, give_index};
 use super::belts::Slip;
-use super::colouring::Lanes;
-use super::math::lanes::{LaneIndices, Row, Wide};
+use super::math::lanes::{Row, Wide};
 use super::math::{ONE, WideQuat, WideVec, ZERO, from_int, tolerance};
 use super::record::body_rows::{MASS, MOTION, POSE, RESPONSE};
 use super::rules::{Constants, mass_for, newness};
+use super::schedule::Lanes;
 use super::state::manifold_rows::{EXTRA, LOADS, POINTS, SURFACE};
 
 /// One body in each lane.
@@ -24,7 +24,7 @@ struct Side<W> {
 
 impl<W: Wide> Side<W> {
     #[inline(always)]
-    fn gather(records: &[Cell<[Row; 4]>], index: &LaneIndices) -> Self {
+    fn gather(records: &[Cell<[Row; 4]>], index: &[u32]) -> Self {
         let (pose, motion) = (W::gather(records, index, POSE), W::gather(records, index, MOTION));
         let (s, mass) = (W::gather(records, index, RESPONSE), W::gather(records, index, MASS));
         Self {
@@ -88,32 +88,31 @@ fn pair_mass<W: Wide>(axes: &[Axis<W>; 2], linear: [W; 2]) -> W {
 /// Fills in a batch, with the impulses of the tick before.
 #[inline(always)]
 pub fn prepare<W: Wide>(
-    batch: &mut Batch<W>,
-    lanes: &mut Lanes,
+    batch: &mut Batch<'_, W>,
+    lanes: &Lanes<'_>,
     records: &[Cell<[Row; 4]>],
     manifolds: &[Cell<[Row; 5]>],
     constants: &Constants,
 ) {
     let (zero, one, scale) = (W::splat(ZERO), W::splat(ONE), W::splat(constants.warm_scale));
-    let (a, b) = (Side::<W>::gather(records, &lanes.a), Side::<W>::gather(records, &lanes.b));
+    let (a, b) = (Side::<W>::gather(records, lanes.a), Side::<W>::gather(records, lanes.b));
     let sides = Sides { apart: a.center - b.center, a, b };
-    let surface = W::gather(manifolds, &lanes.manifold, SURFACE);
-    let loads = W::gather(manifolds, &lanes.manifold, LOADS);
-    let extra = W::gather(manifolds, &lanes.manifold, EXTRA);
+    let surface = W::gather(manifolds, lanes.manifold, SURFACE);
+    let loads = W::gather(manifolds, lanes.manifold, LOADS);
+    let extra = W::gather(manifolds, lanes.manifold, EXTRA);
     let [_, _, _, rounding, sliding_friction, static_friction, rolling, twisting] = surface;
     let normal = sides.b.rotation.rotate(WideVec::at(&surface, 0));
-    (batch.inverse_mass_a, batch.inverse_mass_b) = (sides.a.inverse_mass, sides.b.inverse_mass);
-    (batch.normal, batch.total) = (normal, zero);
-    batch.newness = newness(loads[0] + loads[1] + loads[2] + loads[3]);
-    lanes.resists = zero.any_less(rolling + twisting);
+    (batch.core.inverse_mass_a, batch.core.inverse_mass_b) = (sides.a.inverse_mass, sides.b.inverse_mass);
+    (batch.core.normal, batch.core.total) = (normal, zero);
+    batch.core.newness = newness(loads[0] + loads[1] + loads[2] + loads[3]);
 
-    let count = lanes.points.min(4);
+    let count = batch.points.len().min(4);
     let mut arms = [WideVec::zero(); 4];
     let mut gaps = [zero; 4];
-    let mut cells = W::gather(manifolds, &lanes.manifold, POINTS);
+    let mut cells = W::gather(manifolds, lanes.manifold, POINTS);
     for i in 0..count {
         if i == 2 {
-            cells = W::gather(manifolds, &lanes.manifold, POINTS + 1);
+            cells = W::gather(manifolds, lanes.manifold, POINTS + 1);
         }
         let index = W::splat(from_int(i as i32));
         let anchor = sides.a.rotation.rotate(WideVec::at(&cells, i % 2 * 4));
@@ -133,7 +132,7 @@ pub fn prepare<W: Wide>(
             batch.points[i].axis.speed = axis.speed + push * sides.b.is_kinematic * W::splat(constants.withheld);
         }
     }
-    batch.couple_points(count);
+    batch.couple_points();
     for i in 0..count {
         batch.points[i].mass =
             W::splat(from_int(i as i32)).if_less(extra[3], mass_for(batch.give[give_index(i, i)]), zero);
@@ -142,46 +141,46 @@ pub fn prepare<W: Wide>(
     let middle = middle_of_patch(&arms, &gaps, count);
     let tangents = normal.tangents();
     let held = WideVec::at(&loads, 4) * scale;
-    batch.tangents = tangents;
-    batch.slide = [
+    batch.core.tangents = tangents;
+    batch.core.slide = [
         sides.force_axis(middle, tangents[0], held.dot(tangents[0])),
         sides.force_axis(middle, tangents[1], held.dot(tangents[1])),
     ];
     let linear = [sides.linear_give(tangents[0], tangents[0]), sides.linear_give(tangents[1], tangents[1])];
-    batch.slide_mass = pair_mass(&batch.slide, linear);
+    batch.core.slide_mass = pair_mass(&batch.core.slide, linear);
     let belts = if constants.has_belts { Some(Slip::gather(records, lanes, middle, sides.apart)) } else { None };
     if let Some(belts) = &belts {
-        batch.slide[0].speed = batch.slide[0].speed + tangents[0].dot(belts.velocity);
-        batch.slide[1].speed = batch.slide[1].speed + tangents[1].dot(belts.velocity);
+        batch.core.slide[0].speed = batch.core.slide[0].speed + tangents[0].dot(belts.velocity);
+        batch.core.slide[1].speed = batch.core.slide[1].speed + tangents[1].dot(belts.velocity);
     }
-    let slip = W::hypotenuse(batch.slide[0].speed, batch.slide[1].speed);
-    batch.friction =
+    let slip = W::hypotenuse(batch.core.slide[0].speed, batch.core.slide[1].speed);
+    batch.core.friction =
         slip.if_less(W::splat(tolerance::STICKING_SPEED * constants.unit), static_friction, sliding_friction);
 
     // A lane with no limit must start from zero, for another batch might skip these rows altogether.
     let radius = (-middle.dot(normal)).greater(zero);
-    if lanes.twists() {
+    if let Some(twist) = &mut batch.twist {
         let mut limit = zero;
         for (point, arm) in batch.points[..count].iter_mut().zip(arms) {
             let spoke = arm - middle;
             let spread = W::hypotenuse(spoke.dot(tangents[0]), spoke.dot(tangents[1]));
-            point.twist_arm = batch.friction * spread + twisting * radius;
+            point.twist_arm = batch.core.friction * spread + twisting * radius;
             limit = limit + point.twist_arm * point.axis.impulse;
         }
-        batch.twist = sides.torque_axis(normal, (loads[7] * scale).greater(-limit).lesser(limit));
-        batch.twist_mass = mass_for(batch.twist.coupling(&batch.twist));
+        twist.axis = sides.torque_axis(normal, (loads[7] * scale).greater(-limit).lesser(limit));
+        twist.mass = mass_for(twist.axis.coupling(&twist.axis));
+        if let Some(belts) = belts {
+            twist.axis.speed = twist.axis.speed + normal.dot(belts.spin);
+        }
     }
-    if lanes.resists {
-        batch.roll_arm = rolling * radius;
-        let held = WideVec::at(&extra, 0) * zero.if_less(batch.roll_arm, scale, zero);
-        batch.roll = [
+    if let Some(roll) = &mut batch.roll {
+        roll.arm = rolling * radius;
+        let held = WideVec::at(&extra, 0) * zero.if_less(roll.arm, scale, zero);
+        roll.axes = [
             sides.torque_axis(tangents[0], held.dot(tangents[0])),
             sides.torque_axis(tangents[1], held.dot(tangents[1])),
         ];
-        batch.roll_mass = pair_mass(&batch.roll, [zero, zero]);
-    }
-    if let Some(belts) = belts.filter(|_| lanes.twists()) {
-        batch.twist.speed = batch.twist.speed + normal.dot(belts.spin);
+        roll.mass = pair_mass(&roll.axes, [zero, zero]);
     }
 }
 
@@ -206,32 +205,38 @@ fn middle_of_patch<W: Wide>(arms: &[WideVec<W>; 4], gaps: &[W; 4], count: usize)
 
 /// Stores the normal, sliding and twisting loads that the next tick starts from.
 #[inline(always)]
-pub fn store<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 5]>], constants: &Constants) {
+pub fn store<W: Wide>(batch: &Batch<'_, W>, lanes: &Lanes<'_>, manifolds: &[Cell<[Row; 5]>], constants: &Constants) {
     let zero = W::splat(ZERO);
-    let held = batch.tangents[0] * batch.slide[0].impulse + batch.tangents[1] * batch.slide[1].impulse;
-    let twist = if lanes.twists() { batch.twist.impulse } else { zero };
+    let held =
+        batch.core.tangents[0] * batch.core.slide[0].impulse + batch.core.tangents[1] * batch.core.slide[1].impulse;
+    let twist = if let Some(twist) = &batch.twist { twist.axis.impulse } else { zero };
     let mut loads = [zero, zero, zero, zero, held.x, held.y, held.z, twist];
-    for (load, point) in loads.iter_mut().zip(&batch.points[..lanes.points.min(4)]) {
+    for (load, point) in loads.iter_mut().zip(&*batch.points) {
         *load = point.axis.impulse;
     }
-    let old = W::gather(manifolds, &lanes.manifold, LOADS);
+    let old = W::gather(manifolds, lanes.manifold, LOADS);
     let lasts = (old[0] + old[1] + old[2] + old[3]).lesser(loads[0] + loads[1] + loads[2] + loads[3]);
     for (load, old) in loads.iter_mut().zip(old) {
         *load = constants.stored(*load, old, lasts);
     }
-    W::scatter(loads, manifolds, &lanes.manifold, LOADS);
+    W::scatter(loads, manifolds, lanes.manifold, LOADS);
 }
 
 /// Stores the rolling impulses, and the total, which it returns.
 #[inline(always)]
-pub fn store_total<W: Wide>(batch: &Batch<W>, lanes: &Lanes, manifolds: &[Cell<[Row; 5]>], constants: &Constants) -> W {
-    let mut extra = W::gather(manifolds, &lanes.manifold, EXTRA);
+pub fn store_total<W: Wide>(
+    batch: &Batch<'_, W>,
+    lanes: &Lanes<'_>,
+    manifolds: &[Cell<[Row; 5]>],
+    constants: &Constants,
+) -> W {
+    let mut extra = W::gather(manifolds, lanes.manifold, EXTRA);
     let mut rolling = WideVec::zero();
-    if lanes.resists {
-        let held = batch.tangents[0] * batch.roll[0].impulse + batch.tangents[1] * batch.roll[1].impulse;
+    if let Some(roll) = &batch.roll {
+        let held = batch.core.tangents[0] * roll.axes[0].impulse + batch.core.tangents[1] * roll.axes[1].impulse;
         rolling = rolling + held * W::splat(constants.store_scale);
     }
-    (extra[0], extra[1], extra[2], extra[6]) = (rolling.x, rolling.y, rolling.z, batch.total);
-    W::scatter(extra, manifolds, &lanes.manifold, EXTRA);
-    batch.total
+    (extra[0], extra[1], extra[2], extra[6]) = (rolling.x, rolling.y, rolling.z, batch.core.total);
+    W::scatter(extra, manifolds, lanes.manifold, EXTRA);
+    batch.core.total
 }

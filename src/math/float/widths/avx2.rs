@@ -1,5 +1,6 @@
 //! Eight lanes with AVX2.
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 use std::cell::Cell;
 use std::ops::Neg;
@@ -30,6 +31,15 @@ impl Bounded for Avx2 {
 #[inline(always)]
 fn transposed(rows: [__m256; 4]) -> [__m256; 4] {
     transposed!(rows, _mm256_unpacklo_ps, _mm256_unpackhi_ps, _mm256_shuffle_ps)
+}
+
+/// As for AVX-512.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn sealed(mut value: __m256) -> __m256 {
+    // SAFETY: it has no instructions.
+    unsafe { asm!("/* {0} */", inout(ymm_reg) value, options(pure, nomem, nostack, preserves_flags)) };
+    value
 }
 
 impl Neg for Avx2 {
@@ -99,8 +109,9 @@ impl Wide for Avx2 {
         for lane in 0..4 {
             // SAFETY: `Rows::new` has checked each lane's row.
             unsafe {
-                _mm256_store_ps(rows.at(lane), _mm256_permute2f128_ps::<0x20>(first[lane], last[lane]));
-                _mm256_store_ps(rows.at(lane + 4), _mm256_permute2f128_ps::<0x31>(first[lane], last[lane]));
+                let (first, last) = (sealed(first[lane]), sealed(last[lane]));
+                _mm256_store_ps(rows.at(lane), _mm256_permute2f128_ps::<0x20>(first, last));
+                _mm256_store_ps(rows.at(lane + 4), _mm256_permute2f128_ps::<0x31>(first, last));
             }
         }
     }
@@ -124,7 +135,7 @@ impl Wide for Avx2 {
         let rows = Rows::of_halves::<Self>(records, index);
         for (lane, numbers) in transposed([a.0, b.0, c.0, d.0]).into_iter().enumerate() {
             // SAFETY: `Rows::of_halves` has checked each lane's record.
-            unsafe { _mm256_storeu2_m128(rows.at(lane + 4), rows.at(lane), numbers) };
+            unsafe { _mm256_storeu2_m128(rows.at(lane + 4), rows.at(lane), sealed(numbers)) };
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Sixteen lanes with the foundation set of AVX-512.
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 use std::cell::Cell;
 use std::ops::Neg;
@@ -33,6 +34,15 @@ fn transposed(rows: [__m512; 4]) -> [__m512; 4] {
     transposed!(rows, _mm512_unpacklo_ps, _mm512_unpackhi_ps, _mm512_shuffle_ps)
 }
 
+/// Hides where a value came from, or the compiler would do the shuffles that made it again for each part that is stored.
+#[inline]
+#[target_feature(enable = "avx512f")]
+fn sealed(mut value: __m512) -> __m512 {
+    // SAFETY: it has no instructions.
+    unsafe { asm!("/* {0} */", inout(zmm_reg) value, options(pure, nomem, nostack, preserves_flags)) };
+    value
+}
+
 /// The rows of eight lanes from `first`. Register `i` holds, four lanes at a time, numbers `i` and `i + 4` in turn.
 ///
 /// # Safety
@@ -61,6 +71,7 @@ unsafe fn store_eight<const N: usize>(numbers: [__m512; 4], rows: &Rows<N>, firs
     for (i, &pair) in transposed(numbers).iter().enumerate() {
         // SAFETY: the caller has checked the rows.
         unsafe {
+            let pair = sealed(pair);
             _mm256_store_ps(rows.at(first + i), _mm512_castps512_ps256(pair));
             _mm256_store_pd(rows.at(first + i + 4).cast(), _mm512_extractf64x4_pd::<1>(_mm512_castps_pd(pair)));
         }
@@ -164,6 +175,7 @@ impl Wide for Avx512 {
         for (lane, numbers) in transposed([a.0, b.0, c.0, d.0]).into_iter().enumerate() {
             // SAFETY: `Rows::of_halves` has checked each lane's record.
             unsafe {
+                let numbers = sealed(numbers);
                 _mm_store_ps(rows.at(lane), _mm512_castps512_ps128(numbers));
                 _mm_store_ps(rows.at(lane + 4), _mm512_extractf32x4_ps::<1>(numbers));
                 _mm_store_ps(rows.at(lane + 8), _mm512_extractf32x4_ps::<2>(numbers));

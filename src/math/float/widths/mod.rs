@@ -163,6 +163,8 @@ impl<'a> Rows<'a, 1, super::lanes::HalfRow> {
 impl<const N: usize, R> Rows<'_, N, R> {
     #[inline(always)]
     fn at(&self, lane: usize) -> *mut Real {
-        self.first.wrapping_add(self.index[lane] as usize * N).cast()
+        // SAFETY: it is a reference. A plain read would be taken out of the bounds check's vector, which is far slower.
+        let index = unsafe { std::ptr::read_volatile(&self.index[lane]) };
+        self.first.wrapping_add(index as usize * N).cast()
     }
 }
