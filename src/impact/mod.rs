@@ -17,6 +17,7 @@ mod group;
 mod law;
 mod lookout;
 mod motion;
+mod recent;
 mod scene;
 mod sensing;
 mod settle;
@@ -76,6 +77,7 @@ impl Impacts {
         }
         let looks_ahead = !log.ledger.is_open && scene.state.settings.impact_budget > 1;
         self.lookout.begin(scene.view(), looks_ahead, crew);
+        self.settle.recent.is_audited = log.ledger.is_open;
         let mut kept = self.lookout.agenda.len();
         while let Some(appointment) = self.lookout.agenda.pop() {
             // In a dense crowd, each impact makes void as many appointments as it books.
@@ -102,6 +104,7 @@ impl Impacts {
             }
             self.lookout.watch(scene.view(), &self.group.members);
         }
+        self.settle.recent.hand_over(&mut scene.state.contacts);
     }
 
     /// Returns false if the impact has not been worked out ahead, or if that no longer stands.

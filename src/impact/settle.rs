@@ -5,6 +5,7 @@ use super::flight::drift;
 use super::group::Group;
 use super::math::{ONE, Real, TWO, max, min, spin_rate, tolerance};
 use super::motion::supported_span;
+use super::recent::Recent;
 use super::scene::Scene;
 use super::solver::{Effort, Entrant, Outcome, Solver, Span};
 use super::state::{Manifold, PairKey, State};
@@ -16,17 +17,19 @@ pub struct Settle {
     narrow: Narrow,
     solver: Solver,
     found: Vec<Manifold>,
+    pub recent: Recent,
     /// The share of the solver's final spins that the members keep.
     spin_share: Real,
-    /// Each manifold's pair, its two members, and its place in the world's list.
+    /// Each manifold's pair, its two members, and its place among the recent ones.
     links: Vec<(PairKey, [usize; 2], usize)>,
 }
 
 impl Settle {
-    /// Adds to `group` the bodies that its members rest on or will push, and solves them together. New pairs are
-    /// handed on to the next tick.
+    /// Adds to `group` the bodies that its members rest on or will push, and solves them together. Their pairs join
+    /// the recent ones.
     pub fn solve(&mut self, scene: &mut Scene<'_>, group: &mut Group, simd: Simd) {
         self.links.clear();
+        self.recent.prune();
         let mut place = 0;
         while place < group.members.len() {
             if group.members[place].yields {
@@ -36,7 +39,8 @@ impl Settle {
             place += 1;
         }
 
-        let State { bodies, contacts, joints, settings, .. } = &mut *scene.state;
+        let State { bodies, joints, settings, .. } = &mut *scene.state;
+        let manifolds = &mut self.recent.manifolds;
         let (tick_length, left) = (scene.timeline.tick_length, scene.timeline.tick_length - scene.now);
         let yielding = group.members.iter().filter(|member| member.yields);
         let spans = yielding.filter_map(|member| supported_span(bodies.traits(member.slot), &member.at, tick_length));
@@ -61,9 +65,9 @@ impl Settle {
                 (traits, at) if traits.is_unmoved_by(side(other).0) => self.solver.add(&Entrant::obstacle(traits, at)),
                 _ => own as u32,
             });
-            self.solver.add_contact(first, second, manifold, contacts.manifolds[manifold].form());
+            self.solver.add_contact(first, second, manifold, manifolds[manifold].form());
             let inverse_mass = max(side(a).0.inverse_mass, side(b).0.inverse_mass);
-            let own = effort.of_contact(&contacts.manifolds[manifold..=manifold], inverse_mass, || [side(a), side(b)]);
+            let own = effort.of_contact(&manifolds[manifold..=manifold], inverse_mass, || [side(a), side(b)]);
             passes = passes.max(own);
         }
         for &(_, joint, base, body) in &group.joints {
@@ -76,7 +80,7 @@ impl Settle {
             );
             passes = passes.max(effort.of_joint(&joints[joint], base.map(side), side(body)));
         }
-        self.solver.solve(&mut contacts.manifolds, Span { duration, passes, settings, simd });
+        self.solver.solve(manifolds, Span { duration, passes, settings, simd });
         self.spin_share = ONE;
         if turns_fast && group.joints.is_empty() {
             self.spin_share = affordable_spin(bodies, settings, &group.members, |place| self.outcome(place));
@@ -124,12 +128,8 @@ impl Settle {
                     scene.state.bodies.traits(other.slot).is_dynamic() && group.has_room_for(scene, other.slot);
                 group.add(scene, other)
             });
-            let contacts = &mut scene.state.contacts;
-            (pair.first_manifold, pair.manifold_count) = (contacts.manifolds.len() as u32, self.found.len() as u32);
-            contacts.manifolds.extend_from_slice(&self.found);
-            contacts.arrivals.push(pair);
             let places = if in_order { [place, other_place] } else { [other_place, place] };
-            self.links.extend(pair.manifolds().map(|manifold| (pair.key, places, manifold)));
+            self.links.extend(self.recent.add(pair, &self.found).map(|manifold| (pair.key, places, manifold)));
         }
     }
 }
