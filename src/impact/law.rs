@@ -10,7 +10,7 @@
 //! (after Smith et al., "Reflections on Simultaneous Impact", 2012).
 
 use super::dimension::grip::{self, Arms, Matrix, NO_ARMS};
-use super::math::{HALF, NO_MAP, ONE, Real, Spin, SpinMap, TINY, Vector, ZERO, max, spin_rate, swirl, tolerance};
+use super::math::{HALF, NO_MAP, ONE, Real, Spin, SpinMap, TINY, Vector, ZERO, max, min, spin_rate, swirl, tolerance};
 use super::solver::{Bond, Mobility, NO_SHIFT, Shift};
 use super::state::Blend;
 
@@ -333,7 +333,16 @@ fn improved(touch: &Touch, error: Vector, least: Real) -> Vector {
     }
     let friction = old.with_x(ZERO) - slip.with_x(ZERO) / softest;
     let (size, limit) = (friction.length(), touch.blend.friction * normal);
-    Vector::X * normal + if size > limit { friction * (limit / size) } else { friction }
+    if size <= limit {
+        return Vector::X * normal + friction;
+    }
+    // Sliding friction grows with the normal impulse. Where it helps to part the bodies, a step that left that out would
+    // overshoot, and with a high friction would swing to and fro for ever.
+    let (along, coupling) = (friction / size, give.x_axis.with_x(ZERO));
+    let help = touch.blend.friction * coupling.dot(along);
+    let closing = error.x + help * old.x - coupling.dot(old);
+    let normal = if help > ZERO { max(old.x - closing / (give.x_axis.x + help), least) } else { normal };
+    Vector::X * normal + along * min(size, touch.blend.friction * normal)
 }
 
 /// The impulse that takes away all of a touch's `error` at once, if that leaves it pushing and within its friction.
