@@ -33,6 +33,7 @@ pub(crate) use motion::{Motion, supported_span};
 pub(crate) use scene::Scene;
 pub(crate) use sensing::{Crossing, Sensing};
 pub(crate) use sweep::{Mover, Sweep};
+pub(crate) use thrift::turns_far;
 pub(crate) use timeline::{Opening, Timeline};
 
 use crate::Simd;

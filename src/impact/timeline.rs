@@ -8,6 +8,7 @@ use super::math::{Aabb, HUGE, NO_SPIN, Real, ZERO};
 use super::motion::Motion;
 use super::solver::Outcome;
 use super::state::{Address, Bodies, Body, Kinematics, Rider, Slot, Traits};
+use super::thrift::{earned_spin, turns_far};
 use crate::mirror::mirror_struct;
 use crate::tasks::Shared;
 
@@ -127,9 +128,12 @@ impl Timeline {
     pub fn plan(state: &Stage, slot: Slot, mut at: Kinematics, rest: Range<Real>, outcome: Option<Outcome>) -> Motion {
         let (traits, Range { start, end }) = (state.bodies.traits(slot), rest);
         match outcome {
-            Some(outcome) => {
+            Some(mut outcome) => {
                 if traits.cosmetic_spin {
                     at.spin = NO_SPIN;
+                } else if turns_far(&outcome) && !traits.projectile && traits.lever > ZERO && outcome.rotation.is_none()
+                {
+                    outcome.spin = earned_spin(state.bodies.body(slot), traits, &at, &state.settings, &outcome);
                 }
                 let is_cut_short = outcome.duration < end - start;
                 Motion::supported(at, start, if is_cut_short { start + outcome.duration } else { end }, &outcome)

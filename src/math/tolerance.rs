@@ -142,6 +142,8 @@ pub const RESTING_SPEED: Real = real(0.03);
 pub const TIME_TO_SLEEP: Real = real(0.5);
 /// Radians in a tick. A supported body that turns less has too little gyroscopic torque to be worth finding.
 pub const GYROSCOPIC_TURN: Real = real(0.01);
+/// Radians in a solve. A supported body that turns further is checked for energy that it has not earned.
+pub const GUARDED_TURN: Real = real(0.1);
 
 // Queries
 
@@ -191,6 +193,8 @@ pub const SHORTEST_ROD: Real = real(0.01);
 pub const SHORTEST_AXIS: Real = real(1e-6);
 /// Metres or radians. The most that one pass of projection corrects, within which a joint's rows are nearly linear.
 pub const JOINT_CORRECTION: Real = real(0.1);
+/// A share of a joint's speed. A curve that changes it by more in half a sub-step is too sharp to be estimated.
+pub const SHARP_CURVE: Real = real(0.05);
 
 // Impacts
 

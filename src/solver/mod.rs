@@ -19,6 +19,7 @@ mod kernel;
 mod layers;
 mod rules;
 mod schedule;
+mod spin_error;
 mod stages;
 mod union_find;
 
@@ -26,6 +27,7 @@ dimension_module!();
 
 pub(crate) use effort::Effort;
 pub(crate) use joint::{Bond, Linkage, Mobility, NO_SHIFT, Shift};
+pub(crate) use spin_error::unpaid_spin_energy;
 pub(crate) use union_find::UnionFind;
 
 use std::slice;
@@ -36,7 +38,7 @@ use crate::tasks::{Crew, Shared};
 use colouring::Link;
 use dimension::record::{self, NO_TWIST, Record, Twist, twist, untwist};
 use math::lanes::LaneBuffer;
-use math::{LengthScale, NO_MAP, NO_SPIN, Real, Rotation, Spin, Vector, ZERO};
+use math::{LengthScale, NO_MAP, NO_SPIN, Real, Rotation, Spin, Vector};
 use rules::Constants;
 use schedule::Schedule;
 use state::{Bodies, FREEDOMS, Form, Hold, Joint, Kinematics, Manifold, Traits, WorldDef};
@@ -183,9 +185,9 @@ impl Solver {
             let traits = bodies.traits(bodies.slot(joint.body));
             self.add(&Entrant::obstacle(traits, &Linkage::ground(joint)))
         });
-        let ends = [base, body].map(|number| {
-            let (start, mobility) = record::read(&self.records[number as usize]);
-            (number as usize, start, mobility)
+        let ends = [(base as usize, joint.base), (body as usize, Some(joint.body))].map(|(number, id)| {
+            let (start, mobility) = record::read(&self.records[number]);
+            (number, start, mobility, id.filter(|_| self.yields[number]).map(|id| joint::Heft::of(bodies, id)))
         });
         self.rig.add(joint, Linkage::of(joint, bodies, unit), ends);
     }
@@ -215,7 +217,7 @@ impl Solver {
             // SAFETY: it touches only its own.
             self.settle_layers(unsafe { manifolds.cells() }, span.settings.gravity);
         }
-        self.rig.catch_up(&self.motion.travel, ZERO);
+        self.rig.finish(&self.motion.change, &self.motion.travel, &self.drifts);
     }
 
     /// The linear and angular impulse that a joint gave its body. Joints are numbered as they were added.
@@ -232,19 +234,20 @@ impl Solver {
     #[inline(always)]
     pub fn outcome(&self, body: u32) -> Option<Outcome> {
         let (body, duration) = (body as usize, self.constants.duration);
-        let rotation = self.rig.rotation(body);
+        let (rotation, excess) = self.rig.ending(body).unzip();
         if !*self.pushed.get(body)? && rotation.is_none() {
             return None;
         }
         let (extra_offset, extra_turn) = untwist(&self.motion.travel[body]);
         let (extra_velocity, extra_spin) = untwist(&self.motion.change[body]);
         let (Kinematics { velocity, spin, .. }, Mobility { response, .. }) = record::read(&self.records[body]);
+        let (last_velocity, last_spin) = (velocity + extra_velocity, spin + response * extra_spin);
         Some(Outcome {
             duration,
             offset: velocity * duration + extra_offset,
             turn: spin * duration + response * extra_turn,
-            velocity: velocity + extra_velocity,
-            spin: spin + response * extra_spin,
+            velocity: excess.map_or(last_velocity, |excess| last_velocity - excess.0),
+            spin: excess.map_or(last_spin, |excess| last_spin - excess.1),
             rotation,
         })
     }

@@ -1,7 +1,7 @@
 //! Gives the solver the tick's lasting contacts and joints, and turns its answers into motions.
 
 use super::collide::{Index, Stage};
-use super::impact::{Forces, Motion, Opening, Timeline, drift, supported_span};
+use super::impact::{Forces, Motion, Opening, Timeline, drift, supported_span, turns_far};
 use super::math::{Real, ZERO};
 use super::solver::{Entrant, Outcome, Shift, Solver, Span};
 use super::state::{BODIES_IN_A_TASK, Bodies, FETCH_AHEAD, FREEDOMS, Hold, Log, Manifold, NONE, WorldDef};
@@ -108,7 +108,7 @@ impl Site<'_> {
         // SAFETY: the caller has the place alone.
         unsafe {
             match outcome {
-                Some(outcome) if !(traits.projectile || traits.cosmetic_spin) => {
+                Some(outcome) if !(traits.projectile || traits.cosmetic_spin || turns_far(&outcome)) => {
                     return self.opening.set(place, body, traits, Motion::supported(body.now, ZERO, end, &outcome));
                 }
                 None if traits.is_dynamic() && body.release_fraction == ZERO => {

@@ -5,7 +5,7 @@
 
 use super::gauge::Gauge;
 use super::math::{
-    DIMENSIONS, NO_SPIN, ONE, Real, Spin, SpinMap, TINY, Vector, ZERO, max, spin_dot, tolerance, transposed,
+    DIMENSIONS, NO_SPIN, ONE, Real, Spin, SpinMap, TINY, Vector, ZERO, clamp, max, spin_dot, tolerance, transposed,
 };
 use super::state::FREEDOMS;
 
@@ -61,12 +61,22 @@ struct Row {
     arms: [Spin; 2],
 }
 
+impl Row {
+    /// A speed, with what the shifts of the base and the body add to it.
+    #[inline(always)]
+    fn speed(&self, from: Real, [base, body]: &[Shift; 2]) -> Real {
+        from + self.linear.dot(body.0 - base.0) + spin_dot(self.arms[1], body.1) - spin_dot(self.arms[0], base.1)
+    }
+}
+
 /// Its methods take and give arrays that are indexed by freedom.
 #[derive(Clone, Copy, Default)]
 pub struct Block {
     pub plan: Plan,
     rows: [Row; FREEDOMS],
     inverse_masses: [Vector; 2],
+    /// The share of its true turn that an impulse gives each body.
+    turn_shares: [Real; 2],
     /// The lower triangle. The locked columns hold L, with one over D on the diagonal; the rest holds what is left.
     matrix: [[Real; FREEDOMS]; FREEDOMS],
     /// For each row, the give below which the rows before it have left it only rounding.
@@ -74,19 +84,18 @@ pub struct Block {
 }
 
 impl Block {
-    pub fn new(plan: Plan, gauges: &[Gauge; FREEDOMS], [base, body]: [&Mobility; 2]) -> Self {
-        let mut block = Self { plan, inverse_masses: [base.inverse_mass, body.inverse_mass], ..Self::default() };
+    pub fn new(plan: Plan, gauges: &[Gauge; FREEDOMS], [base, body]: [&Mobility; 2], turn_shares: [Real; 2]) -> Self {
+        let mut block =
+            Self { plan, inverse_masses: [base.inverse_mass, body.inverse_mass], turn_shares, ..Self::default() };
         let Self { rows, matrix, least, .. } = &mut block;
         let (scalers, mass) =
             ([transposed(&base.response), transposed(&body.response)], base.inverse_mass + body.inverse_mass);
         for (i, gauge) in plan.freedoms().iter().map(|&freedom| &gauges[freedom]).enumerate() {
             rows[i] =
                 Row { linear: gauge.linear, arms: [scalers[0] * gauge.torques[0], scalers[1] * gauge.torques[1]] };
-            let (row, push) = (rows[i], gauge.linear * mass);
+            let (push, turns) = (gauge.linear * mass, [0, 1].map(|end| rows[i].arms[end] * turn_shares[end]));
             for (entry, other) in matrix[i].iter_mut().zip(&rows[..=i]) {
-                *entry = push.dot(other.linear)
-                    + spin_dot(row.arms[0], other.arms[0])
-                    + spin_dot(row.arms[1], other.arms[1]);
+                *entry = push.dot(other.linear) + spin_dot(turns[0], other.arms[0]) + spin_dot(turns[1], other.arms[1]);
             }
             least[i] = max(matrix[i][i] * tolerance::REDUNDANT_ROW, TINY);
         }
@@ -116,10 +125,8 @@ impl Block {
     ) -> [Real; FREEDOMS] {
         let (Plan { freedoms, count, locked }, matrix) = (self.plan, &self.matrix);
         let (mut errors, mut impulses) = ([ZERO; FREEDOMS], [ZERO; FREEDOMS]);
-        let [base, body] = shifts;
         for (i, row) in self.rows[..count].iter().enumerate() {
-            let error = bias[freedoms[i]] + row.linear.dot(body.0 - base.0) + spin_dot(row.arms[1], body.1)
-                - spin_dot(row.arms[0], base.1);
+            let error = row.speed(bias[freedoms[i]], shifts);
             errors[i] = (0..i.min(locked)).fold(error, |error, pivot| error - matrix[i][pivot] * errors[pivot]);
         }
         // Forwards and back, as for contacts.
@@ -143,6 +150,30 @@ impl Block {
         by_freedom
     }
 
+    /// The freedoms' speeds, with what `shifts` add to them.
+    #[inline]
+    pub fn speeds(&self, mut speeds: [Real; FREEDOMS], shifts: &[Shift; 2]) -> [Real; FREEDOMS] {
+        for (row, &freedom) in self.rows.iter().zip(self.plan.freedoms()) {
+            speeds[freedom] = row.speed(speeds[freedom], shifts);
+        }
+        speeds
+    }
+
+    /// Lessens `speeds` until they stand for no more energy than `limits` do. Elimination makes the rows independent, so
+    /// each can be held to its own limit.
+    pub fn no_greater(&self, speeds: &[Real; FREEDOMS], limits: &[Real; FREEDOMS]) -> [Real; FREEDOMS] {
+        let [mut own, mut most, mut kept, mut by_freedom] = [[ZERO; FREEDOMS]; 4];
+        for (i, &freedom) in self.plan.freedoms().iter().enumerate() {
+            let carried = |parts: &[Real; FREEDOMS]| {
+                (0..i.min(self.plan.locked)).fold(ZERO, |sum, pivot| sum + self.matrix[i][pivot] * parts[pivot])
+            };
+            (own[i], most[i]) = (speeds[freedom] - carried(&own), limits[freedom] - carried(&most));
+            kept[i] = clamp(own[i], -most[i].abs(), most[i].abs());
+            by_freedom[freedom] = kept[i] + carried(&kept);
+        }
+        by_freedom
+    }
+
     /// What impulses do to the two bodies.
     #[inline]
     pub fn effect(&self, impulses: &[Real; FREEDOMS]) -> [Shift; 2] {
@@ -152,7 +183,10 @@ impl Block {
             base -= row.arms[0] * impulses[freedom];
             body += row.arms[1] * impulses[freedom];
         }
-        [(-linear * self.inverse_masses[0], base), (linear * self.inverse_masses[1], body)]
+        [
+            (-linear * self.inverse_masses[0], base * self.turn_shares[0]),
+            (linear * self.inverse_masses[1], body * self.turn_shares[1]),
+        ]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::block::{Block, Mobility, Plan, Shift, reaction, stop_at_limits};
 use super::gauge::{Gauge, Linkage};
-use super::math::{HUGE, Real, Spin, Vector, ZERO, max, tolerance};
+use super::math::{HUGE, ONE, Real, Spin, Vector, ZERO, max, tolerance};
 use super::state::{FREEDOMS, Joint, Kinematics};
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl Bond {
         let plan = Plan::new(|i| freedoms[i].is_locked(), |i| rooms[i] != [HUGE; 2]);
         Self {
             gauges,
-            block: Block::new(plan, &gauges, mobilities),
+            block: Block::new(plan, &gauges, mobilities, [ONE; 2]),
             rooms,
             stops: [ZERO; FREEDOMS],
             total: [ZERO; FREEDOMS],

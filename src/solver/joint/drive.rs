@@ -3,7 +3,14 @@
 use super::block::stop_at_limits;
 use super::gauge::wrapped;
 use super::math::{ONE, Real, ZERO, capped_ratio, clamp, max, min, range};
-use super::state::{Freedom, Hold};
+use super::state::{Freedom, Hold, Spring};
+
+/// How far a freedom's spring is from its target. An angle without limits goes the short way round.
+#[inline]
+pub fn stretch(freedom: &Freedom, spring: &Spring, position: Real, is_angle: bool) -> Real {
+    let stretch = position - spring.target;
+    if is_angle && freedom.limits.is_none() { wrapped(stretch) } else { stretch }
+}
 
 /// One freedom at the start of a sub-step.
 #[derive(Clone, Copy)]
@@ -24,8 +31,7 @@ impl Drive<'_> {
         let (before, step) = (hold.total(), self.step);
         let speed_now = |hold: &Hold| speed + (hold.total() - before) * give;
         if let Some(spring) = self.freedom.spring {
-            let stretch = self.position - spring.target;
-            let stretch = if self.is_angle && self.freedom.limits.is_none() { wrapped(stretch) } else { stretch };
+            let stretch = stretch(self.freedom, &spring, self.position, self.is_angle);
             // A soft spring is explicit, and keeps its energy. One that is too stiff for the step becomes implicit.
             let pull = spring.stiffness * step;
             let implicit = capped_ratio(pull * step, ONE / give, ONE);

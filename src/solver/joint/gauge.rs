@@ -72,6 +72,18 @@ impl Linkage {
         }
     }
 
+    /// From each body's centre to where the joint's force acts on it.
+    pub fn arms(&self, [base, body]: &[Kinematics; 2]) -> [Vector; 2] {
+        let arm = body.rotation * self.frames[1].position;
+        [if self.is_distance { base.rotation * self.frames[0].position } else { body.center - base.center + arm }, arm]
+    }
+
+    /// The length of a distance joint.
+    #[inline]
+    pub fn rod_length(&self, gauges: &[Gauge; FREEDOMS]) -> Option<Real> {
+        self.is_distance.then(|| max(gauges[0].position, tolerance::SHORTEST_ROD * self.unit))
+    }
+
     /// The linear freedoms, and with `turns` the angular ones.
     pub fn measure(&self, ends: &[Kinematics; 2], turns: bool) -> [Gauge; FREEDOMS] {
         let [base, body] = ends;
