@@ -43,10 +43,21 @@ fn spin_momentum(body: &BodyView<'_>) -> Vec3 {
     axes * ((axes.conjugate() * body.angular_velocity()) * properties.moments) * body.mass()
 }
 
+pub const WELD: JointKind = JointKind::Fixed;
+
+pub fn hinge(turn: Freedom) -> JointKind {
+    JointKind::Hinge(turn)
+}
+
 /// Edits that set how a body turns.
 pub trait Turning: Editing {
     fn turned(self, by: Triple) -> BodyDef {
         self.with(|def| def.rotation = Quat::from_scaled_axis(vector(by)))
+    }
+
+    /// With its top tipped towards X.
+    fn leaning(self, angle: f64) -> BodyDef {
+        self.turned([0.0, 0.0, -angle])
     }
 
     fn spinning(self, spin: Triple) -> BodyDef {

@@ -42,10 +42,21 @@ fn inertia(body: &BodyView<'_>) -> f64 {
     to_f64(body.shape().mass_properties().moment) * to_f64(body.mass())
 }
 
+pub const WELD: JointKind = JointKind::Weld;
+
+pub fn hinge(turn: Freedom) -> JointKind {
+    JointKind::Pin(turn)
+}
+
 /// Edits that set how a body turns.
 pub trait Turning: Editing {
     fn turned(self, angle: f64) -> BodyDef {
         self.with(|def| def.rotation = Rot2::from_angle(real(angle)))
+    }
+
+    /// With its top tipped towards X.
+    fn leaning(self, angle: f64) -> BodyDef {
+        self.turned(-angle)
     }
 
     fn spinning(self, spin: f64) -> BodyDef {

@@ -78,10 +78,10 @@ fn crowd_one_point(count: usize, def: &BodyDef, numbers_for_a_pair: usize) {
     assert!(peak < MEBIBYTE + count * count / 2 * numbers_for_a_pair * size_of::<Real>(), "{peak} bytes");
 }
 
-/// In floats, a pair may take 2 kB, or 10 kB if they are projectiles.
+/// In floats, a pair may take 2 kB, or 4 kB if they are projectiles.
 fn crowd_one_point_with(bodies: usize, projectiles: usize) {
     crowd_one_point(bodies, &block(0.1), 500);
-    crowd_one_point(projectiles, &pill(0.05).bouncing(0.5).with(|def| def.projectile = true), 2500);
+    crowd_one_point(projectiles, &pill(0.05).bouncing(0.5).with(|def| def.projectile = true), 1000);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn sixty_bodies_at_one_point_come_apart() {
 #[test]
 #[ignore = "slow"]
 fn thousand_bodies_at_one_point_come_apart() {
-    crowd_one_point_with(1000, 120);
+    crowd_one_point_with(1000, 240);
 }
 
 #[test]
@@ -161,17 +161,94 @@ fn million_to_one_pendulum_gains_no_energy() {
 }
 
 #[test]
-fn joint_that_jerks_a_very_long_lever_holds_or_is_reported() {
+fn joint_that_jerks_a_very_long_lever_holds_and_gains_no_energy() {
     let mut sim = Sim::space();
     let base = sim.add(block(0.1));
     let body = sim.add(block(0.1).at(at(1.0, -20.0)).moving(at(1.0, -22.0)));
     let rod = JointKind::Distance(Freedom::between(real(1.0), real(1.0)));
     let mut def = JointDef::new(rod, body, Some(base), vector(at(1.0, -20.0)));
     def.base_anchor = Some(vector(at(1.0, -19.0)));
-    sim.add_joint(&def).unwrap();
+    let rod = sim.add_joint(&def).unwrap();
+    assert_gains_no_energy(&mut sim, 120, "the rod");
+    assert_near!(sim.momentum(), at(1.0, -22.0), 0.01);
+    assert_near!(sim.joint(rod).unwrap().freedoms()[0].0, 1.0, 0.01);
+}
+
+/// Nothing drives the world, so its energy may never pass what it has now.
+#[track_caller]
+fn assert_gains_no_energy(sim: &mut Sim, ticks: usize, case: &str) {
     let energy = sim.energy();
-    let work = endure(&mut sim, 120);
-    assert!(sim.energy() <= energy || work.alarms + work.overflows > 0, "{} J came with no report", sim.energy());
+    for _ in 0..ticks {
+        let work = endure(sim, 1);
+        assert_eq!((work.alarms, work.overflows), (0, 0), "{case}");
+        assert!(sim.energy() < 1.02 * energy, "{case}: {energy} J became {} in tick {}", sim.energy(), sim.tick());
+    }
+}
+
+#[test]
+fn thrashing_chains_gain_no_energy_with_levers_of_any_length() {
+    let between = |least: f64, greatest: f64| Freedom::between(real(least), real(greatest));
+    let kinds = [
+        WELD,
+        hinge(Freedom::FREE),
+        hinge(between(-0.5, 0.5)),
+        JointKind::Slider(between(-1.0, 1.0)),
+        JointKind::Distance(between(0.0, 1.0)),
+    ];
+    let mut random = Random::new(5);
+    for (kind, lever, links) in kinds.into_iter().flat_map(|kind| [(kind, 0.2, 4), (kind, 2.0, 4), (kind, 20.0, 2)]) {
+        let (mut sim, mut base) = (Sim::space(), None);
+        for link in 0..=links {
+            let shape = cuboid(std::array::from_fn(|_| random.between(0.05, 0.15)));
+            let def = BodyDef::new(BodyType::Dynamic, shape).weighing(random.between(0.2, 5.0));
+            let def = def.moving(std::array::from_fn(|_| random.between(-20.0, 20.0))).with(|def| def.filter.mask = 0);
+            let body = sim.add(def.at(at(0.0, lever * f64::from(link))));
+            if base.is_some() {
+                let anchor = at(0.0, lever * (f64::from(link) - random.between(0.0, 1.0)));
+                sim.add_joint(&JointDef::new(kind, body, base, vector(anchor))).unwrap();
+            }
+            base = Some(body);
+        }
+        let (momentum, case) = (sim.momentum(), format!("{kind:?} on {lever} m"));
+        assert_gains_no_energy(&mut sim, 120, &case);
+        assert_near!(sim.momentum(), momentum, 0.5, "{case}");
+    }
+}
+
+#[test]
+fn bodies_that_spin_fast_on_the_floor_gain_no_energy() {
+    for seed in 0..150 {
+        let (mut sim, mut random) = (Sim::ground(), Random::new(seed));
+        let def = random.projectile().ordinary().at(at(0.0, 0.3)).bouncing(random.between(0.0, 0.6));
+        sim.add(def.with(|def| def.angular_velocity *= real(4.0)));
+        let first = sim.energy();
+        let mut least = first;
+        for _ in 0..300 {
+            sim.ticks(1);
+            least = least.min(sim.energy());
+            assert!(sim.energy() < least + 0.1 * first, "seed {seed}: {least} J became {}", sim.energy());
+        }
+    }
+}
+
+#[test]
+fn rough_stick_that_skids_as_it_lands_takes_the_impulse_of_the_formula() {
+    let (radius, half, friction, restitution) = (0.01, 0.5, 2.0, 0.5);
+    let mut sim = Sim::space();
+    sim.add(floor(Build::Box));
+    // It leans forwards by 45°, so friction at its trailing end lifts that end more than the floor itself does.
+    let reach = half * std::f64::consts::FRAC_1_SQRT_2;
+    let stick = thrown(Shape::capsule(real(radius), real(half)).unwrap()).bouncing(restitution).rubbing(friction);
+    let stick =
+        sim.add(stick.leaning(std::f64::consts::FRAC_PI_4).at(at(0.0, reach + radius + 0.01)).moving(at(30.0, -1.0)));
+    sim.ticks(1);
+
+    // A thin rod, with the mass of its round ends at its tips.
+    let (tube, ends) = (2.0 * half, 1.5 * radius);
+    let inertia = (tube * half * half / 3.0 + ends * half * half) / (tube + ends);
+    let push = (1.0 + restitution) / (1.0 + reach * (reach + friction * (reach + radius)) / inertia);
+    assert_eq!((sim.impacts().len(), sim.report().crowded_impacts), (1, 0));
+    assert_near!(sim.velocity(stick), at(30.0 - friction * push, push - 1.0), 0.01 * push);
 }
 
 #[test]
@@ -215,12 +292,16 @@ fn endless_fall_is_stopped_at_the_edge_of_the_range_and_reported_once() {
     }
 }
 
-/// Bodies are thrown into a pit and taken out again. Once the pit has filled, the world must stop growing.
+/// Bodies are thrown into a pit and taken out again. None may get out, and once the pit has filled, the world must stop
+/// growing.
 fn churn(minutes: usize) {
     const MOST_BODIES: usize = 30;
     let (mut sim, mut random) = (Sim::ground(), Random::new(11));
     for x in [-2.0, 2.0] {
         sim.add(scenery(cuboid(parts(0.5, 9.0, 9.0))).at(at(x, 0.0)));
+    }
+    for z in [-9.5, 9.5].into_iter().filter(|_| DIMENSIONS == 3) {
+        sim.add(scenery(cuboid(parts(2.5, 9.0, 0.5))).at(parts(0.0, 0.0, z)));
     }
     let mut bodies = Vec::new();
     let mut play = |world: &mut World, seconds: usize| {
@@ -242,6 +323,11 @@ fn churn(minutes: usize) {
             bodies.push(body);
             assert_eq!(endure(world, 15).overflows, 0, "tick {}", world.tick());
             assert!(top_speed(world) < 100.0, "tick {}: {} m/s", world.tick(), top_speed(world));
+            for body in world.moving_bodies().filter(|body| body.stuck_to().is_none()) {
+                let (place, room) = (body.center_of_mass().parts(), parts(2.0, 9.0, 9.5));
+                let is_inside = place[1] > -0.5 && place.iter().zip(room).all(|(part, room)| part.abs() < room);
+                assert!(is_inside, "tick {}: a body is at {place:?}", world.tick());
+            }
         }
     };
     let (_, filled) = peak_and_kept_bytes(|| play(&mut sim, 20));
