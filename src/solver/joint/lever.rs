@@ -6,7 +6,7 @@
 
 use super::block::Mobility;
 use super::math::{
-    ONE, Real, Vector, ZERO, capped_ratio, direction, max, moment, saturating_product, spin_dot, transposed,
+    ONE, Real, Vector, ZERO, capped_ratio, direction, max, moment, saturating_product, spin_rate, transposed,
 };
 
 #[derive(Clone, Copy)]
@@ -22,8 +22,9 @@ impl Levers {
     pub fn new(arms: [Vector; 2], mobilities: &[Mobility; 2]) -> Self {
         let swings = [0, 1].map(|end| {
             let Some((along, length)) = direction(arms[end]) else { return ZERO };
-            let turns = Vector::AXES.map(|axis| transposed(&mobilities[end].response) * moment(along, axis));
-            saturating_product(turns.into_iter().fold(ZERO, |sum, turn| sum + spin_dot(turn, turn)), length)
+            let scaler = transposed(&mobilities[end].response);
+            let root = Vector::from_array(Vector::AXES.map(|axis| spin_rate(scaler * moment(along, axis)))).length();
+            saturating_product(saturating_product(root, length), root)
         });
         let give = (mobilities[0].inverse_mass + mobilities[1].inverse_mass).to_array().into_iter().fold(ZERO, max);
         Self { swings, give, longest: max(arms[0].length(), arms[1].length()) }
