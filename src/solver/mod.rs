@@ -187,7 +187,8 @@ impl Solver {
         });
         let ends = [(base as usize, joint.base), (body as usize, Some(joint.body))].map(|(number, id)| {
             let (start, mobility) = record::read(&self.records[number]);
-            (number, start, mobility, id.filter(|_| self.yields[number]).map(|id| joint::Heft::of(bodies, id)))
+            let heft = |id| joint::Heft::of(bodies, id, untwist(&self.motion.change[number]));
+            (number, start, mobility, id.filter(|_| self.yields[number]).map(heft))
         });
         self.rig.add(joint, Linkage::of(joint, bodies, unit), ends);
     }
@@ -217,7 +218,7 @@ impl Solver {
             // SAFETY: it touches only its own.
             self.settle_layers(unsafe { manifolds.cells() }, span.settings.gravity);
         }
-        self.rig.finish(&self.motion.change, &self.motion.travel, &self.drifts);
+        self.rig.finish(&self.motion.change, &self.motion.travel);
     }
 
     /// The linear and angular impulse that a joint gave its body. Joints are numbered as they were added.

@@ -6,7 +6,7 @@
 //! inertia or with a lift by position projection. Any gain is taken back out of the motion within the assembly, which
 //! leaves its momentum alone. Contacts, forces, motors and kinematic bodies do their work freely.
 
-use super::super::{Twist, UnionFind, unpaid_spin_energy, untwist};
+use super::super::{Twist, UnionFind, unpaid_spin_energy};
 use super::Working;
 use super::drive::stretch;
 use super::limb::{Heft, Limb};
@@ -22,8 +22,6 @@ pub struct Ending<'a> {
     pub time: Real,
     pub change: &'a [Twist],
     pub travel: &'a [Twist],
-    /// The changes of velocity that the bodies would have had if they were free.
-    pub drifts: &'a [Twist],
 }
 
 impl Ending<'_> {
@@ -128,7 +126,7 @@ fn turns_fast(limb: &Limb, ending: Ending<'_>) -> bool {
 /// The energy that a body got from no impulse or outside force, for one kilogram.
 fn unpaid_energy(limb: &Limb, heft: Heft, end: &Kinematics, ending: Ending<'_>) -> Real {
     let (start, response, time) = (&limb.start, limb.mobility.response, ending.time);
-    let (fall, drift) = untwist(&ending.drifts[limb.number]);
+    let (fall, drift) = heft.drift;
     let wobble = response * (drift - transposed(&response) * (heft.torque * time));
     let mean_spin = start.spin + response * limb.travel.1 / time;
     let lift = -fall.dot(limb.travel.0 - limb.coasted) / time;

@@ -12,12 +12,20 @@ pub struct Heft {
     pub inverse_mass: Real,
     pub inertia: Inertia,
     pub torque: Spin,
+    /// The change of velocity that it would have over the solve, if it were free.
+    pub drift: Shift,
 }
 
 impl Heft {
-    pub fn of(bodies: &Bodies, id: BodyId) -> Self {
+    pub fn of(bodies: &Bodies, id: BodyId, drift: Shift) -> Self {
         let (body, traits) = (bodies.body(bodies.slot(id)), bodies.traits(bodies.slot(id)));
-        Self { mass: traits.mass, inverse_mass: traits.inverse_mass, inertia: traits.inertia, torque: body.torque }
+        Self {
+            mass: traits.mass,
+            inverse_mass: traits.inverse_mass,
+            inertia: traits.inertia,
+            torque: body.torque,
+            drift,
+        }
     }
 }
 

@@ -32,7 +32,7 @@ use lever::Levers;
 use limb::Limb;
 use math::{
     DIMENSIONS, HALF, ONE, Real, Rotation, Spin, Vector, ZERO, clamp, max, min, renormalized, saturating_product,
-    spin_rate, tolerance, turn,
+    spin_rate, tolerance,
 };
 use state::{FREEDOMS, Freedom, Hold, Joint, Kinematics, NONE};
 
@@ -175,9 +175,9 @@ impl Rig {
 
     /// Follows the bodies to the end of the solve, and finds what they must give back.
     #[inline(never)]
-    pub fn finish(&mut self, change: &[Twist], travel: &[Twist], drifts: &[Twist]) {
+    pub fn finish(&mut self, change: &[Twist], travel: &[Twist]) {
         self.limbs.iter_mut().for_each(|limb| limb.catch_up(travel, ZERO));
-        self.governor.check(&mut self.limbs, &self.joints, Ending { time: self.time, change, travel, drifts });
+        self.governor.check(&mut self.limbs, &self.joints, Ending { time: self.time, change, travel });
     }
 
     /// One pass of position projection, on the poses themselves.
