@@ -73,6 +73,14 @@ impl Error {
     }
 }
 
+/// Refuses a list that is longer than its limit.
+pub(crate) fn check_count(field: &str, count: usize, limit: usize) -> Result<()> {
+    if count <= limit {
+        return Ok(());
+    }
+    Err(Error::new(ErrorKind::LimitExceeded, field, format!("has {count} entries; it must have at most {limit}")))
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.field.is_empty() { f.write_str(&self.cause) } else { write!(f, "{} {}", self.field, self.cause) }

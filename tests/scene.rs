@@ -6,6 +6,8 @@ mod files;
 #[path = "scenes/planar.rs"]
 mod planar;
 
+use std::collections::BTreeSet;
+
 use carom::scene::Scene;
 use carom::{AxisLocks, BodyType, Combine, ErrorKind, Filter, Geometry, Integrator, Quat, Reports, Vec3};
 
@@ -146,6 +148,31 @@ fn bodies_may_start_asleep_or_disabled() {
         "ignores": ["wall"] => bodies[0].ignores[0] is "wall"
         "center_of_mass": [9, 0, 0] => bodies[0].center_of_mass is [9, 0, 0]
         "inertia": [1, 1, 3] => bodies[0].inertia is [1, 1, 3]"#,
+    );
+}
+
+#[test]
+fn names_and_keys_of_every_length_are_kept() {
+    let keys = (0..64).flat_map(|bits| [1 << bits, u64::MAX >> bits]).chain([0]).collect::<BTreeSet<u64>>();
+    let given: Vec<(String, u64)> = (200..).map(|length| "n".repeat(length)).zip(keys).collect();
+    let bodies: Vec<_> =
+        given.iter().map(|(name, key)| format!(r#"{{"name": "{name}", "id": {key}, BALL}}"#)).collect();
+    let scene = parse(&format!(r#"{{"bodies": [{}]}}"#, bodies.join(","))).unwrap();
+    assert_eq!(scene.bodies.into_iter().map(|body| (body.name, body.key)).collect::<Vec<_>>(), given);
+}
+
+#[test]
+fn a_thrower_may_come_later_and_be_thrown_itself() {
+    let scene =
+        parse(r#"{"bodies": [{"thrower": "2", BALL}, {BALL}, {"thrower": "3", BALL}, {"thrower": "1", BALL}]}"#);
+    let scene = scene.unwrap();
+    let throwers: Vec<_> = scene.bodies.iter().map(|body| scene.definition(body).unwrap().thrower).collect();
+    assert_eq!(throwers, [scene.find("2"), None, scene.find("3"), scene.find("1")]);
+    assert_refused(
+        r#"{"bodies": [@]}"#,
+        r#"
+        {"thrower": "1", BALL}, {"thrower": "2", BALL}, {"thrower": "1", BALL} => bodies[1].thrower leads back
+        {BALL}, {"thrower": "0", "id": 0, BALL} => bodies[1].id is 0, as is that of bodies[0]"#,
     );
 }
 

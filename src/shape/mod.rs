@@ -13,6 +13,7 @@ dimension_module!();
 use std::sync::{Arc, OnceLock};
 
 use super::math;
+use crate::error::check_count;
 use crate::{Error, ErrorKind, Result, float_mode};
 use math::range::{MAX_SIZE, MIN_SIZE};
 use math::{Aabb, ONE, Pose, Real, Vector, ZERO, check, max, min, tolerance, turned_box};
@@ -223,13 +224,6 @@ impl Shape {
 
 fn check_size(field: &str, size: Real) -> Result<()> {
     check::within(field, size, MIN_SIZE, MAX_SIZE)
-}
-
-fn check_count(field: &str, count: usize, limit: usize) -> Result<()> {
-    if count <= limit {
-        return Ok(());
-    }
-    Err(Error::new(ErrorKind::LimitExceeded, field, format!("has {count} entries; it must have at most {limit}")))
 }
 
 /// A list of materials is empty, or has one for each of `needed` facets, which are called `facets`.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Display;
 
 use super::json::{Json, Value};
+use crate::error::check_count;
 use crate::{Error, ErrorKind, Result};
 
 /// A value that is read without any context.
@@ -111,19 +112,9 @@ pub fn table<'a, T>(json: &'a Json, mut read: impl FnMut(&'a str, &'a Json) -> R
 
 /// Reads each item of a list, which has no more than `limit`.
 pub fn list<'a, T>(json: &'a Json, limit: usize, mut read: impl FnMut(usize, &'a Json) -> Result<T>) -> Result<Vec<T>> {
-    /// The most bytes that are set aside before the items are known to be good.
-    const MOST_RESERVED: usize = 1 << 20;
     let Value::List(items) = json.value() else { return Err(mistyped(json, "a list, in square brackets")) };
-    let count = items.clone().count();
-    if count > limit {
-        let cause = format!("has {count} entries; it must have at most {limit}");
-        return Err(Error::new(ErrorKind::LimitExceeded, "", cause));
-    }
-    let mut values = Vec::with_capacity(count.min(MOST_RESERVED / size_of::<T>().max(1)));
-    for (index, item) in items.enumerate() {
-        values.push(read(index, item).map_err(|error| at(index, &error))?);
-    }
-    Ok(values)
+    check_count("", items.clone().count(), limit)?;
+    items.enumerate().map(|(index, item)| read(index, item).map_err(|error| at(index, &error))).collect()
 }
 
 /// Reads one of a set of words.
@@ -178,87 +169,4 @@ pub fn inside(name: impl Display, error: &Error) -> Error {
 #[cold]
 pub fn at(index: usize, error: &Error) -> Error {
     inside(format_args!("[{index}]"), error)
-}
-
-impl<'a> FromJson<'a> for &'a Json {
-    fn from_json(json: &'a Json) -> Result<Self> {
-        Ok(json)
-    }
-}
-
-impl FromJson<'_> for bool {
-    fn from_json(json: &Json) -> Result<Self> {
-        if let Value::Bool(value) = json.value() { Ok(value) } else { Err(mistyped(json, "true or false")) }
-    }
-}
-
-impl<'a> FromJson<'a> for &'a str {
-    fn from_json(json: &'a Json) -> Result<Self> {
-        json.text().ok_or_else(|| mistyped(json, "text, in double quotes"))
-    }
-}
-
-impl FromJson<'_> for f64 {
-    fn from_json(json: &Json) -> Result<Self> {
-        match json.value() {
-            Value::Whole(value) => Ok(value as f64),
-            Value::Double(value) => Ok(value),
-            _ => Err(mistyped(json, "a number")),
-        }
-    }
-}
-
-impl FromJson<'_> for f32 {
-    fn from_json(json: &Json) -> Result<Self> {
-        f64::from_json(json).map(crate::math::real)
-    }
-}
-
-#[cfg(feature = "fixed")]
-impl FromJson<'_> for crate::fixed::Fixed {
-    fn from_json(json: &Json) -> Result<Self> {
-        f64::from_json(json).map(crate::fixed::math::real)
-    }
-}
-
-/// Some writers give every number a decimal point, so `3.0` counts as long as a double holds it exactly.
-fn whole<T: TryFrom<u64> + Display>(json: &Json, most: T) -> Result<T> {
-    const EXACT_BELOW: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
-    let value = match json.value() {
-        Value::Whole(value) => Some(value),
-        _ => f64::from_json(json).ok().filter(|x| (0.0..EXACT_BELOW).contains(x) && x.fract() == 0.0).map(|x| x as u64),
-    };
-    let fitting = value.and_then(|value| T::try_from(value).ok());
-    fitting.ok_or_else(|| mistyped(json, format_args!("a whole number from 0 to {most}")))
-}
-
-impl FromJson<'_> for u64 {
-    fn from_json(json: &Json) -> Result<Self> {
-        whole(json, Self::MAX)
-    }
-}
-
-impl FromJson<'_> for u32 {
-    fn from_json(json: &Json) -> Result<Self> {
-        whole(json, Self::MAX)
-    }
-}
-
-impl<'a, T: FromJson<'a>> FromJson<'a> for Option<T> {
-    fn from_json(json: &'a Json) -> Result<Self> {
-        if json.is_null() { Ok(None) } else { T::from_json(json).map(Some) }
-    }
-}
-
-impl<'a, T: FromJson<'a>> FromJson<'a> for Vec<T> {
-    fn from_json(json: &'a Json) -> Result<Self> {
-        list(json, usize::MAX, |_, item| T::from_json(item))
-    }
-}
-
-impl<'a, T: FromJson<'a>, const N: usize> FromJson<'a> for [T; N] {
-    fn from_json(json: &'a Json) -> Result<Self> {
-        let items = if let Value::List(_) = json.value() { Vec::from_json(json)? } else { Vec::new() };
-        items.try_into().map_err(|_| mistyped(json, format_args!("a list of {N}")))
-    }
 }

@@ -7,6 +7,7 @@ mod gltf;
 pub mod json;
 pub mod model;
 mod obj;
+mod plain;
 mod polygon;
 pub mod scene_file;
 

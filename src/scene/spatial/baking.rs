@@ -4,8 +4,7 @@ use std::path::Path;
 
 use super::super::BakeOptions;
 use super::super::level::{Handedness, Level};
-use super::super::math::{Vec3, real};
-use super::super::shape::{MeshDef, Shape};
+use super::super::shape::Shape;
 use super::super::state::{BodyDef, BodyType, WorldDef};
 use super::super::world::World;
 use crate::formats::file;
@@ -24,15 +23,13 @@ pub fn bake_mesh(path: &Path, options: &BakeOptions) -> Result<Level> {
         model.vertices.iter_mut().for_each(|vertex| vertex[0] = -vertex[0]);
         model.triangles.iter_mut().for_each(|triangle| triangle.swap(1, 2));
     }
-    let to_real = |vertex: &[f64; 3]| Vec3::from_array(vertex.map(|coordinate| real(coordinate * scale)));
-    let vertices: Vec<Vec3> = model.vertices.iter().map(to_real).collect();
-    let shape = Shape::mesh(&MeshDef { one_sided, ..MeshDef::new(&vertices, &model.triangles) }).map_err(in_file)?;
+    let names: Vec<String> = model.material_numbers.keys().take(MOST_LISTED).cloned().collect();
+    let shape = Shape::from_model(model, scale, one_sided, &[]).map_err(in_file)?;
     let mut world = World::new(&WorldDef::default())?;
     world.add_body(&BodyDef { key: Some(key), ..BodyDef::new(BodyType::Static, shape) })?;
 
     let mut level = Level::from_world(&world, handedness)?;
     level.bodies[0].name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let names: Vec<&String> = model.material_numbers.keys().take(MOST_LISTED).collect();
     if !names.is_empty() {
         level.warnings.push(format!(
             "the file's materials, such as {names:?}, say nothing of friction or bounce, and are left out; to keep \

@@ -1,6 +1,7 @@
 //! What only 3D scenes have.
 
 mod baking;
+mod mesh_file;
 mod shapes;
 
 pub use baking::bake_mesh;

@@ -1,6 +1,6 @@
 //! The shapes of space, with meshes that are inline or in files.
 
-use super::super::math::{ONE, Real, Vec3, real};
+use super::super::math::{ONE, Real, Vec3};
 use super::super::shape::{HeightFieldDef, MeshDef, Shape};
 use super::super::shapes::{Reader, Shapes};
 use crate::Result;
@@ -48,13 +48,10 @@ impl<'a> Shapes<'a> {
         let in_file = |error| file::named_by("file", &path, &error);
         let model = Model::load(&path).map_err(in_file)?;
         let materials = self.map_materials(&model, fields)?;
-        let to_real = |vertex: &[f64; 3]| Vec3::from_array(vertex.map(|coordinate| real(coordinate * scale)));
-        let vertices: Transient<Vec3> = model.vertices.iter().map(to_real).collect();
-        Shape::mesh(&MeshDef { materials: &materials, one_sided, ..MeshDef::new(&vertices, &model.triangles) })
-            .map_err(in_file)
+        Shape::from_model(model, scale, one_sided, &materials).map_err(in_file)
     }
 
-    /// Gives each triangle the material that `material_map` names for it, or else the one with the same name.
+    /// Gives each of the file's materials the one that `material_map` names for it, or else the one with the same name.
     fn map_materials(&self, model: &Model, fields: &mut Fields) -> Result<Vec<u16>> {
         let mut mapped = vec![0; model.material_numbers.len()];
         for (name, &number) in &model.material_numbers {
@@ -65,7 +62,7 @@ impl<'a> Shapes<'a> {
             Ok(())
         };
         fields.with("material_map", |json| table(json, rename))?;
-        Ok(model.materials.iter().map(|number| number.map_or(0, |number| mapped[number as usize])).collect())
+        Ok(mapped)
     }
 }
 

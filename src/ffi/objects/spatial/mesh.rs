@@ -14,8 +14,6 @@ pub type FindMaterial<'a> = &'a dyn Fn(&str) -> Outcome<MaterialId>;
 
 std::cfg_select! {
     feature = "scene" => {
-        use super::super::engine::math::real;
-        use super::super::engine::{MeshDef, Vec3};
         use crate::formats::file;
         use crate::formats::model::Model;
 
@@ -26,11 +24,7 @@ std::cfg_select! {
             for (name, &number) in &model.material_numbers {
                 found[number as usize] = find(name)?.0;
             }
-            let materials: Vec<_> = model.materials.iter().map(|used| used.map_or(0, |n| found[n as usize])).collect();
-            let scaled = |vertex: &[f64; 3]| Vec3::from_array(vertex.map(|part| real(part * scale)));
-            let vertices: Vec<_> = model.vertices.iter().map(scaled).collect();
-            let def = MeshDef { vertices: &vertices, triangles: &model.triangles, materials: &materials, one_sided };
-            Ok(Shape::mesh(&def).map_err(in_file)?)
+            Ok(Shape::from_model(model, scale, one_sided, &found).map_err(in_file)?)
         }
     }
     _ => {
