@@ -85,7 +85,8 @@ def growth(track: Track) -> Tables:
     for name in NAMES:
         usual = track.race(name, [track.programs.carom()], track.grown_ticks)[CAROM]
         large[name] = track.race(grown(name), track.field(name), track.grown_ticks, once=True)
-        before, after = cost(usual), cost(large[name][CAROM])
+        again = track.race(grown(name), [track.programs.carom()], track.grown_ticks)[CAROM]
+        before, after = cost(usual), cost(again)
         costs[f"`{name}`"] = {"usual size, ns": before, "ten times, ns": after, "growth": after / before}
     return {"grown_speed": table(large, "step_ms"), "grown_memory": table(large, "peak_mb"), "contact_cost": costs}
 

@@ -80,7 +80,7 @@ impl Pairing {
             let found = found.iter_mut().flat_map(|found| found.0.drain(..));
             contacts.arrivals.extend(found.map(|[own, other]| pair_of(bodies.traits(own), bodies.traits(other))));
         }
-        state.admit_pairs();
+        state.admit_pairs_with(crew);
         if has_projectiles {
             pair_grounded_projectiles(state, index);
         }

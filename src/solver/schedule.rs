@@ -42,8 +42,8 @@ pub struct Schedule {
     colouring: Colouring,
     /// For each link, its place in `buckets`.
     places: Vec<u32>,
-    /// For each region and then the seam, each colour, and each count of points from the most: how many links there
-    /// are, and later the next one's lane.
+    /// For each region and then each thread's part of the seam, each colour, and each count of points from the most: how
+    /// many links there are, and later the next one's lane.
     buckets: Vec<u32>,
     /// These three are by lane.
     a: Vec<u32>,
@@ -76,7 +76,7 @@ impl Schedule {
         self.starts.clear();
         self.starts.push((0, 0, 0));
         if regions > 1 {
-            self.cut_regions(links, yields.len(), regions);
+            self.cut_regions(links, yields.len(), regions, threads.min(regions));
         } else {
             self.starts.push((yields.len(), 0, 0));
         }
@@ -99,8 +99,9 @@ impl Schedule {
         }
     }
 
-    /// Moves each link to the buckets of its region, or of the seam.
-    fn cut_regions(&mut self, links: &[Link], bodies: usize, regions: usize) {
+    /// Moves each link to the buckets of its region, or of the seam. Each of the seam's `parts` is a run of the links, so that
+    /// a thread keeps to the same bodies from colour to colour.
+    fn cut_regions(&mut self, links: &[Link], bodies: usize, regions: usize, parts: usize) {
         let Self { places, buckets, manifolds: order, starts, homes, .. } = self;
         let (size, mut next) = (buckets.len(), 0);
         for colour in in_order(size / MOST_POINTS) {
@@ -109,52 +110,60 @@ impl Schedule {
             }
         }
         order.resize(links.len(), 0);
+        for (&place, number) in places.iter().zip(0..) {
+            order[buckets[place as usize] as usize] = number;
+            buckets[place as usize] += 1;
+        }
         homes.clear();
-        for region in 0..regions {
-            let mut end = if region + 1 == regions { bodies } else { homes.len() };
-            for number in links.len() * region / regions..links.len() * (region + 1) / regions {
-                let next = &mut buckets[places[number] as usize];
-                order[*next as usize] = number as u32;
-                *next += 1;
-                end = end.max(links[number].a.max(links[number].b) as usize + 1);
-            }
-            homes.resize(end, region as u16);
-            starts.push((end, 0, 0));
+        for region in 1..=regions {
+            let end = if region == regions { bodies } else { body_about(links, links.len() * region / regions) };
+            homes.resize(end.max(homes.len()), region as u16 - 1);
+            starts.push((homes.len(), 0, 0));
         }
         buckets.clear();
-        buckets.resize(size * (regions + 1), 0);
+        buckets.resize(size * (regions + parts), 0);
+        let run = links.len().div_ceil(parts) as u32;
         for number in order.iter().map(|&number| number as usize) {
             let (a, b) = (links[number].a as usize, links[number].b as usize);
             if homes[a] != homes[b] {
                 (homes[a], homes[b]) = (regions as u16, regions as u16);
             }
-            places[number] += (usize::from(homes[a]) * size) as u32;
+            let home = usize::from(homes[a]);
+            let part = if home == regions { number as u32 / run } else { 0 };
+            places[number] += (home as u32 + part) * size as u32;
             buckets[places[number] as usize] += 1;
         }
     }
 
     fn plan_batches(&mut self, colours: usize) {
-        let Self { width, buckets, plans, stretches, starts, .. } = self;
-        plans.clear();
-        stretches.clear();
-        for (zone, start) in starts.iter_mut().enumerate() {
-            (start.1, start.2) = (plans.len(), stretches.len());
-            let Some(buckets) = buckets.get_mut(zone * colours * MOST_POINTS..(zone + 1) * colours * MOST_POINTS)
-            else {
-                continue;
-            };
+        let (size, regions) = (colours * MOST_POINTS, self.region_count());
+        self.plans.clear();
+        self.stretches.clear();
+        for zone in 0..=regions {
+            (self.starts[zone].1, self.starts[zone].2) = (self.plans.len(), self.stretches.len());
+            let end = if zone < regions { (zone + 1) * size } else { self.buckets.len() };
             for colour in in_order(colours) {
-                let (first, mut filled) = (plans.len(), plans.len() * width.lanes);
-                for (missing, count) in buckets[colour * MOST_POINTS..][..MOST_POINTS].iter_mut().enumerate() {
-                    filled += std::mem::replace(count, filled as u32) as usize;
-                    let form = Form { points: (MOST_POINTS - missing).next_power_of_two() as u8, resists: false };
-                    while plans.len() * width.lanes < filled {
-                        plans.push(Plan { form, start: 0 });
-                    }
-                }
-                stretches.extend((plans.len() > first).then_some(Stretch { batches: first..plans.len(), filled }));
+                self.plan_stretch((zone * size + colour * MOST_POINTS..end).step_by(size));
             }
         }
+    }
+
+    /// `parts` are the first buckets of one colour.
+    #[inline]
+    fn plan_stretch(&mut self, parts: impl Iterator<Item = usize>) {
+        let Self { width, buckets, plans, stretches, .. } = self;
+        let (first, mut filled) = (plans.len(), plans.len() * width.lanes);
+        for part in parts {
+            for (missing, count) in buckets[part..][..MOST_POINTS].iter_mut().enumerate().filter(|it| *it.1 > 0) {
+                let points = (MOST_POINTS - missing).next_power_of_two() as u8;
+                if let Some(Plan { form, .. }) = plans.get_mut(filled / width.lanes) {
+                    form.points = form.points.max(points);
+                }
+                filled += std::mem::replace(count, filled as u32) as usize;
+                plans.resize(filled.div_ceil(width.lanes), Plan { form: Form { points, resists: false }, start: 0 });
+            }
+        }
+        stretches.extend((plans.len() > first).then_some(Stretch { batches: first..plans.len(), filled }));
     }
 
     fn fill_lanes(&mut self, links: &[Link]) {
@@ -225,6 +234,13 @@ impl Schedule {
             manifold: &self.manifolds[first..][..width],
         }
     }
+}
+
+/// The mean number of the bodies that the links about one name. A cut there takes as much from either side.
+fn body_about(links: &[Link], number: usize) -> usize {
+    const REACH: usize = 128;
+    let near = &links[number.saturating_sub(REACH)..links.len().min(number + REACH)];
+    (near.iter().map(|link| u64::from(link.a) + u64::from(link.b)).sum::<u64>() / (2 * near.len() as u64)) as usize
 }
 
 #[cfg(test)]

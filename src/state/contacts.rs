@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::{Address, Manifold, Traits};
 use crate::mirror::mirror_struct;
+use crate::tasks::{Crew, Cuts, Shared};
 
 /// The keys of two bodies, the lesser first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +88,7 @@ pub struct Contacts<Cache> {
 // A snapshot packs the two large lists.
 mirror_struct!([Cache: Copy] Contacts<Cache> { mirrored: arrivals, woken; scratch: pairs, manifolds, places, spare; });
 
-impl<Cache: Copy> Contacts<Cache> {
+impl<Cache: Copy + Send + Sync> Contacts<Cache> {
     pub fn clear(&mut self) {
         self.pairs.clear();
         self.arrivals.clear();
@@ -103,7 +104,9 @@ impl<Cache: Copy> Contacts<Cache> {
     }
 
     /// Merges the arrivals in. Of two pairs with one key, a live one is kept, and then one that has manifolds.
-    pub fn admit_arrivals(&mut self, is_live: impl Fn(&Pair<Cache>) -> bool) {
+    pub fn admit_arrivals(&mut self, is_live: impl Fn(&Pair<Cache>) -> bool, crew: Crew<'_>) {
+        const PAIRS_IN_A_TASK: usize = 512;
+
         self.woken.clear();
         if self.arrivals.is_empty() {
             return;
@@ -130,15 +133,45 @@ impl<Cache: Copy> Contacts<Cache> {
             false
         });
 
-        // Merges from the back, so that each old pair moves once.
-        let mut old_end = pairs.len();
+        let cuts = crew.cut(pairs.len(), PAIRS_IN_A_TASK);
+        if cuts.parts > 1 && !self.arrivals.is_empty() {
+            self.merge_in_parts(cuts, crew)
+        } else {
+            self.merge_in_place()
+        }
+        self.arrivals.clear();
+    }
+
+    /// From the back, so that each old pair moves once.
+    fn merge_in_place(&mut self) {
+        let (mut old_end, pairs) = (self.pairs.len(), &mut self.pairs);
         pairs.extend_from_slice(&self.arrivals);
         for (before, (arrival, &at)) in self.arrivals.iter().zip(&self.places).enumerate().rev() {
             pairs.copy_within(at..old_end, at + before + 1);
             pairs[at + before] = *arrival;
             old_end = at;
         }
-        self.arrivals.clear();
+    }
+
+    /// Each thread moves the pairs that it will next work on, so that they stay in its cache.
+    fn merge_in_parts(&mut self, cuts: Cuts, crew: Crew<'_>) {
+        let Self { pairs, arrivals, places, spare, .. } = self;
+        spare.resize(pairs.len() + arrivals.len(), arrivals[0]);
+        let merged = Shared::new(spare);
+        let before = |old: usize| if old < pairs.len() { places.partition_point(|&at| at < old) } else { places.len() };
+        crew.run(cuts.parts, &|part, _| {
+            let Range { mut start, end } = cuts.range(part);
+            // SAFETY: each pair has a place of its own, after the old ones and the arrivals that come before it.
+            unsafe {
+                for number in before(start)..before(end) {
+                    let at = places[number];
+                    merged.slice(start + number..at + number).copy_from_slice(&pairs[start..at]);
+                    (*merged.item(at + number), start) = (arrivals[number], at);
+                }
+                merged.slice(start + before(end)..end + before(end)).copy_from_slice(&pairs[start..end]);
+            }
+        });
+        std::mem::swap(pairs, spare);
     }
 }
 

@@ -59,6 +59,7 @@ pub(crate) use packing::{PackedCache, PackedContacts};
 pub(crate) use traits::Traits;
 
 use crate::mirror::mirror_struct;
+use crate::tasks::Crew;
 use math::{Pose, Real, Vector};
 
 /// Everything that can change a later tick, apart from the broad phase, which can be rebuilt from it.
@@ -123,7 +124,7 @@ pub(crate) struct Rider {
     pub grip: Pose,
 }
 
-impl<Cache: Copy + Default> State<Cache> {
+impl<Cache: Copy + Default + Send + Sync> State<Cache> {
     pub fn new(settings: WorldDef, materials: Arc<Materials>, bodies: Bodies) -> Self {
         Self {
             tick: 0,
@@ -167,7 +168,11 @@ impl<Cache: Copy + Default> State<Cache> {
 
     /// Merges new and woken pairs into the list, in key order.
     pub fn admit_pairs(&mut self) {
-        self.contacts.admit_arrivals(|pair| self.bodies.is_live(pair.a) && self.bodies.is_live(pair.b));
+        self.admit_pairs_with(Crew::ALONE);
+    }
+
+    pub fn admit_pairs_with(&mut self, crew: Crew<'_>) {
+        self.contacts.admit_arrivals(|pair| self.bodies.is_live(pair.a) && self.bodies.is_live(pair.b), crew);
     }
 
     /// Updates all that names a body by its slot, after an edit that may have moved it to the other store, and that

@@ -18,7 +18,7 @@ pub struct Drowsing {
 
 impl Drowsing {
     pub fn put_islands_to_sleep(&mut self, state: &mut Stage, index: &mut Index, crew: Crew<'_>) {
-        state.admit_pairs();
+        state.admit_pairs_with(crew);
         self.find_sleepers(state, crew);
         if self.sleepers.is_empty() {
             return;
