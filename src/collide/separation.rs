@@ -24,7 +24,27 @@ impl Separation {
 }
 
 /// The signed distance from `b` to `a`. Only `b` may be a facet, which counts as two-sided.
+///
+/// It is at most `HUGE`: a body can fly that far within the tick at whose end it is reported as out of range.
 #[inline]
 pub fn separation(a: Convex, b: Convex, a_in_b: &Pose, cache: &mut SeparationCache) -> Separation {
-    separation_within(a, b, a_in_b, HUGE, cache).expect("no gap is over HUGE")
+    separation_within(a, b, a_in_b, HUGE, cache).unwrap_or(Separation {
+        gap: HUGE,
+        normal: Vector::Y,
+        point: a_in_b.position,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::math::{TWO, range};
+    use super::*;
+
+    #[test]
+    fn boxes_beyond_every_range_are_far_apart() {
+        let block = Convex::Cuboid { half_extents: Vector::ONE };
+        let pose = Pose { position: Vector::X * (HUGE * TWO), ..Pose::IDENTITY };
+        let found = separation(block, block, &pose, &mut SeparationCache::default());
+        assert!(found.gap > range::MAX_POSITION && found.gap <= HUGE, "{found:?}");
+    }
 }
