@@ -57,6 +57,13 @@ impl<'a> Rules<'a> {
         (a.traits.projectile || b.traits.projectile) && gap > self.projectile_margin(a.at)
     }
 
+    /// Whether a point has sunk in, and goes on too slowly for a sweep to tell from sliding. Kept back, it would pass
+    /// right through.
+    fn has_crept_in(&self, gap: Real, closing: Real, rounding: Real) -> bool {
+        let sunk = self.settings.supported_depth() + rounding;
+        gap < -sunk && closing * self.settings.tick_length() < sunk * TWO
+    }
+
     /// With the seams between static bodies hidden.
     pub fn on(self, level: Level<'a>) -> Self {
         Self { level: Some(level), ..self }
@@ -184,7 +191,7 @@ impl Narrow {
                 } else {
                     closing
                 };
-                if strikes && closing > slow {
+                if strikes && closing > slow && !rules.has_crept_in(point.gap, closing, rounding) {
                     kept_back = true;
                     continue;
                 }

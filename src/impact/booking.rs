@@ -113,7 +113,7 @@ fn sweep_pair(
     let false_alarms = tracks.iter().flatten().map(|track| track.false_alarms).max().unwrap_or(0);
     let graze = tolerance::GRAZE * unit + motions[0].from.rounding() * TWO;
     // A supported body sits a little in its support, and must slide on to the next piece of floor without a hit.
-    let sunk = graze + state.settings.slop() + tolerance::SUPPORT_DEPTH * unit;
+    let sunk = state.settings.supported_depth() + motions[0].from.rounding() * TWO;
     // Spin can press a contact shut faster than the solver's straight-line view of it expects. Going back to zero gap
     // would then find the same moment again and again, so after a second slow hit the rest are taken where they are
     // found.

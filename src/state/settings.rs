@@ -2,7 +2,7 @@
 
 use super::SolverSettings;
 use super::dimension::check_length_scale;
-use super::math::{LengthScale, METRES, ONE, Real, Vector, check, range, real};
+use super::math::{LengthScale, METRES, ONE, Real, Vector, check, range, real, tolerance};
 use crate::{Error, Result};
 
 /// What a world is made from. Start from [`WorldDef::default`].
@@ -66,6 +66,12 @@ impl WorldDef {
     #[inline]
     pub(crate) fn bounce_speed(&self) -> Real {
         self.bounce_threshold * self.length_scale
+    }
+
+    /// How much new overlap a sweep needs to be sure that a supported body has hit, in the game's units.
+    #[inline]
+    pub(crate) fn supported_depth(&self) -> Real {
+        self.slop() + (tolerance::GRAZE + tolerance::SUPPORT_DEPTH) * self.length_scale
     }
 
     /// The solver's slop, in the game's units.

@@ -134,6 +134,24 @@ fn rolling_ball_hits_a_wall_at_the_true_time() {
     }
 }
 
+#[test]
+fn sliding_body_that_meets_a_wall_at_a_slight_angle_stays_outside_it() {
+    for (solver, deepest) in [(SolverSettings::DESKTOP, 0.004), (SolverSettings::MOBILE, 0.02)] {
+        for (speed, def) in
+            [0.055, 0.07, 0.1, 0.2, 0.4].into_iter().flat_map(|it| [(it, ball()), (it, ball().ordinary())])
+        {
+            let mut sim = Sim::ground().set(|def| def.solver = solver);
+            sim.add(wall(Build::Box, RADIUS + 0.01));
+            let body = sim.add(def.bouncing(0.5).at([0.0, RADIUS, 0.0]).moving([speed, 0.0, 3.0]));
+            for _ in 0..120 {
+                sim.ticks(1);
+                assert!(sim.place(body)[0] < 0.01 + deepest, "at {speed} m/s it reached {:?}", sim.place(body));
+            }
+            assert_near!(sim.velocity(body)[2], 3.0);
+        }
+    }
+}
+
 /// A square of 24 m, cut at random.
 fn uneven_grid(random: &mut Random, cells: u32) -> Shape {
     let mut vertices = Vec::new();
