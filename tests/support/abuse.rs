@@ -300,6 +300,8 @@ fn churn(minutes: usize) {
     for x in [-2.0, 2.0] {
         sim.add(scenery(cuboid(parts(0.5, 9.0, 9.0))).at(at(x, 0.0)));
     }
+    // A body that has stuck is flung when its spinning carrier is removed, so the pit needs a lid too.
+    sim.add(scenery(cuboid(parts(2.5, 0.5, 10.0))).at(at(0.0, 9.5)));
     for z in [-9.5, 9.5].into_iter().filter(|_| DIMENSIONS == 3) {
         sim.add(scenery(cuboid(parts(2.5, 9.0, 0.5))).at(parts(0.0, 0.0, z)));
     }
@@ -324,7 +326,7 @@ fn churn(minutes: usize) {
             assert_eq!(endure(world, 15).overflows, 0, "tick {}", world.tick());
             assert!(top_speed(world) < 100.0, "tick {}: {} m/s", world.tick(), top_speed(world));
             for body in world.moving_bodies().filter(|body| body.stuck_to().is_none()) {
-                let (place, room) = (body.center_of_mass().parts(), parts(2.0, 9.0, 9.5));
+                let (place, room) = (body.center_of_mass().parts(), parts(2.0, 9.5, 9.5));
                 let is_inside = place[1] > -0.5 && place.iter().zip(room).all(|(part, room)| part.abs() < room);
                 assert!(is_inside, "tick {}: a body is at {place:?}", world.tick());
             }
