@@ -11,6 +11,8 @@ from workloads import NAMES, SLEEPING, WIDE_LEVEL, grown
 
 # A peer that takes this many times as long as the fastest is not run again.
 OUT_OF_THE_RACE = 1.6
+# For runs that are so short that one disturbance spoils them.
+SHORT_ROUNDS = 9
 # Of each engine, the least of each figure over its rounds.
 Runs = dict[str, Json]
 
@@ -103,9 +105,11 @@ def level(track: Track) -> Tables:
 
 def sleepers(track: Track) -> Tables:
     def row(name: str) -> dict[str, float]:
-        run = track.race(name, [track.programs.carom()], track.ticks)[CAROM]
-        later = (run["step_ms"] - run["first_step_ms"]) / (track.ticks - 1)
-        return {"first tick, ms": run["first_step_ms"], "later ticks, µs": 1e3 * later, "peak MB": run["peak_mb"]}
+        # The first tick varies by more than all the others take, so it comes off each run's own total.
+        runs = [track.programs.carom().summary(track.scenes / f"{name}.json", track.ticks) for _ in range(SHORT_ROUNDS)]
+        later = min(run["step_ms"] - run["first_step_ms"] for run in runs) / (track.ticks - 1)
+        first, peak = (min(run[key] for run in runs) for key in ("first_step_ms", "peak_mb"))
+        return {"first tick, ms": first, "later ticks, µs": 1e3 * later, "peak MB": peak}
 
     return {"sleepers": {"`match`": row("match"), "With the sleepers": row(SLEEPING)}}
 
