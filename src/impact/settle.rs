@@ -2,7 +2,7 @@
 
 use super::collide::{Level, Narrow, Rules, Side, pair_of};
 use super::flight::drift;
-use super::group::Group;
+use super::group::{Group, Member};
 use super::math::{ONE, Real, TWO, max, min, spin_rate, tolerance};
 use super::motion::supported_span;
 use super::recent::Recent;
@@ -56,7 +56,11 @@ impl Settle {
                 self.solver.add(&Entrant::obstacle(traits, &member.at));
             }
         }
-        self.links.sort_unstable_by_key(|&(key, _, manifold)| (key, manifold));
+        // Bodies that were left out of a crowd are obstacles too, but the true ones must have the last word.
+        let is_left_out = |member: &Member| !member.yields && bodies.traits(member.slot).is_dynamic();
+        self.links.sort_unstable_by_key(|&(key, ends, manifold)| {
+            (!ends.iter().any(|&end| is_left_out(&group.members[end])), key, manifold)
+        });
         group.joints.sort_unstable_by_key(|joint| joint.0);
         let (effort, mut passes) = (Effort::new(settings), settings.solver.passes);
         let side = |place: usize| (bodies.traits(group.members[place].slot), &group.members[place].at);
