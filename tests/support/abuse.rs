@@ -86,8 +86,11 @@ fn crowd_one_point_with(bodies: usize, projectiles: usize) {
 
 #[test]
 fn crowd_at_one_point_comes_apart_and_stays_above_the_floor() {
+    crowd_one_point_with(60, 60);
     // Only a heap that is far too large for one impact presses hard on the floor, and only in 2D is that quick.
-    crowd_one_point_with(60, if DIMENSIONS == 2 { 240 } else { 60 });
+    if DIMENSIONS == 2 {
+        crowd_one_point_with(60, 240);
+    }
 }
 
 #[test]
